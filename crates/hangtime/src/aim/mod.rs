@@ -1,0 +1,37 @@
+//! Aiming: the launch that hits a target.
+//!
+//! For each flight time, just one launch arrives at the target then. Fixing the speed, the pitch or the apex
+//! is therefore one equation in one unknown, the time. In a vacuum it is a polynomial, and every hit is found.
+//! Elsewhere the times are searched, up to [`Aim::max_time`].
+//!
+//! ```
+//! use hangtime::aim::{Aim, Fixed, Target};
+//! use hangtime::flight::{Engine, EngineKind, Medium};
+//! use hangtime::glam::dvec3;
+//!
+//! let circling = |time: f64| dvec3(30.0 + 5.0 * time.cos(), 8.0, 5.0 * time.sin());
+//! let mut aim = Aim::new(Target::Function(&circling), Fixed::Speed(30.0));
+//! aim.physics.medium = Medium::Engine(Engine::new(EngineKind::Godot));
+//! let shot = &aim.solve()?.shots[0];
+//! assert!(shot.point.distance(circling(shot.time)) < 1e-9);
+//! # Ok::<(), hangtime::Error>(())
+//! ```
+
+mod batch;
+mod boundary;
+mod diagnosis;
+mod grid;
+mod problem;
+mod request;
+mod result;
+mod search;
+mod shooting;
+mod solve;
+mod target;
+mod vacuum;
+
+pub use batch::{Arc, Shooter};
+pub use boundary::Boundary;
+pub use request::{Aim, Fixed, Timing};
+pub use result::{Aimed, Launch, Reason, Shot};
+pub use target::{Target, Waypoint};

@@ -1,0 +1,150 @@
+use std::f64::consts::FRAC_PI_2;
+
+use glam::DVec3;
+
+use super::Target;
+use crate::flight::{Obstacle, Physics};
+use crate::{Error, Result, check, limits};
+
+/// What is given about the shot. The solver finds the rest.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Fixed {
+    /// The muzzle speed.
+    Speed(f64),
+    /// The elevation towards the target, within ±π/2.
+    Pitch(f64),
+    /// The time of flight.
+    Time(f64),
+    /// The height above the muzzle at which the shot peaks, before it comes down on the target.
+    Apex(f64),
+    /// The lowest muzzle speed that hits.
+    LeastSpeed,
+}
+
+/// When the shot happens. Time 0 is now, so no shot is fired before it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Timing {
+    /// Fire at this time.
+    FireAt(f64),
+    /// Hit at this time, and find when to fire. Needs [`Fixed::Speed`].
+    HitAt(f64),
+    /// Hit where the target passes nearest this point, and find when to fire. Needs [`Fixed::Speed`].
+    HitNear(DVec3),
+}
+
+/// A request to hit a target.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Aim<'a> {
+    /// What to hit.
+    pub target: Target<'a>,
+    /// What is given about the shot.
+    pub fixed: Fixed,
+    /// The shooter's position at time 0.
+    pub from: DVec3,
+    /// Carries the shooter, and is inherited by the shot.
+    pub shooter_velocity: DVec3,
+    /// The shot starts this far from the shooter, along its own direction.
+    pub barrel: f64,
+    /// When the shot happens.
+    pub timing: Timing,
+    /// What acts on the shot.
+    pub physics: Physics,
+    /// What may be in the way; see [`Shot::blocked`](super::Shot::blocked).
+    pub obstacles: &'a [Obstacle],
+    /// The longest flight wanted. Without it a vacuum has no horizon, and a search covers 20 times the longest
+    /// natural time of the problem: to cross the distance, fall it, climb, or for the target to arrive.
+    pub max_time: Option<f64>,
+}
+
+impl<'a> Aim<'a> {
+    /// A shot fired now, from rest at the origin, in a vacuum on Earth.
+    #[inline]
+    pub fn new(target: Target<'a>, fixed: Fixed) -> Self {
+        Self {
+            target,
+            fixed,
+            from: DVec3::ZERO,
+            shooter_velocity: DVec3::ZERO,
+            barrel: 0.0,
+            timing: Timing::FireAt(0.0),
+            physics: Physics::default(),
+            obstacles: &[],
+            max_time: None,
+        }
+    }
+
+    #[inline]
+    pub(super) fn check(&self) -> Result<()> {
+        self.target.check()?;
+        self.physics.check()?;
+        check::vector("from", self.from)?;
+        check::vector("shooter_velocity", self.shooter_velocity)?;
+        check::non_negative("barrel", self.barrel)?;
+        self.max_time.map_or(Ok(()), |time| check::positive("max_time", time))?;
+        match self.fixed {
+            Fixed::Speed(speed) => check::positive("speed", speed)?,
+            Fixed::Time(time) => check::positive("time", time)?,
+            Fixed::Pitch(pitch) => check_pitch(pitch)?,
+            Fixed::Apex(apex) => self.check_apex(apex)?,
+            Fixed::LeastSpeed => {}
+        }
+        match self.timing {
+            Timing::FireAt(time) => check::non_negative("fire_time", time),
+            Timing::HitAt(time) => {
+                check::positive("hit_time", time).and_then(|()| self.check_converse("hit_time"))
+            }
+            Timing::HitNear(point) => {
+                check::vector("hit_point", point).and_then(|()| self.check_converse("hit_point"))
+            }
+        }
+    }
+
+    pub(super) fn check_obstacles(&self) -> Result<()> {
+        check::count("obstacles", self.obstacles.len(), 0, limits::OBSTACLES)?;
+        self.obstacles.iter().try_for_each(Obstacle::check)
+    }
+
+    fn check_apex(&self, apex: f64) -> Result<()> {
+        check::positive("apex", apex)?;
+        if check::flushed(self.physics.gravity).dot(self.physics.up()) < 0.0 {
+            return Ok(());
+        }
+        Err(Error::invalid(
+            "apex",
+            "`apex` needs a `gravity` that pulls the shot back down; fix `time` or `speed`.",
+        ))
+    }
+
+    fn check_converse(&self, field: &'static str) -> Result<()> {
+        let fixed = match self.fixed {
+            Fixed::Speed(_) if field == "hit_point" && self.target.is_still() => {
+                let message =
+                    "`hit_point` needs a target that moves, and `to` alone does not; use `hit_time`.";
+                return Err(Error::invalid(field, message));
+            }
+            Fixed::Speed(_) => return Ok(()),
+            Fixed::Pitch(_) => "pitch",
+            Fixed::Time(_) => "time",
+            Fixed::Apex(_) => "apex",
+            Fixed::LeastSpeed => "least_speed",
+        };
+        Err(Error::invalid(
+            field,
+            format!("`{field}` does not combine with `{fixed}`; give `speed` instead."),
+        ))
+    }
+}
+
+fn check_pitch(pitch: f64) -> Result<()> {
+    check::number("pitch", pitch)?;
+    if pitch.abs() <= FRAC_PI_2 {
+        return Ok(());
+    }
+    Err(Error::invalid(
+        "pitch",
+        "`pitch` must be between straight down and straight up: ±π/2 radians, or ±90°.",
+    ))
+}

@@ -1,0 +1,145 @@
+//! Finding hits where no polynomial gives them.
+
+use glam::DVec3;
+
+use super::Fixed;
+use super::grid::Grid;
+use super::problem::{Problem, Setting};
+use super::shooting::{Gunner, ROUGH};
+use crate::flight::{Flight, Motion, State, TIGHT};
+use crate::limits::LARGEST;
+use crate::roots;
+
+/// A rough residual nearer zero than this may have the wrong sign.
+const DOUBTFUL: f64 = 5e-3;
+/// A bracket that closes on a larger residual than this holds a jump, not a root.
+const ON_TARGET: f64 = 1e-7;
+/// Speeds past this many times the muzzle speed are only estimated.
+const CEILING: f64 = 4.0;
+
+pub(super) fn pitch_of(direction: DVec3, up: DVec3) -> f64 {
+    direction.dot(up).atan2(direction.reject_from_normalized(up).length())
+}
+
+/// How far `value` is past `goal`, between −1 and 1.
+fn excess(value: f64, goal: f64) -> f64 {
+    (value - goal) / (value.abs() + goal)
+}
+
+impl Problem<'_> {
+    pub(super) fn search(&self, fixed: Fixed) -> Vec<Setting> {
+        let up = self.aim.physics.up();
+        match fixed {
+            Fixed::Time(time) => self.meet_at(time).into_iter().collect(),
+            Fixed::LeastSpeed => self.gentlest().into_iter().collect(),
+            Fixed::Speed(speed) => {
+                let hits =
+                    self.roots_of(fixed, CEILING * speed, &|setting| Some(excess(setting.speed, speed)));
+                hits.into_iter().map(|hit| Setting { speed, ..hit }).collect()
+            }
+            Fixed::Pitch(pitch) => {
+                self.roots_of(fixed, self.ceiling(), &|setting| Some(pitch_of(setting.direction, up) - pitch))
+            }
+            Fixed::Apex(apex) => {
+                let motion = self.aim.physics.motion();
+                let peak = |setting: &Setting| {
+                    let velocity = setting.launch().velocity + self.aim.shooter_velocity;
+                    let flight = Flight::follow(
+                        &motion,
+                        State { position: DVec3::ZERO, velocity },
+                        setting.time,
+                        self.budget,
+                    )?;
+                    Some((flight.apex(up), flight.at(setting.time).velocity.dot(up).max(0.0) * setting.time))
+                };
+                // Shots still climbing at the hit all peak at the target's height; the climb tells them apart.
+                let mut hits = self.roots_of(fixed, self.ceiling(), &|setting| {
+                    peak(setting).map(|(height, climb)| excess(height - climb, apex))
+                });
+                hits.retain(|hit| {
+                    peak(hit).is_some_and(|(height, _)| excess(height, apex).abs() < ON_TARGET)
+                });
+                hits
+            }
+        }
+    }
+
+    /// Under quadratic drag the speed needed grows exponentially with distance; past this, the target is out of range.
+    fn ceiling(&self) -> f64 {
+        match self.aim.physics.motion() {
+            Motion::Integrated(integrator) if integrator.air.quadratic_drag > 0.0 => {
+                let terminal = (integrator.gravity.length() / integrator.air.quadratic_drag).sqrt();
+                if terminal > 0.0 { 1e5 * terminal } else { LARGEST }
+            }
+            _ => f64::INFINITY,
+        }
+    }
+
+    fn meet_at(&self, time: f64) -> Option<Setting> {
+        let ceiling = self.ceiling();
+        let mut gunner = Gunner::new(*self, ceiling);
+        // Newton's method can stray from a cold start on a long, curled flight; growing the flight leads it there.
+        let setting = gunner.setting(time, TIGHT).or_else(|| {
+            (1..=32).map(|step| gunner.setting(time * f64::from(step) / 32.0, TIGHT)).last().flatten()
+        });
+        setting.filter(|setting| setting.speed < ceiling)
+    }
+
+    fn roots_of(
+        &self,
+        fixed: Fixed,
+        ceiling: f64,
+        residual: &dyn Fn(&Setting) -> Option<f64>,
+    ) -> Vec<Setting> {
+        let grid = Grid::new(*self, fixed);
+        let mut gunner = Gunner::new(*self, ceiling);
+        let (noise, integrated) = (gunner.noise(), matches!(gunner.motion, Motion::Integrated(_)));
+        let (mut near_hits, mut last) = (Vec::new(), 1.0);
+        let mut sample = |time: f64| {
+            let mut at = |tolerance| {
+                gunner.setting(time, tolerance).and_then(|setting| Some((setting, residual(&setting)?)))
+            };
+            // Once a root is being closed in on, the rough flight would be wasted.
+            let rough = if integrated && f64::abs(last) > DOUBTFUL { at(ROUGH) } else { None };
+            let found = rough.filter(|(_, value)| value.abs() > DOUBTFUL).or_else(|| at(TIGHT));
+            // No shot at all counts as too fast, too high, and otherwise as no change.
+            last = found.map_or(if let Fixed::Pitch(_) = fixed { last } else { 1.0 }, |(_, value)| value);
+            near_hits
+                .extend(found.filter(|(setting, value)| value.abs() < ON_TARGET && setting.speed < ceiling));
+            last
+        };
+        // Going a little past the horizon shows a dip that straddles it.
+        let hopeless = |value: f64| matches!(fixed, Fixed::Speed(_)) && value > excess(CEILING, 1.0);
+        let stride = &mut |last: roots::Sample| grid.after(last.at, 1.5 * grid.horizon, hopeless(last.value));
+        let roots = roots::crossings(&mut sample, grid.start, stride, noise);
+        near_hits.sort_by(|a, b| a.0.time.total_cmp(&b.0.time));
+        let at = |time: f64| near_hits.binary_search_by(|(hit, _)| hit.time.total_cmp(&time)).ok();
+        roots
+            .into_iter()
+            .filter(|root| root.at <= grid.horizon)
+            .filter_map(|root| Some(near_hits[at(root.at)?].0))
+            .collect()
+    }
+
+    fn gentlest(&self) -> Option<Setting> {
+        let grid = Grid::new(*self, Fixed::LeastSpeed);
+        let mut gunner = Gunner::new(*self, self.ceiling());
+        let mut least = f64::INFINITY;
+        let mut speed = |time| {
+            let mut at = |tolerance| {
+                gunner.setting(time, tolerance).map_or(f64::INFINITY, |setting| setting.speed.abs())
+            };
+            let rough = at(ROUGH);
+            // While the speed is still falling fast, or is far above the best, it need not be exact.
+            let speed = if (rough / least - 1.0).abs() < 10.0 * DOUBTFUL { at(TIGHT) } else { rough };
+            least = least.min(speed);
+            speed
+        };
+        let time =
+            roots::lowest(&mut speed, grid.start, &mut |last| grid.after(last.at, grid.horizon, false)).at;
+        let unbounded = time == grid.horizon && self.max_time.is_none();
+        self.meet_at(time)
+            .filter(|_| !unbounded)
+            .map(|setting| Setting { speed: setting.speed.abs(), ..setting })
+    }
+}

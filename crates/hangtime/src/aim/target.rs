@@ -1,0 +1,177 @@
+use std::fmt;
+
+use glam::DVec3;
+
+use super::vacuum::Parabola;
+use crate::roots::{self, Quartic};
+use crate::{Error, Result, check, limits};
+
+/// Where a target is at one time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Waypoint {
+    /// When it is there.
+    pub time: f64,
+    /// Where it is.
+    pub position: DVec3,
+}
+
+/// Something to hit.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub enum Target<'a> {
+    /// Under constant acceleration, which may be none.
+    Moving {
+        /// The position at time 0.
+        position: DVec3,
+        /// The velocity at time 0.
+        velocity: DVec3,
+        /// The acceleration.
+        acceleration: DVec3,
+    },
+    /// Straight between waypoints in order of time, and still beyond the ends.
+    Path(&'a [Waypoint]),
+    /// Any continuous function of time. Its hits are searched for, even in a vacuum.
+    Function(&'a dyn Fn(f64) -> DVec3),
+}
+
+/// A stretch of time over which a target's position is one polynomial.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Piece {
+    pub(super) start: f64,
+    pub(super) end: f64,
+    /// In the time since `start`.
+    pub(super) curve: Parabola,
+}
+
+impl Target<'_> {
+    /// A target that stays where it is.
+    #[inline]
+    pub fn still(position: DVec3) -> Self {
+        Self::steady(position, DVec3::ZERO)
+    }
+
+    /// A target at constant velocity.
+    #[inline]
+    pub fn steady(position: DVec3, velocity: DVec3) -> Self {
+        Self::Moving { position, velocity, acceleration: DVec3::ZERO }
+    }
+
+    /// The position at `time`.
+    pub fn at(&self, time: f64) -> DVec3 {
+        match *self {
+            Self::Moving { position, velocity, acceleration } => {
+                Parabola::new(position, velocity, acceleration).at(time)
+            }
+            Self::Function(function) => function(time),
+            Self::Path(path) => {
+                let next = path.partition_point(|waypoint| waypoint.time <= time);
+                match (path[..next].last(), path.get(next)) {
+                    (Some(a), Some(b)) => a.position.lerp(b.position, (time - a.time) / (b.time - a.time)),
+                    (a, b) => a.or(b).map_or(DVec3::NAN, |end| end.position),
+                }
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn check(&self) -> Result<()> {
+        match *self {
+            Self::Moving { position, velocity, acceleration } => {
+                check::vector("to", position)?;
+                check::vector("target_velocity", velocity)?;
+                check::vector("target_acceleration", acceleration)
+            }
+            Self::Path(path) => check_path(path),
+            Self::Function(function) => check::vector("target_path", function(0.0)),
+        }
+    }
+
+    pub(super) fn is_still(&self) -> bool {
+        match *self {
+            Self::Moving { velocity, acceleration, .. } => {
+                check::flushed(velocity) == DVec3::ZERO && check::flushed(acceleration) == DVec3::ZERO
+            }
+            Self::Path(path) => path.iter().all(|waypoint| waypoint.position == path[0].position),
+            Self::Function(_) => false,
+        }
+    }
+
+    /// Visits the polynomial pieces from time `start` on. A function has none.
+    #[inline]
+    pub(super) fn for_each_piece(&self, mut start: f64, mut visit: impl FnMut(Piece)) {
+        match *self {
+            Self::Moving { position, velocity, acceleration } => {
+                let curve = Parabola::new(position, velocity, acceleration);
+                visit(Piece {
+                    start,
+                    end: f64::INFINITY,
+                    curve: if start == 0.0 { curve } else { curve.after(start) },
+                });
+            }
+            Self::Path(path) => {
+                let mut position = self.at(start);
+                for next in &path[path.partition_point(|waypoint| waypoint.time <= start)..] {
+                    let velocity = (next.position - position) / (next.time - start).max(limits::SMALLEST);
+                    visit(Piece {
+                        start,
+                        end: next.time,
+                        curve: Parabola::new(position, velocity, DVec3::ZERO),
+                    });
+                    (start, position) = (next.time, next.position);
+                }
+                visit(Piece {
+                    start,
+                    end: f64::INFINITY,
+                    curve: Parabola::new(position, DVec3::ZERO, DVec3::ZERO),
+                });
+            }
+            Self::Function(_) => {}
+        }
+    }
+
+    /// The times, from 0 on, at which the target is nearest `point`. A patrol may pass it several times.
+    /// A function is searched up to `horizon`.
+    pub(super) fn passes(&self, point: DVec3, horizon: f64) -> Vec<f64> {
+        let distance = |time| self.at(time).distance(point);
+        let mut times = vec![0.0];
+        if let Self::Function(_) = self {
+            let next = |time: f64| Some(time + horizon / 4096.0).filter(|&time| time <= horizon);
+            times.push(roots::lowest(&mut { distance }, 0.0, &mut |last| next(last.at)).at);
+        }
+        self.for_each_piece(0.0, |Piece { start, end, curve }| {
+            let turning = Quartic(curve.shifted(-point).length_squared()).derivative();
+            times.extend(turning.roots(0.0, end - start).into_iter().map(|time| start + time));
+            times.extend(Some(end).filter(|end| end.is_finite()));
+        });
+        let nearest = times.iter().map(|&time| distance(time)).fold(f64::INFINITY, f64::min);
+        times.retain(|&time| distance(time) <= nearest + 1e-9 * (nearest + point.length()));
+        times
+    }
+}
+
+fn check_path(path: &[Waypoint]) -> Result<()> {
+    check::count("target_path", path.len(), 1, limits::WAYPOINTS)?;
+    for waypoint in path {
+        check::number("target_path", waypoint.time)?;
+        check::vector("target_path", waypoint.position)?;
+    }
+    path.windows(2).position(|pair| pair[1].time <= pair[0].time).map_or(Ok(()), |index| {
+        let message = format!(
+            "Times in `target_path` must rise, but waypoint {} is not after the one before.",
+            index + 2
+        );
+        Err(Error::invalid("target_path", message))
+    })
+}
+
+impl fmt::Debug for Target<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Moving { position, velocity, acceleration } => {
+                f.debug_tuple("Moving").field(position).field(velocity).field(acceleration).finish()
+            }
+            Self::Path(path) => f.debug_tuple("Path").field(path).finish(),
+            Self::Function(_) => f.write_str("Function(..)"),
+        }
+    }
+}

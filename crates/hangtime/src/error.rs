@@ -1,0 +1,39 @@
+/// The outcome of any request.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// What kind of mistake a request holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorCode {
+    /// A value is meaningless, missing or contradicts another.
+    Invalid,
+    /// A value, or the work it asks for, is past one of the [`limits`](crate::limits).
+    Limit,
+}
+
+/// A request that cannot be answered as it stands.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+#[non_exhaustive]
+pub struct Error {
+    /// What kind of mistake it is.
+    pub code: ErrorCode,
+    /// The field to change, by its name in the JavaScript API.
+    pub field: &'static str,
+    /// What is wrong, and how to fix it.
+    pub message: String,
+}
+
+impl Error {
+    /// An [`ErrorCode::Invalid`] error.
+    #[cold]
+    pub fn invalid(field: &'static str, message: impl Into<String>) -> Self {
+        Self { code: ErrorCode::Invalid, field, message: message.into() }
+    }
+
+    /// An [`ErrorCode::Limit`] error.
+    #[cold]
+    pub fn limit(field: &'static str, message: impl Into<String>) -> Self {
+        Self { code: ErrorCode::Limit, field, message: message.into() }
+    }
+}

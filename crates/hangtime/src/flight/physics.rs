@@ -1,0 +1,133 @@
+use glam::DVec3;
+
+use super::{Affine, Engine, Integrator};
+use crate::limits::SMALLEST;
+use crate::{Result, check};
+
+/// Standard gravity on Earth, in m/s².
+pub const STANDARD_GRAVITY: f64 = 9.806_65;
+
+/// Everything that acts on a shot once it has left the barrel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Physics {
+    /// The acceleration of free fall.
+    pub gravity: DVec3,
+    /// What pitch, yaw and apex are measured against. `None` means against gravity, or +y without it.
+    pub up: Option<DVec3>,
+    /// What the shot flies through.
+    pub medium: Medium,
+}
+
+/// What a shot flies through.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Medium {
+    /// Nothing: gravity alone acts.
+    Vacuum,
+    /// Air, with drag, wind and spin.
+    Air(Air),
+    /// A game engine's fixed steps and damping.
+    Engine(Engine),
+}
+
+/// With w = v − wind, the acceleration is g − linear·w − quadratic·|w|·w + magnus × w.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Air {
+    /// Drag in proportion to airspeed, per unit of time.
+    pub linear_drag: f64,
+    /// Drag in proportion to airspeed squared, per unit of length: ½·ρ·Cd·A/m.
+    pub quadratic_drag: f64,
+    /// Along the spin axis; its length is the rate at which spin turns the path, in radians per unit of time.
+    pub magnus: DVec3,
+    /// The air's own velocity.
+    pub wind: DVec3,
+}
+
+/// The cheapest exact way to follow a shot under some physics.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Motion {
+    Affine(Affine),
+    Integrated(Integrator),
+}
+
+impl Default for Physics {
+    /// A vacuum on Earth, with y up.
+    fn default() -> Self {
+        Self::new(DVec3::NEG_Y * STANDARD_GRAVITY, Medium::Vacuum)
+    }
+}
+
+impl Physics {
+    /// Physics whose up is against `gravity`.
+    pub fn new(gravity: DVec3, medium: Medium) -> Self {
+        Self { gravity, up: None, medium }
+    }
+
+    /// The unit vector that pitch, yaw and apex are measured against.
+    pub fn up(&self) -> DVec3 {
+        check::flushed(self.up.unwrap_or(-self.gravity)).normalize_or(DVec3::Y)
+    }
+
+    #[inline]
+    pub(crate) fn check(&self) -> Result<()> {
+        check::vector("gravity", self.gravity)?;
+        if let Some(up) = self.up {
+            check::direction("up", up)?;
+        }
+        match &self.medium {
+            Medium::Vacuum => Ok(()),
+            Medium::Air(air) => air.check(),
+            Medium::Engine(engine) => engine.check(),
+        }
+    }
+
+    pub(crate) fn motion(&self) -> Motion {
+        let gravity = check::flushed(self.gravity);
+        match self.medium {
+            Medium::Vacuum => Motion::Affine(Affine::continuous(gravity, 0.0)),
+            Medium::Engine(engine) => Motion::Affine(Affine::stepped(gravity, engine.step())),
+            Medium::Air(air) if air.is_linear() => {
+                Motion::Affine(Affine::continuous(gravity + air.linear_drag * air.wind, air.linear_drag))
+            }
+            Medium::Air(air) => Motion::Integrated(Integrator { gravity, air }),
+        }
+    }
+
+    /// Whether every flight is a parabola. Wind alone moves nothing: it acts through drag and spin.
+    #[inline]
+    pub(crate) fn is_vacuum(&self) -> bool {
+        match &self.medium {
+            Medium::Vacuum => true,
+            Medium::Air(air) => air.is_linear() && air.linear_drag < SMALLEST,
+            Medium::Engine(_) => false,
+        }
+    }
+
+    pub(crate) fn wind(&self) -> DVec3 {
+        if let Medium::Air(air) = self.medium { air.wind } else { DVec3::ZERO }
+    }
+
+    /// The rate at which drag brings a falling body to its terminal speed.
+    pub(crate) fn settling_rate(&self) -> f64 {
+        match self.medium {
+            Medium::Vacuum => 0.0,
+            Medium::Air(air) => air.linear_drag + (air.quadratic_drag * self.gravity.length()).sqrt(),
+            Medium::Engine(engine) => engine.damping,
+        }
+    }
+}
+
+impl Air {
+    fn check(&self) -> Result<()> {
+        check::non_negative("linear_drag", self.linear_drag)?;
+        check::non_negative("quadratic_drag", self.quadratic_drag)?;
+        check::vector("magnus", self.magnus)?;
+        check::vector("wind", self.wind)
+    }
+
+    fn is_linear(&self) -> bool {
+        self.quadratic_drag < SMALLEST && check::flushed(self.magnus) == DVec3::ZERO
+    }
+}

@@ -1,0 +1,44 @@
+//! The bounds on every value, loop and allocation. A request past one gives [`ErrorCode::Limit`].
+//!
+//! [`ErrorCode::Limit`]: crate::ErrorCode::Limit
+
+/// The largest magnitude of any number. Fourth powers of ratios stay far from overflow below it.
+pub const LARGEST: f64 = 1e15;
+/// The smallest value that counts as positive. Rates and vectors below it count as zero.
+pub const SMALLEST: f64 = 1e-30;
+/// Points sampled along one flight or chain.
+pub const POINTS: usize = 1_000_000;
+/// Waypoints in a target's path.
+pub const WAYPOINTS: usize = 10_000;
+/// Obstacles in one request.
+pub const OBSTACLES: usize = 10_000;
+/// Shots × obstacles in one request.
+pub const OBSTACLE_TESTS: usize = 1_000_000;
+/// Substeps in one engine step.
+pub const SUBSTEPS: usize = 1_000;
+/// Integrator steps in one request, over all its trial flights.
+pub const INTEGRATOR_STEPS: usize = 4_000_000;
+/// Shooters in one batch, in a vacuum.
+pub const BATCH: usize = 4_000_000;
+/// Shooters in one batch, with drag, spin or an engine.
+pub const SEARCHED_BATCH: usize = 20_000;
+/// Points in one curve of a firing table.
+pub const TABLE_ROWS: usize = 10_000;
+/// Control curves in a firing table.
+pub const CONTROLS: usize = 100;
+/// Steps of the time-of-flight recursion.
+pub const ITERATIONS: usize = 100_000;
+/// Cells in one heatmap tile.
+pub const TILE_CELLS: usize = 4096 * 4096;
+/// Cells along one side of a heatmap.
+pub const HEATMAP_SIDE: usize = 1 << 20;
+/// Velocities × (steps + table rows) in one tile, set of curves or table check. Under drag a row counts ten times.
+pub const SHOT_WORK: u64 = 5_000_000_000;
+/// Blocks in one build.
+pub const BLOCKS: usize = 1_000_000;
+/// The magnitude of a block coordinate: a little past the edge of a Minecraft world.
+pub const BLOCK_COORDINATE: f64 = 1e8;
+/// Blocks across a deck.
+pub const DECK_WIDTH: usize = 256;
+/// Posts in one build.
+pub const POSTS: usize = 10_000;

@@ -1,0 +1,100 @@
+//! Where everything is at the moment that the shot leaves.
+
+use glam::DVec2;
+
+use super::{Launcher, MovingShot};
+use crate::decay::coasted;
+
+/// What does not depend on the robot's velocity, worked out once for a whole heatmap.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scene<'a> {
+    pub(crate) shot: &'a MovingShot<'a>,
+    pub(super) heading: f64,
+    /// From the robot's centre to the launcher.
+    pub(super) arm: DVec2,
+    /// The launcher's velocity about the robot's centre.
+    pub(super) swing: DVec2,
+    pub(super) target: DVec2,
+    /// From the launcher to the target, had the robot stood still through the latency.
+    pub(super) offset: DVec2,
+}
+
+/// One velocity's problem: find τ with τ = T(|offset − lead(τ)|).
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Geometry<'a> {
+    pub(crate) shot: &'a MovingShot<'a>,
+    /// From the launcher to the target.
+    pub(crate) offset: DVec2,
+    /// The launcher's velocity.
+    pub(crate) velocity: DVec2,
+}
+
+impl<'a> Scene<'a> {
+    pub(crate) fn new(shot: &'a MovingShot<'a>) -> Self {
+        let heading = shot.heading + shot.angular_velocity * shot.latency;
+        let arm = DVec2::from_angle(heading).rotate(shot.launcher_offset);
+        let target = shot.target + shot.target_velocity * shot.latency;
+        Self {
+            shot,
+            heading,
+            arm,
+            swing: shot.angular_velocity * arm.perp(),
+            target,
+            offset: target - shot.robot - arm,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn at(&self, robot_velocity: DVec2) -> Geometry<'a> {
+        let offset = self.offset - robot_velocity * self.shot.latency;
+        Geometry { shot: self.shot, offset, velocity: robot_velocity + self.swing }
+    }
+
+    /// A speed at which moving starts to matter: about the shot's own.
+    pub(crate) fn natural_speed(&self) -> f64 {
+        match self.shot.launcher {
+            Launcher::ConstantSpeed(speed) => speed,
+            Launcher::Table(table) => {
+                let far = Some(table.span()[1])
+                    .filter(|far| far.is_finite())
+                    .unwrap_or(0.0)
+                    .max(self.offset.length());
+                Some(far / table.time_of_flight().at(far))
+                    .filter(|speed| (1e-30..1e15).contains(speed))
+                    .unwrap_or(1.0)
+            }
+        }
+    }
+}
+
+impl Geometry<'_> {
+    /// The launcher's velocity relative to the target.
+    #[inline]
+    pub(crate) fn relative_velocity(&self) -> DVec2 {
+        self.velocity - self.shot.target_velocity
+    }
+
+    /// How far the robot's motion carries a shot, relative to the target, over `time`.
+    #[inline]
+    pub(super) fn lead(&self, time: f64) -> DVec2 {
+        self.velocity * (time * coasted(self.shot.linear_drag * time)) - self.shot.target_velocity * time
+    }
+
+    #[inline]
+    pub(super) fn lead_rate(&self, time: f64) -> DVec2 {
+        let kept = if self.shot.linear_drag == 0.0 { 1.0 } else { (-self.shot.linear_drag * time).exp() };
+        self.velocity * kept - self.shot.target_velocity
+    }
+
+    /// τ₀: the time of flight to the target as it stands.
+    #[inline]
+    pub(crate) fn first_time(&self) -> f64 {
+        self.shot.launcher.time_and_slope(self.offset.length()).0
+    }
+
+    /// φ′: how the time of flight to the virtual target at `aim` changes with the `time` that placed it.
+    #[inline]
+    pub(super) fn feedback(&self, time: f64, aim: DVec2, distance: f64, slope: f64) -> f64 {
+        if distance > 0.0 { -slope * aim.dot(self.lead_rate(time)) / distance } else { 0.0 }
+    }
+}

@@ -1,0 +1,38 @@
+//! Shooting on the move, seen from above.
+//!
+//! A shot inherits the robot's velocity, so the robot must aim at a *virtual target*, displaced against its motion
+//! by the time of flight. That time depends on the distance to the virtual target, hence a recursion.
+//! [`MovingShot::iterate`] runs it as a robot would, and also gives the exact answer.
+//!
+//! ```
+//! use hangtime::glam::dvec2;
+//! use hangtime::shot::{Launcher, MovingShot};
+//!
+//! let mut shot = MovingShot::new(dvec2(0.0, 7.0), Launcher::ConstantSpeed(3.5));
+//! shot.robot_velocity = dvec2(2.0, 0.0);
+//! let iterated = shot.iterate()?;
+//! assert_eq!(iterated.steps.len(), 3);
+//! assert!((iterated.solution.unwrap().time_of_flight - 2.437087).abs() < 1e-6);
+//! # Ok::<(), hangtime::Error>(())
+//! ```
+
+mod audit;
+mod contour;
+mod curves;
+mod fixed_points;
+mod geometry;
+mod hopeless;
+mod recursion;
+mod request;
+mod solution;
+mod table;
+mod verdict;
+
+pub use audit::{Audit, Finding, FindingKind, TableCheck};
+pub use curves::{Curves, Polyline};
+pub(crate) use geometry::{Geometry, Scene};
+pub use recursion::{Iterated, Step};
+pub use request::{Launcher, Method, MovingShot, Tolerance, View};
+pub use solution::{Range, Solution};
+pub use table::{Curve, Table};
+pub use verdict::{Thresholds, Verdict};

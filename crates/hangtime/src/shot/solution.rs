@@ -1,0 +1,163 @@
+use glam::DVec2;
+
+use super::{Geometry, Launcher, Scene};
+use crate::decay::coasted;
+
+/// Where the virtual target lies against the table's [span](super::Table::span).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Range {
+    /// On the table, or there is no table.
+    Ok,
+    /// Nearer than the table goes. The clamped values would miss.
+    TooNear,
+    /// Farther than the table goes. The clamped values would miss.
+    TooFar,
+}
+
+/// The exact shot: the earliest root in range, or else the earliest.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The time of flight.
+    pub time_of_flight: f64,
+    /// Where to aim.
+    pub virtual_target: DVec2,
+    /// The distance from the launcher to there.
+    pub distance: f64,
+    /// The direction to aim in, in the field's frame.
+    pub bearing: f64,
+    /// The same direction in the robot's frame, within ±π.
+    pub turret_angle: f64,
+    /// The rate of change of `turret_angle`, if all velocities hold.
+    pub turret_rate: f64,
+    /// The table's controls at `distance`, in the table's order.
+    pub controls: Vec<f64>,
+    /// |φ′|: 0 is stable, 1 is fragile, and above 1 the plain recursion cannot find this shot.
+    pub stability: f64,
+    /// Every root, ascending.
+    pub times: Vec<f64>,
+    /// Whether `distance` is on the table.
+    pub range: Range,
+}
+
+/// The part of a [`Solution`] that a heatmap needs.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Root {
+    pub(crate) time: f64,
+    pub(crate) range: Range,
+    /// Whether there are other roots.
+    pub(crate) several: bool,
+    aim: DVec2,
+    distance: f64,
+}
+
+fn same_time(a: f64, b: f64) -> bool {
+    (a - b).abs() <= 1e-12 * a.max(b)
+}
+
+impl Geometry<'_> {
+    #[inline]
+    pub(crate) fn root(&self) -> Option<Root> {
+        let mut best: Option<Root> = None;
+        self.for_each_root(|time| {
+            let aim = self.offset - self.lead(time);
+            let distance = aim.length();
+            let root =
+                Root { time, range: self.shot.launcher.range(distance), several: false, aim, distance };
+            let rank = |root: &Root| (root.range != Range::Ok, root.time);
+            best = Some(best.map_or(root, |best| Root {
+                several: best.several || !same_time(best.time, time),
+                ..if rank(&root) < rank(&best) { root } else { best }
+            }));
+        });
+        best
+    }
+
+    /// Whether the solution is in range; `None` if there is no solution. The commonest cases need no root.
+    #[inline]
+    pub(crate) fn is_in_range(&self, limits: &RangeLimits) -> Option<bool> {
+        let slow = self.relative_velocity().length_squared() < limits.safe_speed * limits.safe_speed
+            && self.shot.linear_drag == 0.0;
+        match limits.ends.map(|ends| ends.map(|[distance, time]| self.is_beyond(distance, time))) {
+            None if slow => Some(true),
+            Some([near, far]) if near != far => Some(true),
+            // The one root is outside the span, unless it is exactly on the near end.
+            Some([near, _])
+                if slow && (near || !self.is_beyond(limits.just_short[0], limits.just_short[1])) =>
+            {
+                Some(false)
+            }
+            _ => self.root().map(|root| root.range == Range::Ok),
+        }
+    }
+
+    /// φ′ at a root.
+    #[inline]
+    pub(crate) fn feedback_at(&self, root: &Root) -> f64 {
+        self.feedback(root.time, root.aim, root.distance, self.shot.launcher.time_and_slope(root.distance).1)
+    }
+}
+
+/// What [`Geometry::is_in_range`] needs of a launcher, looked up once.
+pub(crate) struct RangeLimits {
+    /// The distance and time at each end of a table's span.
+    ends: Option<[[f64; 2]; 2]>,
+    /// The near end, less a rounding error.
+    just_short: [f64; 2],
+    safe_speed: f64,
+}
+
+impl Scene<'_> {
+    pub(crate) fn range_limits(&self) -> RangeLimits {
+        match self.shot.launcher {
+            Launcher::ConstantSpeed(speed) => {
+                RangeLimits { ends: None, just_short: [0.0; 2], safe_speed: speed * (1.0 - 1e-12) }
+            }
+            Launcher::Table(table) if table.span()[0] > table.span()[1] => {
+                RangeLimits { ends: None, just_short: [0.0; 2], safe_speed: 0.0 }
+            }
+            Launcher::Table(table) => {
+                let ends = table.span().map(|distance| [distance, table.time_of_flight().at(distance)]);
+                RangeLimits {
+                    ends: Some(ends),
+                    just_short: [ends[0][0] * (1.0 - 1e-12), ends[0][1]],
+                    safe_speed: table.safe_speed(),
+                }
+            }
+        }
+    }
+
+    pub(super) fn solve(&self, geometry: &Geometry) -> Option<Solution> {
+        let root = geometry.root()?;
+        let mut times = Vec::new();
+        geometry.for_each_root(|time| times.push(time));
+        times.sort_by(f64::total_cmp);
+        times.dedup_by(|a, b| same_time(*a, *b));
+        let controls = if let Launcher::Table(table) = self.shot.launcher { table.controls() } else { &[] };
+        let bearing = root.aim.to_angle();
+        Some(Solution {
+            time_of_flight: root.time,
+            virtual_target: self.target - geometry.lead(root.time),
+            distance: root.distance,
+            bearing,
+            turret_angle: DVec2::from_angle(bearing - self.heading).to_angle(),
+            turret_rate: self.bearing_rate(geometry, &root) - self.shot.angular_velocity,
+            controls: controls.iter().map(|(_, curve)| curve.at(root.distance)).collect(),
+            stability: geometry.feedback_at(&root).abs(),
+            times,
+            range: root.range,
+        })
+    }
+
+    /// The derivative of the solution itself, in which the time of flight changes too. Zero where it has none.
+    fn bearing_rate(&self, geometry: &Geometry, root: &Root) -> f64 {
+        let Root { time, aim, distance, .. } = *root;
+        let centripetal = -self.shot.angular_velocity.powi(2) * self.arm;
+        let drift =
+            -geometry.relative_velocity() - centripetal * (time * coasted(self.shot.linear_drag * time));
+        let slope = self.shot.launcher.time_and_slope(distance).1;
+        let time_rate = slope * aim.dot(drift) / distance / (1.0 - geometry.feedback_at(root));
+        let rate = aim.perp_dot(drift - geometry.lead_rate(time) * time_rate) / (distance * distance);
+        if rate.is_finite() { rate } else { 0.0 }
+    }
+}

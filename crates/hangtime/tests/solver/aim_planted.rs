@@ -1,0 +1,189 @@
+//! Fire a shot with the independent judge, put a target where it ends, and ask the solver for that shot back.
+
+use hangtime::aim::{Aim, Fixed, Shot, Target, Timing, Waypoint};
+use hangtime::flight::{Air, Engine, EngineKind, Medium, Physics};
+use hangtime::glam::DVec3;
+use proptest::prelude::*;
+use proptest::test_runner::TestCaseResult;
+
+use crate::judge;
+use crate::seeded::{for_all, maybe, scale, vector};
+
+#[derive(Clone, Copy, Debug)]
+enum Way {
+    Speed,
+    Pitch,
+    Time,
+    Apex,
+    LeastSpeed,
+    HitTime,
+    HitPoint,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Course {
+    Accelerating,
+    Waypoints,
+    Circling,
+}
+
+#[derive(Clone, Debug)]
+struct Planted {
+    way: Way,
+    course: Course,
+    medium: Medium,
+    velocity: DVec3,
+    time: f64,
+    fire_time: f64,
+    barrel: f64,
+    shooter_velocity: DVec3,
+    target_velocity: DVec3,
+    target_acceleration: DVec3,
+}
+
+fn planted(medium: impl Strategy<Value = Medium>, fastest: f64) -> impl Strategy<Value = Planted> {
+    use Way::{Apex, HitPoint, HitTime, LeastSpeed, Pitch, Speed, Time};
+    let way = prop::sample::select(vec![Speed, Speed, Pitch, Time, Apex, LeastSpeed, HitTime, HitPoint]);
+    let course = prop::sample::select(vec![
+        Course::Accelerating,
+        Course::Accelerating,
+        Course::Waypoints,
+        Course::Circling,
+    ]);
+    let velocity =
+        (vector(1.0), scale(5.0, fastest)).prop_map(|(direction, speed)| direction.normalize() * speed);
+    let extras =
+        (maybe(0.0..3.0), maybe(0.0..1.5), maybe(vector(4.0)), maybe(vector(6.0)), maybe(vector(1.5)));
+    (way, course, medium, velocity, 0.2..8.0, extras).prop_map(
+        |(way, course, medium, velocity, time, extras)| {
+            let (fire_time, barrel, shooter_velocity, target_velocity, target_acceleration) = extras;
+            Planted {
+                way,
+                course,
+                medium,
+                velocity,
+                time,
+                fire_time,
+                barrel,
+                shooter_velocity,
+                target_velocity,
+                target_acceleration,
+            }
+        },
+    )
+}
+
+fn air(quadratic: bool) -> impl Strategy<Value = Medium> {
+    (maybe(0.0..0.8), scale(1e-4, 0.05), maybe(vector(0.15)), maybe(vector(6.0))).prop_map(
+        move |(linear, drag, spin, wind)| {
+            let mut air = Air::default();
+            (air.linear_drag, air.wind) = (linear, wind);
+            if quadratic {
+                (air.quadratic_drag, air.magnus) = (drag, spin);
+            }
+            Medium::Air(air)
+        },
+    )
+}
+
+fn engine() -> impl Strategy<Value = Medium> {
+    use EngineKind::{Box2d2, Box2d3, Godot, Minecraft, Physx, Rapier};
+    (
+        prop::sample::select(vec![Box2d2, Box2d3, Physx, Godot, Rapier, Minecraft]),
+        0.008..0.05,
+        maybe(0.0..0.8),
+    )
+        .prop_map(|(kind, dt, damping)| {
+            let mut engine = Engine::new(kind);
+            (engine.dt, engine.damping) = (dt, damping);
+            Medium::Engine(engine)
+        })
+}
+
+fn recovers(case: Planted) -> TestCaseResult {
+    let Planted { velocity, time, fire_time, barrel, shooter_velocity, target_velocity, .. } = case;
+    let (from, physics) = (DVec3::new(3.0, 1.0, -2.0), Physics::new(DVec3::NEG_Y * 9.81, case.medium));
+    let fly = |velocity: DVec3, fire_time: f64, time: f64| {
+        let flown = judge::fly(&physics, velocity + shooter_velocity, time);
+        (from + shooter_velocity * fire_time + velocity.normalize_or_zero() * barrel + flown.offset, flown)
+    };
+    let ((point, flown), hit_time) = (fly(velocity, fire_time, time), fire_time + time);
+
+    let acceleration = case.target_acceleration;
+    let waypoints = [(-1.5, acceleration), (-0.4, DVec3::ZERO), (0.7, DVec3::ZERO), (2.0, -acceleration)]
+        .map(|(later, bend)| Waypoint {
+            time: hit_time + later,
+            position: point + target_velocity * later + bend,
+        });
+    let circling =
+        |t: f64| point + target_velocity * (t - hit_time).sin() + acceleration * (1.0 - (t - hit_time).cos());
+    let target = match case.course {
+        Course::Accelerating => Target::Moving {
+            position: point - target_velocity * hit_time + acceleration * hit_time * hit_time / 2.0,
+            velocity: target_velocity - acceleration * hit_time,
+            acceleration,
+        },
+        Course::Waypoints => Target::Path(&waypoints),
+        Course::Circling => Target::Function(&circling),
+    };
+
+    let speed = velocity.length();
+    let (fixed, timing) = match case.way {
+        Way::Speed => (Fixed::Speed(speed), Timing::FireAt(fire_time)),
+        Way::Pitch => (Fixed::Pitch((velocity.y / speed).asin()), Timing::FireAt(fire_time)),
+        Way::Time => (Fixed::Time(time), Timing::FireAt(fire_time)),
+        Way::Apex => (Fixed::Apex(flown.apex), Timing::FireAt(fire_time)),
+        Way::LeastSpeed => (Fixed::LeastSpeed, Timing::FireAt(fire_time)),
+        Way::HitTime => (Fixed::Speed(speed), Timing::HitAt(hit_time)),
+        Way::HitPoint => (Fixed::Speed(speed), Timing::HitNear(point)),
+    };
+    match case.way {
+        Way::Apex => prop_assume!(flown.falling && flown.apex > 0.05),
+        // A shot fired at the very start would be too late by the judge's own rounding.
+        Way::HitTime => prop_assume!(fire_time > 0.01),
+        Way::HitPoint => prop_assume!(
+            fire_time > 0.01 && target_velocity != DVec3::ZERO && !matches!(case.course, Course::Circling)
+        ),
+        _ => {}
+    }
+    let mut aim = Aim::new(target, fixed);
+    (aim.from, aim.shooter_velocity, aim.barrel, aim.physics, aim.timing) =
+        (from, shooter_velocity, barrel, physics, timing);
+    aim.max_time = matches!(case.course, Course::Circling).then_some(12.0);
+    let aimed = aim.solve()?;
+
+    for shot in aimed.shots.iter().filter(|shot| shot.speed > 1e-3 && shot.time < 100.0) {
+        let end = target.at(shot.fire_time + shot.time);
+        let miss = fly(shot.velocity, shot.fire_time, shot.time).0.distance(end);
+        prop_assert!(miss <= 1e-6 * end.distance(from).max(1.0), "misses by {miss}: {shot:?}");
+    }
+    // Near a double root, the judge's own error of 1e-9 moves the answer by its square root.
+    let is_planted = |shot: &Shot| match case.way {
+        Way::LeastSpeed => shot.speed <= speed * (1.0 + 1e-7),
+        _ => (shot.time / time - 1.0).abs() < 2e-4 && shot.velocity.distance(velocity) < 1e-3 * speed,
+    };
+    let times: Vec<_> = aimed.shots.iter().map(|shot| shot.time).collect();
+    prop_assert!(aimed.shots.iter().any(is_planted), "not found among {times:?}: {:?}", aimed.reason);
+    prop_assert!(times.is_sorted());
+    Ok(())
+}
+
+#[test]
+fn in_a_vacuum() {
+    for_all(5000, planted(Just(Medium::Vacuum), 3000.0), recovers);
+}
+
+#[test]
+fn under_linear_drag() {
+    for_all(2000, planted(air(false), 200.0), recovers);
+}
+
+#[test]
+fn under_quadratic_drag_and_spin() {
+    for_all(1000, planted(air(true), 100.0), recovers);
+}
+
+#[test]
+fn in_engines() {
+    for_all(2000, planted(engine(), 100.0), recovers);
+}

@@ -1,0 +1,92 @@
+use hangtime::fractal::{Heatmap, Mode, OFF_TABLE};
+use hangtime::glam::{DVec2, dvec2};
+use hangtime::shot::{Launcher, Method, MovingShot, Range, Tolerance, View};
+use proptest::prelude::*;
+
+use crate::seeded::{for_all, scale};
+use crate::shot::{shots, tables, with_table};
+
+/// The cell as `iterate` has it, with no kernel and no early exits.
+fn expected(heatmap: &Heatmap, column: usize, row: usize) -> f32 {
+    let mut shot = heatmap.shot;
+    shot.robot_velocity = heatmap.velocity(column, row);
+    let result = shot.iterate().unwrap();
+    match result.solution {
+        None => f32::NAN,
+        Some(solution) if solution.range != Range::Ok => OFF_TABLE,
+        Some(solution) if heatmap.mode == Mode::Stability => solution.stability.min(1.0) as f32,
+        Some(_) if result.converged => result.steps.len() as f32,
+        Some(_) => f32::INFINITY,
+    }
+}
+
+/// The cells that differ from `iterate`, as (tile, iterate).
+fn differences(heatmap: &Heatmap) -> Vec<(f32, f32)> {
+    let cells = heatmap.tile(0..heatmap.height).unwrap().into_iter().enumerate();
+    let pairs =
+        cells.map(|(index, cell)| (cell, expected(heatmap, index % heatmap.width, index / heatmap.width)));
+    pairs.filter(|(cell, expected)| cell.to_bits() != expected.to_bits()).collect()
+}
+
+#[test]
+fn any_tiling_gives_the_same_bytes_and_they_agree_with_iterate() {
+    let options = (any::<bool>(), prop::bool::weighted(0.2), any::<bool>(), scale(1e-4, 0.3));
+    for_all(
+        150,
+        (shots(), prop::option::of(tables()), options, 1..50_usize, 1..8_usize),
+        |(shot, table, options, width, rows)| {
+            let mut shot = with_table(shot, &table);
+            let (stability, newton, by_time, tolerance) = options;
+            shot.method = if newton { Method::Newton } else { Method::FixedPoint };
+            shot.tolerance = if by_time { Tolerance::Time(tolerance) } else { Tolerance::Miss(tolerance) };
+            let view = View { min: dvec2(-7.0, -6.0), max: dvec2(6.0, 8.0) };
+            let heatmap = Heatmap::new(
+                shot,
+                if stability { Mode::Stability } else { Mode::Iterations },
+                view,
+                width,
+                21,
+            );
+            let bits = |cells: Vec<f32>| cells.into_iter().map(f32::to_bits);
+            let tiled =
+                (0..21).step_by(rows).flat_map(|row| bits(heatmap.tile(row..21.min(row + rows)).unwrap()));
+            prop_assert!(tiled.eq(bits(heatmap.tile(0..21)?)));
+            let wrong: Vec<_> = differences(&heatmap)
+                .into_iter()
+                .filter(|(cell, expected)| cell.min(*expected) <= 20.0 || stability)
+                .collect();
+            prop_assert!(wrong.is_empty(), "{wrong:?}");
+            Ok(())
+        },
+    );
+}
+
+#[test]
+fn single_precision_changes_few_cells() {
+    let shot = MovingShot::new(dvec2(0.0, 7.0), Launcher::ConstantSpeed(3.5));
+    let view = View { min: dvec2(-3.75, -2.0), max: dvec2(3.75, 5.5) };
+    let wrong = differences(&Heatmap::new(shot, Mode::Iterations, view, 200, 200));
+    assert!(wrong.len() < 200 * 200 / 50);
+    assert!(wrong.iter().filter(|(_, expected)| *expected <= 20.0).count() < 200 * 200 / 5000);
+}
+
+#[test]
+fn a_deep_zoom_is_exact() {
+    let shot = MovingShot::new(dvec2(0.0, 7.0), Launcher::ConstantSpeed(3.5));
+    let centre = dvec2(0.3, 5.2);
+    let heatmap =
+        Heatmap::new(shot, Mode::Iterations, View { min: centre, max: centre + DVec2::splat(1e-7) }, 40, 40);
+    assert_eq!(differences(&heatmap), []);
+}
+
+/// Tiny cells force double precision, so any difference here is a wrong proof that a cell never converges.
+#[test]
+fn early_exits_never_change_a_count() {
+    for_all(20_000, (-3.5..3.5, 0.0..8.0, scale(1e-3, 20.0)), |(x, y, tolerance)| {
+        let mut shot = MovingShot::new(dvec2(0.0, 7.0), Launcher::ConstantSpeed(3.5));
+        shot.tolerance = Tolerance::Miss(tolerance);
+        let view = View { min: dvec2(x, y), max: dvec2(x, y) + 1e-9 };
+        prop_assert_eq!(differences(&Heatmap::new(shot, Mode::Iterations, view, 1, 1)), []);
+        Ok(())
+    });
+}

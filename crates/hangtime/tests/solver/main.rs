@@ -1,0 +1,12 @@
+//! The solver, judged by reference cases, published results, and models written separately here.
+
+mod aim_diagnosis;
+mod aim_planted;
+mod blocks;
+mod catenary;
+mod heatmap;
+mod judge;
+mod motion;
+mod reference;
+mod seeded;
+mod shot;
