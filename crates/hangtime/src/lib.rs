@@ -26,6 +26,7 @@ mod check;
 mod decay;
 mod error;
 mod roots;
+mod rounded;
 
 pub use error::{Error, ErrorCode, Result};
 pub use glam;

@@ -29,14 +29,13 @@ pub struct Shooter {
 }
 
 impl Arc {
-    /// Aims `count` shooters under the same physics, and gives `store` the index and launch of each that can hit.
+    /// Aims `count` shooters under the same physics, and gives the launch of each that can hit.
     pub fn aim_batch(
         self,
         physics: &Physics,
         count: usize,
-        shooter: impl Fn(usize) -> Shooter,
-        mut store: impl FnMut(usize, Launch),
-    ) -> Result<()> {
+        shooter: &dyn Fn(usize) -> Shooter,
+    ) -> Result<Vec<Option<Launch>>> {
         physics.check()?;
         check::count(
             "to",
@@ -46,6 +45,7 @@ impl Arc {
         )?;
         let budget = Budget::new();
         let mut aim = Aim { physics: *physics, ..Aim::new(Target::still(DVec3::ZERO), Fixed::LeastSpeed) };
+        let mut launches = Vec::with_capacity(count);
         for index in 0..count {
             let Shooter { from, shooter_velocity, to, target_velocity, speed } = shooter(index);
             (aim.from, aim.shooter_velocity) = (from, shooter_velocity);
@@ -58,10 +58,8 @@ impl Arc {
                 }
             });
             budget.check("to")?;
-            if let Some(hit) = chosen {
-                store(index, hit.launch());
-            }
+            launches.push(chosen.map(|hit| hit.launch()));
         }
-        Ok(())
+        Ok(launches)
     }
 }

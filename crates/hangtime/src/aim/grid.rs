@@ -86,10 +86,16 @@ impl<'a> Grid<'a> {
             let now = self.problem.fire_time + time;
             let next = path.partition_point(|waypoint| waypoint.time <= now * (1.0 + 1e-12));
             if let Some(waypoint) = path.get(next) {
-                // Two steps at least on each leg, so that a dip along it shows.
-                let leg = path[..next].last().map_or(f64::INFINITY, |last| waypoint.time - last.time);
-                step = step.min(waypoint.time - now).min(0.6 * leg).max(1e-12 * time);
+                // A short step on each side of a corner shows the slope there, and so any dip that it would hide.
+                let (left, leg) =
+                    (waypoint.time - now, path[..next].last().map_or(step, |last| waypoint.time - last.time));
+                let short = 0.03 * step.min(leg);
+                step = if left <= 2.0 * short { left } else { step.min(left - short) };
             }
+            if path[..next].last().is_some_and(|last| now <= last.time * (1.0 + 1e-12)) {
+                step *= 0.03;
+            }
+            step = step.max(1e-12 * time);
         }
         let here = self.problem.offset(time);
         let allowed = 3.0 * growth * here.length();

@@ -1,5 +1,7 @@
 //! Finding hits where no polynomial gives them.
 
+use std::cell::Cell;
+
 use glam::DVec3;
 
 use super::Fixed;
@@ -41,24 +43,23 @@ impl Problem<'_> {
                 self.roots_of(fixed, self.ceiling(), &|setting| Some(pitch_of(setting.direction, up) - pitch))
             }
             Fixed::Apex(apex) => {
-                let motion = self.aim.physics.motion();
+                let (motion, gravity) = (self.aim.physics.motion(), -self.aim.physics.gravity.dot(up));
                 let peak = |setting: &Setting| {
-                    let velocity = setting.launch().velocity + self.aim.shooter_velocity;
-                    let flight = Flight::follow(
-                        &motion,
-                        State { position: DVec3::ZERO, velocity },
-                        setting.time,
-                        self.budget,
-                    )?;
-                    Some((flight.apex(up), flight.at(setting.time).velocity.dot(up).max(0.0) * setting.time))
+                    let start = State {
+                        position: DVec3::ZERO,
+                        velocity: setting.launch().velocity + self.aim.shooter_velocity,
+                    };
+                    let flight = Flight::follow(&motion, start, setting.time, self.budget)?;
+                    Some((
+                        flight.apex(up),
+                        flight.at(setting.time).velocity.dot(up).max(0.0).powi(2) / (2.0 * gravity),
+                    ))
                 };
-                // Shots still climbing at the hit all peak at the target's height; the climb tells them apart.
+                // Adding the climb that a shot has left keeps the residual smooth; shots that have any are then dropped.
                 let mut hits = self.roots_of(fixed, self.ceiling(), &|setting| {
-                    peak(setting).map(|(height, climb)| excess(height - climb, apex))
+                    peak(setting).map(|(height, climb)| excess(height + climb, apex))
                 });
-                hits.retain(|hit| {
-                    peak(hit).is_some_and(|(height, _)| excess(height, apex).abs() < ON_TARGET)
-                });
+                hits.retain(|hit| peak(hit).is_some_and(|(_, climb)| climb <= 1e-9 * apex));
                 hits
             }
         }
@@ -93,24 +94,32 @@ impl Problem<'_> {
     ) -> Vec<Setting> {
         let grid = Grid::new(*self, fixed);
         let mut gunner = Gunner::new(*self, ceiling);
-        let (noise, integrated) = (gunner.noise(), matches!(gunner.motion, Motion::Integrated(_)));
-        let (mut near_hits, mut last) = (Vec::new(), 1.0);
+        let noise = gunner.noise();
+        // A low apex is a small difference of large speeds, which a rough flight cannot even sign.
+        let roughly = matches!(gunner.motion, Motion::Integrated(_)) && !matches!(fixed, Fixed::Apex(_));
+        let (mut near_hits, mut last, turnover) = (Vec::new(), 1.0, Cell::new((0.0, f64::INFINITY)));
         let mut sample = |time: f64| {
             let mut at = |tolerance| {
                 gunner.setting(time, tolerance).and_then(|setting| Some((setting, residual(&setting)?)))
             };
             // Once a root is being closed in on, the rough flight would be wasted.
-            let rough = if integrated && f64::abs(last) > DOUBTFUL { at(ROUGH) } else { None };
+            let rough = if roughly && f64::abs(last) > DOUBTFUL { at(ROUGH) } else { None };
             let found = rough.filter(|(_, value)| value.abs() > DOUBTFUL).or_else(|| at(TIGHT));
             // No shot at all counts as too fast, too high, and otherwise as no change.
             last = found.map_or(if let Fixed::Pitch(_) = fixed { last } else { 1.0 }, |(_, value)| value);
+            if time > turnover.get().0 {
+                turnover.set((time, gunner.turnover()));
+            }
             near_hits
                 .extend(found.filter(|(setting, value)| value.abs() < ON_TARGET && setting.speed < ceiling));
             last
         };
         // Going a little past the horizon shows a dip that straddles it.
         let hopeless = |value: f64| matches!(fixed, Fixed::Speed(_)) && value > excess(CEILING, 1.0);
-        let stride = &mut |last: roots::Sample| grid.after(last.at, 1.5 * grid.horizon, hopeless(last.value));
+        let stride = &mut |last: roots::Sample| {
+            let next = grid.after(last.at, 1.5 * grid.horizon, hopeless(last.value))?;
+            Some(next.min(last.at + turnover.get().1.max(0.02 * last.at)))
+        };
         let roots = roots::crossings(&mut sample, grid.start, stride, noise);
         near_hits.sort_by(|a, b| a.0.time.total_cmp(&b.0.time));
         let at = |time: f64| near_hits.binary_search_by(|(hit, _)| hit.time.total_cmp(&time)).ok();
@@ -130,8 +139,8 @@ impl Problem<'_> {
                 gunner.setting(time, tolerance).map_or(f64::INFINITY, |setting| setting.speed.abs())
             };
             let rough = at(ROUGH);
-            // While the speed is still falling fast, or is far above the best, it need not be exact.
-            let speed = if (rough / least - 1.0).abs() < 10.0 * DOUBTFUL { at(TIGHT) } else { rough };
+            // Only a speed that is plainly not the least may stay rough.
+            let speed = if rough < least * (1.0 + 10.0 * DOUBTFUL) { at(TIGHT) } else { rough };
             least = least.min(speed);
             speed
         };

@@ -58,6 +58,20 @@ impl<'a> Gunner<'a> {
         setting.speed.is_finite().then_some(setting)
     }
 
+    /// About how much later the launch last found would have changed by half of itself: a safe stride for a search.
+    /// It is endless where the speed needed is past the ceiling and still rising.
+    pub(super) fn turnover(&self) -> f64 {
+        let Some(Trial { setting, arrival, .. }) = self.last else { return f64::INFINITY };
+        let (time, moment) = (setting.time, 1e-6 * setting.time);
+        let drift =
+            (self.problem.offset(time + moment) - self.problem.offset(time)) / moment - arrival.node.velocity;
+        let rate = arrival.sensitivity.try_inverse().map_or(DVec3::ZERO, |inverse| inverse * drift);
+        if setting.speed >= self.ceiling && rate.dot(setting.direction) > 0.0 {
+            return f64::INFINITY;
+        }
+        0.5 * setting.speed.abs() / rate.length()
+    }
+
     pub(super) fn fly(&self, integrator: &Integrator, setting: Setting, tolerance: f64) -> Option<Trial> {
         let Problem { aim, budget, .. } = self.problem;
         let arrival = integrator.arrival(

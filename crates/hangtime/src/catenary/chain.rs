@@ -4,6 +4,7 @@ use super::Catenary;
 use super::curve::Form;
 use super::profile::{Profile, increasing_root, sinhc_m1, slackness};
 use crate::limits::{LARGEST, SMALLEST};
+use crate::rounded::Rounded;
 use crate::{Error, Result, check};
 
 /// A chain within this share of its chord is taut.
@@ -127,7 +128,7 @@ impl Chain {
                 if depths[0].min(depths[1]) < -TAUT * (height.abs() + chord) {
                     let message = format!(
                         "`lowest_height` cannot be above the lower end, at {}.",
-                        height + rise.min(0.0)
+                        Rounded(height + rise.min(0.0))
                     );
                     return Err(Error::invalid("lowest_height", message));
                 }

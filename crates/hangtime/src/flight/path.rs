@@ -102,7 +102,7 @@ impl Flight {
     }
 
     fn moved(&self, time: f64) -> State {
-        let time = time.clamp(0.0, self.duration);
+        let time = time.max(0.0).min(self.duration);
         match &self.shape {
             Shape::Exact(affine) => affine.state(self.start.velocity, time),
             Shape::Integrated(nodes) => {

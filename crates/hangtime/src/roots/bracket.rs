@@ -57,7 +57,7 @@ pub(crate) fn between(f: &mut dyn FnMut(f64) -> f64, ends: [Sample; 2], toleranc
         if nearest.value == 0.0 || margin >= 0.5 || margin.is_nan() {
             break;
         }
-        let at = latest.at + fraction.clamp(margin, 1.0 - margin) * (opposite.at - latest.at);
+        let at = latest.at + fraction.max(margin).min(1.0 - margin) * (opposite.at - latest.at);
         let next = Sample::of(&mut *f, at);
         let dropped = if (next.value < 0.0) == (latest.value < 0.0) {
             latest

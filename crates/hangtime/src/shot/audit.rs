@@ -5,12 +5,13 @@ use std::f64::consts::PI;
 use glam::DVec2;
 
 use super::{Launcher, Method, MovingShot, Range, Scene, Table, Tolerance};
+use crate::rounded::Rounded;
 use crate::{Result, check};
 
 const DISTANCES: usize = 24;
 const VELOCITIES: usize = 500;
-/// Findings of one kind beyond this many say nothing new.
-const MOST_OF_A_KIND: usize = 5;
+/// More steep rows than this say nothing new.
+const MOST_STEEP: usize = 5;
 
 /// A request to check a table.
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +39,7 @@ pub enum FindingKind {
     Steepest,
     /// These rows too are steep enough to matter below the top speed.
     Steep,
-    /// The time of flight falls as the distance grows.
+    /// The time of flight falls as the distance grows; these rows are where it falls fastest.
     Falling,
     /// There is one time of flight, used at every distance.
     Constant,
@@ -122,18 +123,18 @@ impl<'a> TableCheck<'a> {
         let mut segments: Vec<(&[[f64; 2]], f64)> = points.windows(2).zip(curve.slopes()).collect();
         segments.sort_by(|a, b| b.1.abs().total_cmp(&a.1.abs()));
         let between = |rows: &[[f64; 2]]| {
-            let [[near, sooner], [far, later]] = [rows[0], rows[1]].map(|row| row.map(rounded));
+            let [[near, sooner], [far, later]] = [rows[0], rows[1]].map(|row| row.map(Rounded));
             format!("Between {near} m and {far} m the time of flight goes from {sooner} s to {later} s")
         };
-        for (rank, &(rows, slope)) in segments.iter().enumerate().take(MOST_OF_A_KIND) {
-            let speed = rounded(slope.abs().recip());
+        for (rank, &(rows, slope)) in segments.iter().enumerate().take(MOST_STEEP) {
+            let speed = Rounded(slope.abs().recip());
             if rank == 0 && slope != 0.0 {
                 add(
                     FindingKind::Steepest,
                     rows,
                     format!("{}. That sets the safe speed, {speed} m/s.", between(rows)),
                 );
-            } else if speed < self.top_speed {
+            } else if speed.0 < self.top_speed {
                 add(
                     FindingKind::Steep,
                     rows,
@@ -141,11 +142,19 @@ impl<'a> TableCheck<'a> {
                 );
             }
         }
-        for &(rows, _) in segments.iter().filter(|(_, slope)| *slope < 0.0).take(MOST_OF_A_KIND) {
-            add(FindingKind::Falling, rows, format!("{}. A fall is often measuring noise.", between(rows)));
+        let mut falls = segments.iter().filter(|(_, slope)| *slope < 0.0);
+        if let Some((rows, _)) = falls.next() {
+            let others = Some(falls.count())
+                .filter(|&count| count > 0)
+                .map_or(String::new(), |count| format!(", and there are {count} more"));
+            add(
+                FindingKind::Falling,
+                rows,
+                format!("{}. A fall is often measuring noise{others}.", between(rows)),
+            );
         }
         if self.table.safe_speed().is_infinite() {
-            let message = format!("The time of flight is {} s at every distance.", rounded(points[0][1]));
+            let message = format!("The time of flight is {} s at every distance.", Rounded(points[0][1]));
             add(FindingKind::Constant, &points[..1], message);
         }
         let [near, far] = self.table.span();
@@ -159,15 +168,11 @@ impl<'a> TableCheck<'a> {
         } else if points.len() > 1 && !uncovered.is_empty() {
             let message = format!(
                 "Only {} m to {} m is covered by every column; beyond that, shots are off the table.",
-                rounded(near),
-                rounded(far)
+                Rounded(near),
+                Rounded(far)
             );
             add(FindingKind::Uncovered, &uncovered, message);
         }
         findings
     }
-}
-
-fn rounded(value: f64) -> f64 {
-    (value * 1000.0).round() / 1000.0
 }

@@ -130,7 +130,7 @@ impl Geometry<'_> {
             let outside_b = if b == 1.0 { self.is_outside(end) } else { gap_b > 0.0 };
             if outside_a != outside_b {
                 let (negative, positive) = if outside_a { (b, a) } else { (a, b) };
-                visit(time(roots::newton(gap, negative, positive, a - gap_a / slope_a).clamp(a, b)));
+                visit(time(roots::newton(gap, negative, positive, a - gap_a / slope_a).max(a).min(b)));
             }
             if b == 1.0 {
                 break;

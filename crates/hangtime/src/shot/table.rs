@@ -1,4 +1,5 @@
 use crate::limits::{self, SMALLEST};
+use crate::rounded::Rounded;
 use crate::{Error, Result, check};
 
 /// A value against distance: linear between its points, and clamped at its ends.
@@ -21,7 +22,7 @@ impl Curve {
             return invalid("has a negative distance");
         }
         match points.windows(2).find(|pair| pair[1][0] - pair[0][0] < SMALLEST) {
-            Some(pair) => invalid(&format!("has two values at distance {}; keep one", pair[0][0])),
+            Some(pair) => invalid(&format!("has two values at distance {}; keep one", Rounded(pair[0][0]))),
             None => Ok(Self(points)),
         }
     }
@@ -73,7 +74,7 @@ impl Table {
         if let Some([distance, _]) = time_of_flight.0.iter().find(|point| point[1] < 0.0) {
             return Err(Error::invalid(
                 "table",
-                format!("In `table`, the time of flight at {distance} is negative."),
+                format!("In `table`, the time of flight at {} is negative.", Rounded(*distance)),
             ));
         }
         let curves = controls.iter().map(|(_, curve)| curve).chain([&time_of_flight]);

@@ -28,7 +28,7 @@ pub(crate) fn for_all<S: Strategy<Value: Debug + Clone>>(
         failures.is_empty(),
         "{} of {cases} failed:\n{}",
         failures.len(),
-        failures[..failures.len().min(3)].join("\n")
+        failures[..failures.len().min(8)].join("\n")
     );
     assert!(skipped < cases / 2, "{skipped} of {cases} cases did not apply");
 }

@@ -1,0 +1,80 @@
+//! What changes between versions of the game.
+
+use hangtime::{Error, Result};
+
+/// The first release of each Java version line, with its `DataVersion` and its data packs' `pack_format`
+/// (from 88 on, the least of a range).
+///
+/// A release in between takes the line before it, and the game upgrades the file. The list stops short of 26.3,
+/// which renamed the keys of block states, for the same reason.
+const JAVA: [([u32; 3], i32, u32); 27] = [
+    ([1, 16, 2], 2578, 6),
+    ([1, 16, 5], 2586, 6),
+    ([1, 17, 0], 2724, 7),
+    ([1, 18, 0], 2860, 8),
+    ([1, 18, 2], 2975, 9),
+    ([1, 19, 0], 3105, 10),
+    ([1, 19, 4], 3337, 12),
+    ([1, 20, 0], 3463, 15),
+    ([1, 20, 1], 3465, 15),
+    ([1, 20, 2], 3578, 18),
+    ([1, 20, 3], 3698, 26),
+    ([1, 20, 4], 3700, 26),
+    ([1, 20, 5], 3837, 41),
+    ([1, 21, 0], 3953, 48),
+    ([1, 21, 1], 3955, 48),
+    ([1, 21, 2], 4080, 57),
+    ([1, 21, 4], 4189, 61),
+    ([1, 21, 5], 4325, 71),
+    ([1, 21, 6], 4435, 80),
+    ([1, 21, 7], 4438, 81),
+    ([1, 21, 8], 4440, 81),
+    ([1, 21, 9], 4554, 88),
+    ([1, 21, 10], 4556, 88),
+    ([1, 21, 11], 4671, 88),
+    ([26, 1, 0], 4786, 88),
+    ([26, 1, 2], 4790, 88),
+    ([26, 2, 0], 4903, 88),
+];
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Version {
+    number: [u32; 3],
+    pub(super) bedrock: bool,
+    pub(super) data_version: i32,
+    pub(super) pack_format: u32,
+}
+
+impl Version {
+    pub(super) fn parse(text: &str, bedrock: bool) -> Result<Self> {
+        let parts: Option<Vec<u32>> = text.trim().split('.').take(5).map(|part| part.parse().ok()).collect();
+        let number = match parts.as_deref() {
+            Some(&[major, minor]) => [major, minor, 0],
+            Some(&[major, minor, patch] | &[major, minor, patch, _]) => [major, minor, patch],
+            _ => [0; 3],
+        };
+        // Java went from 1.21.11 to 26.1; numbers in between are Bedrock's, or slips.
+        let exists = number[0] >= 26 || number[0] == 1 && (bedrock || number <= [1, 21, 11]);
+        match JAVA.iter().rfind(|(first, ..)| *first <= number).filter(|_| exists) {
+            Some(&(_, data_version, pack_format)) => Ok(Self { number, bedrock, data_version, pack_format }),
+            None => Err(Error::invalid(
+                "version",
+                "`version` must be a release from 1.16.2 on, such as \"1.21.1\" or \"26.1\".",
+            )),
+        }
+    }
+
+    /// Whether the chain is called `iron_chain`. Bedrock has no 1.21.9 to 1.21.11, so those mean Java's.
+    pub(super) fn has_iron_chain(self) -> bool {
+        self.number >= [1, 21, 9] && !(self.bedrock && ([1, 21, 12]..[1, 21, 110]).contains(&self.number))
+    }
+
+    pub(super) fn function_folder(self) -> &'static str {
+        if self.number >= [1, 21, 0] { "function" } else { "functions" }
+    }
+
+    /// Litematica refuses a file newer than itself.
+    pub(super) fn litematic(self) -> i32 {
+        if self.number >= [1, 18, 0] { 6 } else { 5 }
+    }
+}

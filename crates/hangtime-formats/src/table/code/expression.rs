@@ -1,0 +1,259 @@
+//! Working out one expression.
+
+use std::collections::HashMap;
+
+use super::calls;
+use super::lexer::{Kind, unescape};
+use super::tree::Node;
+use super::value::{Field, List, Value};
+use crate::table::number::Numeral;
+use crate::table::sheet::Cell;
+use crate::units::{OTHER, Unit};
+
+/// What expressions may refer to.
+#[derive(Default)]
+pub(super) struct Scope {
+    pub(super) constants: HashMap<String, Value>,
+    /// Whether 1/2 is 0, as in Java and C++.
+    pub(super) truncates: bool,
+    /// The lines on which that made a difference.
+    pub(super) truncated: Vec<usize>,
+}
+
+/// A place in a run of nodes.
+pub(super) struct Reader<'r, 'a> {
+    pub(super) rest: &'r [Node<'a>],
+    pub(super) scope: &'r mut Scope,
+    /// Whether a new line ends the expression, as it does a Python statement.
+    pub(super) by_line: bool,
+    pub(super) line: usize,
+}
+
+impl Scope {
+    /// The items in brackets, each with its name if it has one.
+    pub(super) fn fields(&mut self, group: &Node) -> Vec<Field> {
+        group.items().map(|item| self.field(item)).collect()
+    }
+
+    fn field(&mut self, item: &[Node]) -> Field {
+        let line = item[0].token.line;
+        let unnamed = |value| Field { name: None, value, line };
+        let Some(mark) = item.iter().position(|node| node.is(":") || node.is("=")).filter(|&mark| mark > 0)
+        else {
+            return unnamed(self.whole(item));
+        };
+        let (key, value) = (&item[..mark], self.whole(&item[mark + 1..]));
+        let label = &key[key.len() - 1].token;
+        match self.whole(key) {
+            // A dictionary from distances is a list of rows.
+            number if item[mark].is(":") && (number.as_number().is_some() || label.kind == Kind::Symbol) => {
+                unnamed(Value::List(List {
+                    callee: "entry".into(),
+                    fields: vec![unnamed(number), unnamed(value)],
+                }))
+            }
+            _ => Field { name: Some(unescape(label.text)), value, line },
+        }
+    }
+
+    /// The value of `nodes`, if all of them make one expression.
+    fn whole(&mut self, nodes: &[Node]) -> Value {
+        let mut reader = Reader { rest: nodes, scope: self, by_line: false, line: 0 };
+        let value = reader.sum();
+        reader.rest.first().map_or(value, |extra| Value::text(&format!("… {} …", extra.token.text)))
+    }
+}
+
+impl<'r, 'a> Reader<'r, 'a> {
+    fn take_if(&mut self, wanted: impl Fn(&Node) -> bool) -> Option<&'r Node<'a>> {
+        let (node, rest) = self.rest.split_first()?;
+        (wanted(node) && !(self.by_line && node.token.line > self.line)).then(|| {
+            (self.rest, self.line) = (rest, node.last_line);
+            node
+        })
+    }
+
+    pub(super) fn sum(&mut self) -> Value {
+        let mut value = self.product();
+        while let Some(operator) = self.take_if(|node| node.is("+") || node.is("-")) {
+            value = value.combine(operator.token.text, &self.product());
+        }
+        value
+    }
+
+    fn product(&mut self) -> Value {
+        let mut value = self.signed();
+        while let Some(operator) = self.take_if(|node| node.is("*") || node.is("/")) {
+            value = match (&value, self.signed()) {
+                (&Value::Integer(a), Value::Integer(b))
+                    if self.scope.truncates && operator.is("/") && (a / b).fract() != 0.0 =>
+                {
+                    self.scope.truncated.push(operator.token.line);
+                    Value::Integer((a / b).trunc())
+                }
+                (_, other) => value.combine(operator.token.text, &other),
+            };
+        }
+        value
+    }
+
+    fn signed(&mut self) -> Value {
+        let is_cast = |node: &Node| {
+            node.is("(")
+                && matches!(&node.inside[..], [only] if matches!(only.name(), Some("double" | "float")))
+        };
+        let mut factor = None;
+        while let Some(prefix) = self.take_if(|node| node.is("-") || node.is("+") || is_cast(node)) {
+            let next = if prefix.is("(") {
+                Value::number(1.0, None)
+            } else {
+                Value::Integer(if prefix.is("-") { -1.0 } else { 1.0 })
+            };
+            factor = Some(factor.map_or(next.clone(), |factor: Value| factor.combine("*", &next)));
+        }
+        let mut value = self.chain();
+        if self.take_if(|node| node.is("**")).is_some() {
+            value = value.combine("**", &self.chain());
+        }
+        factor.map_or(value.clone(), |factor| factor.combine("*", &value))
+    }
+
+    /// An operand, and any methods called on it: of a unit, or of a builder.
+    fn chain(&mut self) -> Value {
+        let mut value = self.operand();
+        while self.rest.first().is_some_and(|node| node.is(".")) {
+            self.line = self.rest[0].token.line;
+            self.take_if(|_| true);
+            let Some(name) = self.take_if(|node| node.name().is_some()).map(|node| node.token.text) else {
+                break;
+            };
+            self.skip_type_arguments();
+            let mut fields =
+                self.take_if(|node| node.is("(")).map_or(Vec::new(), |group| self.scope.fields(group));
+            let Value::List(list) = &mut value else {
+                value =
+                    calls::method(&value, name, &fields.iter().map(|field| &field.value).collect::<Vec<_>>());
+                continue;
+            };
+            list.fields.extend(built(name, &mut fields));
+        }
+        value
+    }
+
+    fn operand(&mut self) -> Value {
+        self.take_if(|node| node.name() == Some("new"));
+        let Some(node) = self.take_if(|node| node.token.kind != Kind::Symbol || node.is_group()) else {
+            return Value::text("");
+        };
+        match node.token.kind {
+            Kind::Number => calls::literal(node.token.text),
+            Kind::Text => Numeral::parse(node.token.text.trim()).map_or_else(
+                || {
+                    if node.token.text.is_empty() {
+                        Value::Cell(Cell::Blank)
+                    } else {
+                        Value::text(&unescape(node.token.text))
+                    }
+                },
+                |numeral| {
+                    if numeral.doubtful_mark() == Some(',') {
+                        Value::text(node.token.text)
+                    } else {
+                        Value::Cell(numeral.cell('.'))
+                    }
+                },
+            ),
+            Kind::Name => self.named(node.token.text),
+            Kind::Symbol if node.is("(") && !node.inside.iter().any(|node| node.is(",")) => {
+                self.scope.whole(&node.inside)
+            }
+            Kind::Symbol => measure(self.scope.fields(node)),
+        }
+    }
+
+    /// A constant, a call or a constructor, with its path.
+    fn named(&mut self, mut name: &'a str) -> Value {
+        let mut owner = "";
+        loop {
+            self.skip_type_arguments();
+            let is_value =
+                self.scope.constants.contains_key(name) && self.rest.get(2).is_some_and(|node| node.is("("));
+            match self.rest {
+                [dot, next, ..]
+                    if (dot.is(".") && !is_value || dot.is("::") || dot.is("->"))
+                        && next.name().is_some() =>
+                {
+                    (owner, name, self.rest, self.line) =
+                        (name, next.token.text, &self.rest[2..], next.token.line);
+                }
+                _ => break,
+            }
+        }
+        let mut is_array = false;
+        while self.take_if(|node| node.is("[") && node.inside.is_empty()).is_some() {
+            is_array = true;
+        }
+        let Some(group) = self.take_if(|node| node.is("(") || node.is("{") && !node.is_block()) else {
+            let known = self.scope.constants.get(name).cloned().or_else(|| calls::constant(name));
+            return known.unwrap_or_else(|| Value::Cell(Cell::Unknown(name.into())));
+        };
+        let mut fields = self.scope.fields(group);
+        if let Some(value) =
+            calls::function(owner, name, &fields.iter().map(|field| &field.value).collect::<Vec<_>>())
+        {
+            return value;
+        }
+        let callee = match name {
+            _ if is_array => "array".into(),
+            "of" | "builder" | "create" if !owner.is_empty() => owner.into(),
+            _ => String::from(name),
+        };
+        if name.starts_with("with") {
+            fields = built(name, &mut fields).into_iter().collect();
+        }
+        Value::List(List { callee, fields })
+    }
+
+    fn skip_type_arguments(&mut self) {
+        let is_type = |node: &&Node| {
+            node.name().is_some() || ["<", ">", ",", ".", "::", "?", "["].iter().any(|symbol| node.is(symbol))
+        };
+        let mut depth = 0;
+        for (index, node) in self.rest.iter().take(64).take_while(is_type).enumerate() {
+            depth += i32::from(node.is("<")) - i32::from(node.is(">"));
+            if depth <= 0 {
+                self.rest = &self.rest[if index > 0 { index + 1 } else { 0 }..];
+                break;
+            }
+        }
+    }
+}
+
+/// What a builder's method adds: `.withRpm(2100)` a named value, `.add(1.27, 2100)` a row.
+fn built(method: &str, arguments: &mut Vec<Field>) -> Option<Field> {
+    let line = arguments.first()?.line;
+    if arguments.len() == 1 {
+        let name = method.trim_start_matches("with").trim_start_matches("set").trim_start_matches('_');
+        let is_row = super::statements::adds_rows(method);
+        return arguments.pop().map(|field| Field { name: (!is_row).then(|| name.into()), ..field });
+    }
+    Some(Field {
+        name: None,
+        value: Value::List(List { callee: method.into(), fields: std::mem::take(arguments) }),
+        line,
+    })
+}
+
+/// Bare brackets: a list, unless they are JSON's `{"value": 14, "unit": "Degree"}`.
+fn measure(fields: Vec<Field>) -> Value {
+    let field = |names: [&str; 2]| {
+        fields.iter().find(|field| field.name.as_deref().is_some_and(|name| names.contains(&name)))
+    };
+    match (field(["value", "magnitude"]).and_then(|field| field.value.as_number()), field(["unit", "units"]))
+    {
+        (Some((value, _)), Some(Field { value: Value::Cell(Cell::Text(unit)), .. })) if fields.len() == 2 => {
+            Value::number(value, Unit::named(unit).or(Some(OTHER)))
+        }
+        _ => Value::List(List { callee: String::new(), fields }),
+    }
+}

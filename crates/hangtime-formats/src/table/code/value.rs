@@ -1,0 +1,89 @@
+//! What an expression comes to.
+
+use crate::table::sheet::Cell;
+use crate::units::Unit;
+
+#[derive(Clone, Debug)]
+pub(super) enum Value {
+    Cell(Cell),
+    /// A whole number, which Java and C++ divide differently.
+    Integer(f64),
+    List(List),
+}
+
+/// The contents of brackets, or the arguments of a call.
+#[derive(Clone, Debug, Default)]
+pub(super) struct List {
+    /// What was called, or empty for bare brackets.
+    pub(super) callee: String,
+    pub(super) fields: Vec<Field>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Field {
+    pub(super) name: Option<String>,
+    pub(super) value: Value,
+    pub(super) line: usize,
+}
+
+impl Value {
+    pub(super) fn number(value: f64, unit: Option<Unit>) -> Self {
+        Self::Cell(Cell::Number(value, unit))
+    }
+
+    pub(super) fn text(text: &str) -> Self {
+        Self::Cell(Cell::Text(text.into()))
+    }
+
+    pub(super) fn as_number(&self) -> Option<(f64, Option<Unit>)> {
+        match *self {
+            Self::Cell(Cell::Number(value, unit)) => Some((value, unit)),
+            Self::Integer(value) => Some((value, None)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn as_list(&self) -> Option<&List> {
+        if let Self::List(list) = self { Some(list) } else { None }
+    }
+
+    pub(super) fn to_cell(&self) -> Cell {
+        match self {
+            Self::Cell(cell) => cell.clone(),
+            Self::Integer(value) => Cell::Number(*value, None),
+            Self::List(list) => Cell::Text(format!("{}(…)", list.callee)),
+        }
+    }
+
+    /// This value as the operand of a sum that cannot be done: an unknown constant stays one, so that it is asked for.
+    pub(super) fn spoiled(&self) -> Self {
+        Self::Cell(
+            Some(self.to_cell()).filter(|cell| *cell != Cell::Blank).unwrap_or(Cell::Text("null".into())),
+        )
+    }
+
+    /// The result of `+`, `-`, `*`, `/` or `**`. A sum is in the left side's unit; a product keeps a lone unit.
+    pub(super) fn combine(&self, operator: &str, other: &Self) -> Self {
+        let ((a, unit_a), (b, unit_b)) = match (self.as_number(), other.as_number()) {
+            (Some(a), Some(b)) => (a, b),
+            (None, _) => return self.spoiled(),
+            (_, None) => return other.spoiled(),
+        };
+        let alike = unit_a.zip(unit_b).filter(|(a, b)| a.dimension == b.dimension);
+        let b = alike.map_or(b, |(unit_a, unit_b)| unit_b.convert(b, &unit_a));
+        let (value, unit) = match operator {
+            "+" | "-" if alike.is_none() && unit_a.is_some() && unit_b.is_some() => {
+                return Self::text("a sum of unlike units");
+            }
+            "+" => (a + b, unit_a.or(unit_b)),
+            "-" => (a - b, unit_a.or(unit_b)),
+            "*" => (a * b, unit_a.xor(unit_b)),
+            "/" => (a / b, unit_a.filter(|_| unit_b.is_none())),
+            _ => (a.powf(b), None),
+        };
+        match (self, other) {
+            (Self::Integer(_), Self::Integer(_)) if value.fract() == 0.0 => Self::Integer(value),
+            _ => Self::number(value, unit),
+        }
+    }
+}

@@ -1,0 +1,289 @@
+//! Tables as rows of cells: CSV, TSV, pasted cells, Markdown, and columns lined up with spaces.
+
+use csv_core::{ReadFieldResult, ReaderBuilder};
+
+use super::names::{Role, meaning};
+use super::number::{Numeral, is_blank};
+use super::sheet::{Cell, Found, Row, Sheet, quoted};
+use super::{MOST_COLUMNS, MOST_ROWS, Options, ReadError, Result};
+use crate::units::Unit;
+
+/// Rows looked at to choose the separator and to find a header.
+const SAMPLE: usize = 200;
+
+#[derive(Clone, Debug)]
+struct Line {
+    number: usize,
+    cells: Vec<String>,
+}
+
+pub(super) struct Rows<'a> {
+    text: &'a str,
+    separator: u8,
+    sample: Vec<Line>,
+}
+
+impl Line {
+    fn numbers(&self) -> usize {
+        self.cells.iter().filter(|cell| Numeral::parse(cell).is_some()).count()
+    }
+
+    fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
+
+    /// Whether a cell cuts through brackets, as it does when the line is code.
+    fn is_torn(&self) -> bool {
+        self.cells
+            .iter()
+            .any(|cell| cell.matches(['(', '[', '{']).count() != cell.matches([')', ']', '}']).count())
+    }
+
+    fn is_header(&self) -> bool {
+        let names_distance = || self.cells.iter().any(|cell| meaning(cell).role == Role::Distance);
+        self.filled() >= 2 && self.numbers() == 0 && !self.is_torn() && names_distance()
+    }
+}
+
+impl<'a> Rows<'a> {
+    /// Takes the separator that leaves the most numbers whole.
+    pub(super) fn split(text: &'a str) -> Self {
+        let with =
+            |separator| Self { text, separator, sample: lines(text, separator).take(SAMPLE).collect() };
+        let better = |best: Self, other: Self| if other.score() > best.score() { other } else { best };
+        let best = [b';', b'|', b','].map(with).into_iter().fold(with(b'\t'), better);
+        // Spaces also part thousands and words, so they compete only with commas, which may be decimal.
+        if best.separator == b',' || best.score() == 0 { better(best, with(b' ')) } else { best }
+    }
+
+    fn score(&self) -> usize {
+        let data = self.sample.iter().filter(|line| line.numbers() >= 2);
+        let header = usize::from(self.separator != b' ' && self.sample.iter().any(Line::is_header));
+        data.map(|line| (3 * line.numbers()).saturating_sub(line.filled())).sum::<usize>() * (1 + header)
+    }
+
+    pub(super) fn has_numbers(&self) -> bool {
+        self.sample.iter().any(|line| line.numbers() >= 2 && !line.is_torn())
+    }
+
+    pub(super) fn has_header(&self) -> bool {
+        let below = self.sample.iter().skip_while(|line| !line.is_header());
+        let is_code =
+            |line: &Line| line.cells.iter().any(|cell| cell.contains(['=', '{']) && !cell.starts_with('='));
+        let mut before_numbers = below.clone().take_while(|line| line.numbers() == 0);
+        below
+            .clone()
+            .find(|line| line.numbers() > 0)
+            .is_some_and(|line| line.numbers() >= 2 && !line.is_torn())
+            && !before_numbers.any(|line| is_code(line) || line.is_torn())
+    }
+
+    pub(super) fn tables(&self, options: &Options) -> Result<Vec<Found>> {
+        let mut all: Vec<Line> = Vec::new();
+        for line in lines(self.text, self.separator) {
+            if line.cells.len() > MOST_COLUMNS {
+                return Err(ReadError::limit(&format!("Line {} has more than 256 columns.", line.number)));
+            } else if all.len() > MOST_ROWS + SAMPLE {
+                return Err(ReadError::too_many_rows());
+            }
+            all.push(line);
+        }
+        let all = transposed(&all).unwrap_or(all);
+        let Some(first_data) = all.iter().position(|line| line.numbers() >= 2) else {
+            let message = "No table was found: no line has a distance and a value. Paste rows such as “2.5, 0.9, 3000”, or the code that holds them.";
+            return Err(ReadError::new("input", None, message));
+        };
+        // A title can mention distance too, so a header is the last such line before some numbers.
+        let is_last = |index: &usize| {
+            all[index + 1..]
+                .iter()
+                .find(|line| line.numbers() > 0 || line.is_header() && !is_units(line))
+                .is_some_and(|line| line.numbers() > 0)
+        };
+        let mut starts: Vec<usize> = (0..all.len())
+            .filter(|&index| all[index].is_header())
+            .filter(|&index| index == 0 || !is_units(&all[index]) || !all[index - 1].is_header())
+            .filter(is_last)
+            .collect();
+        // The same header again, with no title of its own, is a page break.
+        starts.dedup_by(|again, first| {
+            all[*again].cells == all[*first].cells
+                && all[*again - 1].numbers() > 0
+                && all[*again].number == all[*again - 1].number + 1
+        });
+        if starts.is_empty() {
+            let header = all[..first_data].iter().rposition(|line| line.filled() >= 2 && line.numbers() == 0);
+            return Ok(vec![self.table(
+                header.map(|index| &all[index]),
+                &all[header.map_or(0, |index| index + 1)..],
+                options,
+            )?]);
+        }
+        let ends = starts.iter().skip(1).copied().chain([all.len()]);
+        let table = |(&start, end): (&usize, usize)| {
+            let title = all[..start].last().filter(|line| line.filled() == 1).map(|line| line.cells.concat());
+            let mut found = self.table(Some(&all[start]), &all[start + 1..end], options)?;
+            found.name = title.unwrap_or_else(|| format!("line {}", all[start].number));
+            let skipped = all[..starts[0]].iter().filter(|line| line.numbers() > 0);
+            found.notes.extend(
+                skipped.map(|line| format!("Line {} is above the header, and was skipped.", line.number)),
+            );
+            Ok(found)
+        };
+        starts.iter().zip(ends).map(table).collect()
+    }
+
+    fn table(&self, header: Option<&Line>, mut body: &[Line], options: &Options) -> Result<Found> {
+        let mut headers = header.map_or(Vec::new(), |line| line.cells.clone());
+        if let [units, rest @ ..] = body
+            && is_units(units)
+        {
+            for (header, unit) in headers.iter_mut().zip(&units.cells).filter(|(_, unit)| !unit.is_empty()) {
+                *header = format!("{header} ({})", unit.trim_matches(['(', ')', '[', ']']));
+            }
+            body = rest;
+        }
+        let body: Vec<&Line> =
+            body.iter().filter(|line| header.is_none_or(|header| header.cells != line.cells)).collect();
+        let data = || body.iter().filter(|line| line.numbers() > 0);
+        let width = data().map(|line| line.cells.len()).fold(headers.len(), usize::max);
+        let usual = if header.is_some() { headers.len() } else { width };
+        let overflows =
+            |line: &Line| line.cells.iter().skip(usual).any(|cell| Numeral::parse(cell).is_some());
+        // With spaces between the columns, there is no telling which cell of a short row is missing.
+        let is_short =
+            |line: &Line| self.separator == b' ' && line.numbers() >= 2 && line.cells.len() < usual;
+        if let Some(line) = data().find(|line| options.columns.is_none() && overflows(line) || is_short(line))
+        {
+            let advice = if self.separator == b' ' {
+                "put commas or tabs between the columns"
+            } else {
+                "check its separators and decimal marks"
+            };
+            return Err(ReadError::at(
+                line.number,
+                &format!("this row has {} cells where {usual} are expected; {advice}.", line.cells.len()),
+            ));
+        }
+        headers.resize(width, String::new());
+
+        let mut notes = Vec::new();
+        let mut rows: Vec<Row> =
+            body.iter().map(|line| Row { line: line.number, cells: Vec::new() }).collect();
+        let in_file = proven_mark(body.iter().flat_map(|line| &line.cells));
+        for column in 0..width {
+            let mark = options
+                .decimal
+                .or(proven_mark(body.iter().filter_map(|line| line.cells.get(column))))
+                .or(in_file);
+            let mut noted = options.decimal.is_some();
+            for (line, row) in body.iter().zip(&mut rows) {
+                let Some(text) = line.cells.get(column) else { continue };
+                let numeral = Numeral::parse(text);
+                match numeral.and_then(|numeral| numeral.doubtful_mark()) {
+                    Some(',') if mark.is_none() => return Err(doubtful(line.number, text)),
+                    Some(found) if found != mark.unwrap_or('.') && !std::mem::replace(&mut noted, true) => {
+                        notes.push(format!(
+                            "Line {}: the mark in {} was taken to separate thousands.",
+                            line.number,
+                            quoted(text)
+                        ));
+                    }
+                    _ => {}
+                }
+                let other = || if is_blank(text) { Cell::Blank } else { Cell::Text(text.clone()) };
+                row.cells.push(numeral.map_or_else(other, |numeral| numeral.cell(mark.unwrap_or('.'))));
+            }
+        }
+        let line = header.or(data().next().copied()).map_or(1, |line| line.number);
+        Ok(Found { name: String::new(), sheets: vec![Sheet { headers, rows, line, strict: false }], notes })
+    }
+}
+
+fn doubtful(line: usize, text: &str) -> ReadError {
+    let message = format!(
+        "the comma in {} could mark decimals or thousands; say which is the `decimal` mark.",
+        quoted(text)
+    );
+    ReadError::new("decimal", Some(line), &message).with_choices(vec![",".into(), ".".into()])
+}
+
+/// The decimal mark, if the numbers that show theirs all agree.
+fn proven_mark<'a>(cells: impl Iterator<Item = &'a String>) -> Option<char> {
+    let mut marks = cells.filter_map(|cell| Numeral::parse(cell)?.proves_mark());
+    marks.next().filter(|&first| marks.all(|mark| mark == first))
+}
+
+/// Whether this is a row of units, such as some tables have under the header.
+fn is_units(line: &Line) -> bool {
+    let units =
+        line.cells.iter().filter(|cell| Unit::named(cell.trim_matches(['(', ')', '[', ']'])).is_some());
+    line.numbers() == 0 && 2 * units.count() >= line.filled()
+}
+
+/// The table turned upright, if it has its names down the left and its distances along a row.
+fn transposed(lines: &[Line]) -> Option<Vec<Line>> {
+    let is_named_row = |line: &&Line| line.numbers() > 0 && Numeral::parse(&line.cells[0]).is_none();
+    let rows: Vec<&Line> = lines.iter().filter(is_named_row).collect();
+    let distances = rows.iter().find(|line| meaning(&line.cells[0]).role == Role::Distance)?;
+    let column = |index| Line {
+        number: distances.number,
+        cells: rows.iter().map(|line| line.cells.get(index).cloned().unwrap_or_default()).collect(),
+    };
+    let fits =
+        rows.len() <= MOST_COLUMNS && lines.iter().all(|line| line.numbers() == 0 || is_named_row(&line));
+    (fits && !lines.iter().any(Line::is_header)).then(|| (0..distances.cells.len()).map(column).collect())
+}
+
+/// The lines that hold anything, cut into trimmed cells.
+fn lines(text: &str, separator: u8) -> impl Iterator<Item = Line> {
+    let mut reader = ReaderBuilder::new().delimiter(separator).build();
+    let (mut rest, mut number, mut buffer) = (text.as_bytes(), 1, vec![0; text.len() + 1]);
+    let records = std::iter::from_fn(move || {
+        let mut line = Line {
+            number: number + rest.iter().take_while(|&&byte| byte == b'\n').count(),
+            cells: Vec::new(),
+        };
+        let mut length = 0;
+        loop {
+            let (result, read, written) = reader.read_field(rest, &mut buffer[length..]);
+            number += rest[..read].iter().filter(|&&byte| byte == b'\n').count();
+            (rest, length) = (&rest[read..], length + written);
+            let record_end = match result {
+                ReadFieldResult::Field { record_end } => record_end,
+                ReadFieldResult::InputEmpty => continue,
+                ReadFieldResult::End | ReadFieldResult::OutputFull => return None,
+            };
+            let cell = String::from_utf8_lossy(&buffer[..std::mem::take(&mut length)]);
+            add_cell(&mut line.cells, cell.trim().trim_matches(['*', '`']), separator);
+            if record_end {
+                return Some(line);
+            }
+        }
+    });
+    let is_rule = |cell: &String| cell.chars().all(|c| "-:=+".contains(c));
+    records.filter(move |line| !line.cells.iter().all(is_rule)).map(|mut line| {
+        line.cells.truncate(line.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
+        line
+    })
+}
+
+fn add_cell(cells: &mut Vec<String>, cell: &str, separator: u8) {
+    let cell = cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).unwrap_or(cell);
+    let is_filler =
+        separator == b' ' && matches!(cell, "" | "#") || cells.len() >= MOST_COLUMNS && cell.is_empty();
+    if is_filler || cells.len() > MOST_COLUMNS {
+        return;
+    }
+    match cells.last_mut() {
+        // A unit belongs to the word or number before it.
+        Some(last)
+            if separator == b' '
+                && (cell.starts_with(['(', '['])
+                    || Numeral::parse(last).is_some() && Unit::named(cell).is_some()) =>
+        {
+            *last = format!("{last} {cell}");
+        }
+        _ => cells.push(cell.into()),
+    }
+}

@@ -1,0 +1,124 @@
+//! Firing tables, read from whatever a team has them in, and written back.
+//!
+//! Bytes become text (`text`). Text becomes sheets of cells, either as rows with separators (`delimited`) or as
+//! source code or JSON (`code`). One sheet's columns are then named and converted (`assemble`).
+//! Whatever is assumed on the way is noted, and whatever is ambiguous is an error that names the option to set.
+
+mod assemble;
+mod code;
+mod delimited;
+mod names;
+mod number;
+mod sheet;
+mod text;
+mod write;
+
+use hangtime::ErrorCode;
+pub use names::control_name;
+pub use write::{to_csv, to_json};
+
+/// The most bytes that are read.
+pub const MOST_BYTES: usize = 5_000_000;
+/// The deepest that brackets may nest.
+pub const MOST_DEPTH: usize = 64;
+const MOST_ROWS: usize = hangtime::limits::TABLE_ROWS;
+const MOST_COLUMNS: usize = 256;
+
+/// `[distance, value]` rows, by ascending distance.
+pub type Points = Vec<[f64; 2]>;
+
+/// A table's curves, in metres and seconds.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Curves {
+    /// The time of flight, if the input has any.
+    pub time_of_flight: Option<Points>,
+    /// The launcher's settings, in the input's own units.
+    pub controls: Vec<(String, Points)>,
+}
+
+/// A table, and everything that was assumed in reading it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Imported {
+    /// The table.
+    pub curves: Curves,
+    /// The assumptions, as sentences.
+    pub notes: Vec<String>,
+}
+
+/// Answers to what an input may leave open.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Options {
+    /// A name for each column in order, in place of any that the input has. An empty name drops its column.
+    pub columns: Option<Vec<String>>,
+    /// The unit of distances that do not carry their own.
+    pub distance_unit: Option<String>,
+    /// The unit of times that do not carry their own.
+    pub time_unit: Option<String>,
+    /// Values for names that source code uses.
+    pub constants: Vec<(String, f64)>,
+    /// Which of several tables to read.
+    pub table: Option<String>,
+    /// The decimal mark: `.` or `,`.
+    pub decimal: Option<char>,
+    /// A constant time of flight, for a table that has none.
+    pub time_of_flight: Option<f64>,
+}
+
+/// Why a table cannot be read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReadError {
+    /// Whether the input is wrong or only too large.
+    pub code: ErrorCode,
+    /// The option that would settle it, or `"input"`.
+    pub field: &'static str,
+    /// The line concerned, counted from 1.
+    pub line: Option<usize>,
+    /// The cause and the fix, starting with the line.
+    pub message: String,
+    /// What the option is about: the tables to choose from, the columns to name, or the constant to give.
+    pub choices: Vec<String>,
+}
+
+type Result<T> = std::result::Result<T, ReadError>;
+
+impl ReadError {
+    fn new(field: &'static str, line: Option<usize>, message: &str) -> Self {
+        let message = line.map_or_else(|| message.into(), |line| format!("Line {line}: {message}"));
+        Self { code: ErrorCode::Invalid, field, line, message, choices: Vec::new() }
+    }
+
+    fn at(line: usize, message: &str) -> Self {
+        Self::new("input", Some(line), message)
+    }
+
+    fn limit(message: &str) -> Self {
+        Self { code: ErrorCode::Limit, ..Self::new("input", None, message) }
+    }
+
+    fn too_many_rows() -> Self {
+        Self::limit("The table has more than 10,000 rows; keep every second or tenth.")
+    }
+
+    /// The error for an input of more than [`MOST_BYTES`].
+    pub fn too_large() -> Self {
+        Self::limit("The input is larger than 5 MB; paste just the table.")
+    }
+
+    fn with_choices(self, choices: Vec<String>) -> Self {
+        Self { choices, ..self }
+    }
+}
+
+/// Reads a table from CSV, TSV, Markdown, JSON, Java, C++ or Python. Code is read, never run.
+pub fn read(bytes: &[u8], options: &Options) -> Result<Imported> {
+    if bytes.len() > MOST_BYTES {
+        return Err(ReadError::too_large());
+    }
+    let text = text::decode(bytes)?;
+    let rows = delimited::Rows::split(&text);
+    // Lines of code can look like rows of numbers, but never come under a header.
+    let found =
+        if rows.has_header() { Vec::new() } else { code::tables(&text, options, rows.has_numbers())? };
+    let found = if found.is_empty() { rows.tables(options)? } else { found };
+    assemble::table(found, options)
+}

@@ -1,0 +1,138 @@
+//! `catenary_points` and `catenary_span`.
+
+use hangtime::catenary::{Catenary, Chain, Hang, Shape, level_span};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::js::{self, Answer, Count, Flat, Result, Vector, array, exactly_one, request};
+
+request! {
+    /// Give one of `length`, `slack`, `sag`, `lowest_height` and `tension`.
+    HangFields {} optional {
+        length: f64,
+        /// 0.1 is 10% longer than the chord.
+        slack: f64,
+        /// The greatest drop below the chord.
+        sag: f64,
+        /// The height of the lowest point, along `up`.
+        lowest_height: f64,
+        /// The horizontal part of the tension.
+        tension: f64,
+        /// The weight of a unit of length. Default 1.
+        weight: f64,
+        /// Default +y.
+        up: Vector,
+        /// Points to return. Default 64.
+        count: Count,
+    }
+}
+
+request! {
+    /// A chain between two points.
+    ChainRequest extends hang: HangFields {
+        from: Vector,
+        to: Vector,
+    } optional {}
+}
+
+/// How a chain hangs. The last two give the straight chord.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ChainShape {
+    Hanging,
+    Vertical,
+    Taut,
+    TooShort,
+}
+
+/// A solved chain.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct ChainResult {
+    shape: ChainShape,
+    /// The a of y = a·cosh(x/a). Null unless hanging.
+    a: Option<f64>,
+    length: f64,
+    sag: f64,
+    lowest: Vec<f64>,
+    /// Null for a straight chain, which no finite tension holds.
+    horizontal_tension: Option<f64>,
+    /// At `from` and at `to`. Null for a straight chain.
+    end_tensions: Option<[f64; 2]>,
+    /// Above the horizontal, going from `from` to `to`.
+    end_angles: [f64; 2],
+    /// Evenly spaced along the chain. The first and last are exactly its ends.
+    points: Flat,
+}
+
+request! {
+    /// A chain between level ends.
+    SpanRequest {
+        length: f64,
+        sag: f64,
+    } optional {}
+}
+
+/// The distance between the ends.
+#[derive(Serialize, Tsify)]
+pub struct SpanResult {
+    span: f64,
+}
+
+impl HangFields {
+    pub(crate) fn build(&self) -> Result<Hang> {
+        exactly_one([
+            ("length", self.length.map(Hang::Length)),
+            ("slack", self.slack.map(Hang::Slack)),
+            ("sag", self.sag.map(Hang::Sag)),
+            ("lowest_height", self.lowest_height.map(Hang::LowestHeight)),
+            ("tension", self.tension.map(Hang::Tension)),
+        ])
+    }
+}
+
+impl ChainRequest {
+    pub(crate) fn solve(&self) -> Result<Catenary> {
+        let mut chain = Chain::new(self.from.0, self.to.0, self.hang.build()?);
+        (chain.up, chain.weight) =
+            (self.hang.up.map_or(chain.up, |up| up.0), self.hang.weight.unwrap_or(chain.weight));
+        Ok(chain.solve()?)
+    }
+}
+
+impl From<Shape> for ChainShape {
+    fn from(shape: Shape) -> Self {
+        match shape {
+            Shape::Hanging => Self::Hanging,
+            Shape::Vertical => Self::Vertical,
+            Shape::Taut => Self::Taut,
+            Shape::TooShort => Self::TooShort,
+        }
+    }
+}
+
+/// Hangs a chain.
+#[wasm_bindgen]
+pub fn catenary_points(request: Ts<ChainRequest>) -> Answer<Ts<ChainResult>> {
+    js::answer(&request, |request, dimension| {
+        let curve = request.solve()?;
+        Ok(ChainResult {
+            shape: curve.shape().into(),
+            a: curve.a(),
+            length: curve.length(),
+            sag: curve.sag(),
+            lowest: array(curve.lowest(), dimension),
+            horizontal_tension: curve.horizontal_tension(),
+            end_tensions: curve.end_tensions(),
+            end_angles: curve.end_angles(),
+            points: Flat::of(curve.points(request.hang.count.map_or(64, |count| count.0))?, dimension),
+        })
+    })
+}
+
+/// How far apart level ends must be for a chain of some length to sag so much.
+#[wasm_bindgen]
+pub fn catenary_span(request: Ts<SpanRequest>) -> Answer<Ts<SpanResult>> {
+    js::answer(&request, |request, _| Ok(SpanResult { span: level_span(request.length, request.sag)? }))
+}

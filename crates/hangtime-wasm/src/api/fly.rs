@@ -1,0 +1,101 @@
+//! `fly` and `aim_boundary`.
+
+use hangtime::aim::Boundary;
+use hangtime::flight::Flight;
+use hangtime::limits::LARGEST;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::physics::PhysicsFields;
+use crate::js::{self, Answer, Count, Error, Flat, Vector, request};
+
+request! {
+    /// A launch to follow.
+    FlyRequest extends physics: PhysicsFields {
+        /// The muzzle velocity.
+        velocity: Vector,
+        duration: f64,
+    } optional {
+        /// Default: the origin.
+        from: Vector,
+        /// Samples, evenly spaced in time. Default 64.
+        count: Count,
+        /// Added to `velocity`.
+        shooter_velocity: Vector,
+        /// The shot starts this far along `velocity`.
+        barrel: f64,
+    }
+}
+
+/// A flight, sampled. Vectors lie end to end.
+#[derive(Serialize, Tsify)]
+pub struct FlyResult {
+    times: Flat,
+    points: Flat,
+    velocities: Flat,
+}
+
+/// Follows a shot.
+#[wasm_bindgen]
+pub fn fly(request: Ts<FlyRequest>) -> Answer<Ts<FlyResult>> {
+    js::answer(&request, |request, dimension| {
+        let (velocity, barrel) = (request.velocity.0, request.barrel.unwrap_or(0.0));
+        if !(0.0..=LARGEST).contains(&barrel) {
+            return Err(Error::invalid("barrel", "`barrel` must be between 0 and 1e15."));
+        }
+        let muzzle = Vector::or_zero(request.from) + velocity.normalize_or_zero() * barrel;
+        let flight = Flight::new(
+            &request.physics.build(dimension)?,
+            muzzle,
+            velocity + Vector::or_zero(request.shooter_velocity),
+            request.duration,
+        )?;
+        let samples: Vec<_> = flight.sample(request.count.map_or(64, |count| count.0))?.collect();
+        Ok(FlyResult {
+            times: Flat(samples.iter().map(|(time, _)| *time).collect()),
+            points: Flat::of(samples.iter().map(|(_, state)| state.position), dimension),
+            velocities: Flat::of(samples.iter().map(|(_, state)| state.velocity), dimension),
+        })
+    })
+}
+
+request! {
+    /// The dimension is that of the vectors given: 2D if there are none.
+    BoundaryRequest extends physics: PhysicsFields {
+        /// The muzzle speed.
+        speed: f64,
+    } optional {
+        from: Vector,
+        shooter_velocity: Vector,
+        barrel: f64,
+        /// In 3D, the vertical plane to fire in, as a shot's `yaw`. Default 0.
+        yaw: f64,
+        /// Directions to try, all the way round. Default 128.
+        count: Count,
+    }
+}
+
+/// The edge of what can be reached.
+#[derive(Serialize, Tsify)]
+pub struct BoundaryResult {
+    /// From far ahead, over the top, to far behind. Empty without gravity.
+    points: Flat,
+}
+
+/// Traces the edge of what a muzzle speed can reach.
+#[wasm_bindgen]
+pub fn aim_boundary(request: Ts<BoundaryRequest>) -> Answer<Ts<BoundaryResult>> {
+    js::answer(&request, |request, dimension| {
+        if dimension == 2 && request.yaw.is_some_and(|yaw| yaw != 0.0) {
+            return Err(Error::invalid("yaw", "`yaw` needs 3D; give `from` as [x, y, z]."));
+        }
+        let mut boundary = Boundary::new(request.speed);
+        (boundary.from, boundary.shooter_velocity) =
+            (Vector::or_zero(request.from), Vector::or_zero(request.shooter_velocity));
+        (boundary.barrel, boundary.yaw) = (request.barrel.unwrap_or(0.0), request.yaw.unwrap_or(0.0));
+        boundary.count = request.count.map_or(boundary.count, |count| count.0);
+        boundary.physics = request.physics.build(dimension)?;
+        Ok(BoundaryResult { points: Flat::of(boundary.points()?.into_iter(), dimension) })
+    })
+}

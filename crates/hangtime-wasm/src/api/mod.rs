@@ -1,0 +1,13 @@
+//! The package's public functions. Their names and fields are promised to stay.
+
+pub mod aim;
+pub mod batch;
+pub mod blocks;
+pub mod catenary;
+pub mod fly;
+pub mod heatmap;
+pub mod motion;
+pub mod physics;
+pub mod robot;
+pub mod shot;
+pub mod table;

@@ -1,0 +1,131 @@
+//! The fields that say what acts on a shot, shared by `aim` and its relatives.
+
+use hangtime::flight::{Air, Engine, EngineKind, Medium, Physics, STANDARD_GRAVITY};
+use hangtime::glam::DVec3;
+use tsify::Tsify;
+use wasm_bindgen::JsValue;
+
+use crate::js::{Count, Error, FromJs, Reader, Result, Vector, choice, request};
+
+choice! {
+    /// Whose step rule to follow.
+    EngineName -> EngineKind {
+        Box2d2 = "box2d2" => EngineKind::Box2d2,
+        Box2d3 = "box2d3" => EngineKind::Box2d3,
+        Physx = "physx" => EngineKind::Physx,
+        Godot = "godot" => EngineKind::Godot,
+        Rapier = "rapier" => EngineKind::Rapier,
+        Minecraft = "minecraft" => EngineKind::Minecraft,
+    }
+}
+
+request! {
+    /// A game engine's settings. What is left out takes that engine's default.
+    EngineSettings {
+        name: EngineName,
+    } optional {
+        /// The fixed time step.
+        dt: f64,
+        /// The body's linear damping.
+        damping: f64,
+        /// Substeps in a step, for `box2d3` and `rapier`.
+        substeps: Count,
+    }
+}
+
+request! {
+    /// With w = v − wind, the acceleration is gravity − linear·w − quadratic·|w|·w + magnus × w.
+    PhysicsFields {} optional {
+        /// A strength acting against `up` (default 9.80665), or a vector.
+        gravity: NumberOrVector,
+        /// Default +y, or against a `gravity` vector.
+        up: Vector,
+        linear_drag: f64,
+        quadratic_drag: f64,
+        /// A vector in 3D; in 2D a number, its z component.
+        magnus: NumberOrVector,
+        wind: Vector,
+        /// Step as a game engine does. It excludes drag, spin and wind.
+        engine: EngineSettings,
+    }
+}
+
+#[derive(Clone, Copy, Tsify)]
+#[serde(untagged)]
+pub(crate) enum NumberOrVector {
+    Number(f64),
+    Vector(Vector),
+}
+
+impl FromJs for NumberOrVector {
+    fn from_js(value: &JsValue, reader: &mut Reader) -> Result<Self> {
+        if value.is_object() {
+            Vector::from_js(value, reader).map(Self::Vector)
+        } else {
+            f64::from_js(value, reader).map(Self::Number)
+        }
+    }
+}
+
+impl PhysicsFields {
+    pub(crate) fn build(&self, dimension: usize) -> Result<Physics> {
+        let medium = self.medium(dimension)?;
+        let mut physics = Physics::new(DVec3::ZERO, medium);
+        physics.up = self.up.map(|up| up.0);
+        let usual =
+            if let Medium::Engine(engine) = medium { engine.default_gravity() } else { STANDARD_GRAVITY };
+        physics.gravity = match self.gravity.unwrap_or(NumberOrVector::Number(usual)) {
+            NumberOrVector::Vector(gravity) => gravity.0,
+            NumberOrVector::Number(strength) if strength >= 0.0 => -strength * physics.up(),
+            NumberOrVector::Number(negative) => {
+                let strength = String::from(
+                    js_sys::Number::from(-negative).to_string_with_radix(10).unwrap_or_default(),
+                );
+                let z = if dimension == 3 { ", 0" } else { "" };
+                let message = format!(
+                    "A `gravity` number is a strength, so it is not negative. Write {strength}, or the vector [0, -{strength}{z}]."
+                );
+                return Err(Error::invalid("gravity", message));
+            }
+        };
+        Ok(physics)
+    }
+
+    fn medium(&self, dimension: usize) -> Result<Medium> {
+        let given = [
+            ("linear_drag", self.linear_drag.is_some()),
+            ("quadratic_drag", self.quadratic_drag.is_some()),
+            ("magnus", self.magnus.is_some()),
+            ("wind", self.wind.is_some()),
+        ];
+        match (&self.engine, given.into_iter().find(|(_, given)| *given)) {
+            (Some(_), Some((field, _))) => Err(Error::clash(field, "engine")),
+            (None, None) => Ok(Medium::Vacuum),
+            (Some(settings), None) => {
+                let mut engine = Engine::new(settings.name.value());
+                engine.dt = settings.dt.unwrap_or(engine.dt);
+                engine.damping = settings.damping.unwrap_or(engine.damping);
+                engine.substeps = settings.substeps.map_or(engine.substeps, |count| count.0);
+                Ok(Medium::Engine(engine))
+            }
+            (None, Some(_)) => {
+                let mut air = Air::default();
+                (air.linear_drag, air.quadratic_drag) =
+                    (self.linear_drag.unwrap_or(0.0), self.quadratic_drag.unwrap_or(0.0));
+                air.wind = Vector::or_zero(self.wind);
+                air.magnus = match (self.magnus, dimension) {
+                    (None | Some(NumberOrVector::Number(0.0)), _) => DVec3::ZERO,
+                    (Some(NumberOrVector::Number(spin)), 2) => DVec3::Z * spin,
+                    (Some(NumberOrVector::Vector(spin)), 3) => spin.0,
+                    _ => {
+                        return Err(Error::invalid(
+                            "magnus",
+                            "`magnus` must be a number in 2D, and a vector along the spin axis in 3D.",
+                        ));
+                    }
+                };
+                Ok(Medium::Air(air))
+            }
+        }
+    }
+}

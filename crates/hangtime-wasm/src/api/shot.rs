@@ -1,0 +1,220 @@
+//! `iterate_shot`, and the model that it shares with the heatmap.
+
+use hangtime::glam::DVec2;
+use hangtime::shot::{self, Launcher, Method, MovingShot, Range, Table, Tolerance};
+use js_sys::Object;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::table::FiringTable;
+use crate::js::{self, Answer, Count, Error, Result, Vector, choice, exactly_one, one_of, request};
+
+choice! {
+    /// How each step finds the next time of flight.
+    MethodName -> Method {
+        FixedPoint = "fixed_point" => Method::FixedPoint,
+        Newton = "newton" => Method::Newton,
+    }
+}
+
+request! {
+    /// How the iteration runs.
+    IterationFields {} optional {
+        /// Default `"fixed_point"`.
+        method: MethodName,
+        /// Converged means a landing miss within this. Default 0.1.
+        tolerance: f64,
+        /// Or a change in the time of flight within this.
+        time_tolerance: f64,
+        /// Default 1000; in `check_table`, 5.
+        max_iterations: Count,
+        /// The rate at which the velocity inherited from the robot dies away.
+        linear_drag: f64,
+    }
+}
+
+request! {
+    /// A top-down, 2D field. Give one of `projectile_speed` and `table`.
+    ShotModel extends iteration: IterationFields {
+        target: Vector,
+    } optional {
+        robot: Vector,
+        target_velocity: Vector,
+        /// A constant horizontal speed.
+        projectile_speed: f64,
+        table: FiringTable,
+        /// In radians, counter-clockwise.
+        heading: f64,
+        angular_velocity: f64,
+        /// In the robot's frame: x forward, y to the left.
+        launcher_offset: Vector,
+        /// The delay before the shot leaves.
+        latency: f64,
+    }
+}
+
+request! {
+    /// A shot from a moving robot.
+    ShotRequest extends model: ShotModel {} optional {
+        /// In the field's frame.
+        robot_velocity: Vector,
+    }
+}
+
+/// One step of the iteration.
+#[derive(Serialize, Tsify)]
+pub struct ShotStep {
+    time_of_flight: f64,
+    virtual_target: [f64; 2],
+    bearing: f64,
+    /// Where that shot lands, against the target's present position.
+    landing: [f64; 2],
+    miss: f64,
+}
+
+/// Where the virtual target lies against the distances that the table covers.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "snake_case")]
+enum TableRange {
+    Ok,
+    TooNear,
+    TooFar,
+}
+
+/// The exact shot: the earliest root in range, or else the earliest.
+#[derive(Serialize, Tsify)]
+pub struct ShotSolution {
+    time_of_flight: f64,
+    virtual_target: [f64; 2],
+    distance: f64,
+    /// In the field's frame.
+    bearing: f64,
+    /// In the robot's frame.
+    turret_angle: f64,
+    /// The rate of change of `turret_angle`, if all velocities hold.
+    turret_rate: f64,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Record<string, number>")]
+    controls: Object,
+    /// |φ′|: 0 is stable and 1 is fragile.
+    stability: f64,
+    /// Every root, ascending.
+    times: Vec<f64>,
+    range: TableRange,
+}
+
+/// The iteration beside the exact answer. Positions are as they are after the latency.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct ShotResult {
+    steps: Vec<ShotStep>,
+    converged: bool,
+    /// The ratio of the last two changes in the time of flight.
+    contraction: Option<f64>,
+    /// Null if the target cannot be reached.
+    solution: Option<ShotSolution>,
+}
+
+impl IterationFields {
+    pub(crate) fn tolerance(&self) -> Result<Option<Tolerance>> {
+        one_of([
+            ("tolerance", self.tolerance.map(Tolerance::Miss)),
+            ("time_tolerance", self.time_tolerance.map(Tolerance::Time)),
+        ])
+    }
+}
+
+impl ShotModel {
+    /// Lends `use_shot` the model in the solver's terms, standing still.
+    pub(crate) fn with<T>(
+        &self,
+        dimension: usize,
+        use_shot: impl FnOnce(MovingShot) -> Result<T>,
+    ) -> Result<T> {
+        if dimension != 2 {
+            return Err(Error::invalid(
+                "target",
+                "The field is seen from above, so `target` and every other vector is [x, y].",
+            ));
+        }
+        let table = self.table.as_ref().map(FiringTable::build).transpose()?;
+        let launcher = exactly_one([
+            ("projectile_speed", self.projectile_speed.map(Launcher::ConstantSpeed)),
+            ("table", table.as_ref().map(Launcher::Table)),
+        ])?;
+        let (mut shot, iteration) = (MovingShot::new(self.target.0.truncate(), launcher), &self.iteration);
+        [shot.robot, shot.target_velocity, shot.launcher_offset] =
+            [self.robot, self.target_velocity, self.launcher_offset].map(Vector::planar);
+        [shot.linear_drag, shot.heading, shot.angular_velocity, shot.latency] =
+            [iteration.linear_drag, self.heading, self.angular_velocity, self.latency]
+                .map(Option::unwrap_or_default);
+        shot.method = iteration.method.unwrap_or_default().value();
+        shot.tolerance = iteration.tolerance()?.unwrap_or(shot.tolerance);
+        shot.max_iterations = iteration.max_iterations.map_or(shot.max_iterations, |count| count.0);
+        use_shot(shot)
+    }
+}
+
+impl ShotRequest {
+    pub(crate) fn with<T>(
+        &self,
+        dimension: usize,
+        use_shot: impl FnOnce(MovingShot) -> Result<T>,
+    ) -> Result<T> {
+        self.model.with(dimension, |mut shot| {
+            shot.robot_velocity = Vector::planar(self.robot_velocity);
+            use_shot(shot)
+        })
+    }
+}
+
+pub(crate) fn pair(vector: DVec2) -> [f64; 2] {
+    (vector + 0.0).to_array()
+}
+
+fn solution(solution: shot::Solution, table: Option<&Table>) -> ShotSolution {
+    let shot::Solution { time_of_flight, distance, bearing, turret_angle, turret_rate, stability, .. } =
+        solution;
+    let names = table.map_or(&[][..], Table::controls).iter().map(|(name, _)| name);
+    ShotSolution {
+        time_of_flight,
+        virtual_target: pair(solution.virtual_target),
+        distance,
+        bearing,
+        turret_angle,
+        turret_rate,
+        controls: js::object(names.zip(solution.controls.into_iter().map(JsValue::from))),
+        stability,
+        times: solution.times,
+        range: match solution.range {
+            Range::Ok => TableRange::Ok,
+            Range::TooNear => TableRange::TooNear,
+            Range::TooFar => TableRange::TooFar,
+        },
+    }
+}
+
+/// Runs the time-of-flight iteration, and solves the same shot exactly.
+#[wasm_bindgen]
+pub fn iterate_shot(request: Ts<ShotRequest>) -> Answer<Ts<ShotResult>> {
+    js::answer(&request, |request, dimension| {
+        request.with(dimension, |shot| {
+            let iterated = shot.iterate()?;
+            let table = if let Launcher::Table(table) = shot.launcher { Some(table) } else { None };
+            let step = |step: &shot::Step| ShotStep {
+                time_of_flight: step.time_of_flight,
+                virtual_target: pair(step.virtual_target),
+                bearing: step.bearing,
+                landing: pair(step.landing),
+                miss: step.miss,
+            };
+            Ok(ShotResult {
+                steps: iterated.steps.iter().map(step).collect(),
+                converged: iterated.converged,
+                contraction: iterated.contraction,
+                solution: iterated.solution.map(|found| solution(found, table)),
+            })
+        })
+    })
+}

@@ -1,0 +1,196 @@
+//! Plain objects with known keys, and strings from a known list.
+
+use js_sys::{Array, ArrayBuffer, Object, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
+
+use super::{Error, Result};
+
+/// Where in a request the reading is, and the dimension that its vectors have set.
+#[derive(Default)]
+pub(crate) struct Reader {
+    path: String,
+    dimension: Option<(usize, String)>,
+}
+
+/// A struct that can be filled in a key at a time.
+pub(crate) trait Fields {
+    /// Whether `key` is one of the fields.
+    fn set(&mut self, key: &str, value: &JsValue, reader: &mut Reader) -> Result<bool>;
+    /// Adds each field's name, and whether it is required.
+    fn names(&self, names: &mut Vec<(&'static str, bool)>);
+}
+
+impl Reader {
+    pub(crate) fn field(&self) -> &str {
+        if self.path.is_empty() { "request" } else { &self.path }
+    }
+
+    pub(super) fn dimension(&self) -> usize {
+        self.dimension.as_ref().map_or(2, |(dimension, _)| *dimension)
+    }
+
+    #[cold]
+    pub(crate) fn expected(&self, what: &str) -> Error {
+        Error::invalid(self.field(), format!("`{}` must be {what}.", self.field()))
+    }
+
+    pub(crate) fn set_dimension(&mut self, dimension: usize) -> Result<()> {
+        let (first, field) = self.dimension.get_or_insert_with(|| (dimension, self.path.clone()));
+        if *first == dimension {
+            return Ok(());
+        }
+        let message = format!(
+            "`{}` is {dimension}D but `{field}` is {first}D; give them all the same dimension.",
+            self.path
+        );
+        Err(Error::invalid(&self.path, message))
+    }
+
+    /// Reads something under `key`.
+    pub(crate) fn within<T>(&mut self, key: &str, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let length = self.path.len();
+        self.path.extend((length > 0).then_some('.'));
+        self.path.push_str(key);
+        let value = read(self)?;
+        self.path.truncate(length);
+        Ok(value)
+    }
+
+    /// Visits each key of a plain object whose value is not `undefined`.
+    pub(super) fn for_each_entry(
+        &mut self,
+        object: &JsValue,
+        visit: &mut dyn FnMut(String, &JsValue, &mut Self) -> Result<()>,
+    ) -> Result<()> {
+        if !object.is_object()
+            || Array::is_array(object)
+            || ArrayBuffer::is_view(object)
+            || object.is_instance_of::<js_sys::Map>()
+        {
+            return Err(self.expected("a plain object"));
+        }
+        for key in Object::keys(object.unchecked_ref::<Object>()).iter() {
+            let name = key.as_string().unwrap_or_default();
+            let value = Reflect::get(object, &key).map_err(|_| self.expected("a plain object"))?;
+            if !value.is_undefined() {
+                self.within(&name.clone(), |reader| visit(name, &value, reader))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+pub(crate) fn read_record(record: &mut dyn Fields, object: &JsValue, reader: &mut Reader) -> Result<()> {
+    let mut names = Vec::new();
+    record.names(&mut names);
+    reader.for_each_entry(object, &mut |key, value, reader| {
+        if !record.set(&key, value, reader)? {
+            return Err(unknown(&key, reader.field(), &names));
+        }
+        names.iter_mut().filter(|(name, _)| *name == key).for_each(|(_, missing)| *missing = false);
+        Ok(())
+    })?;
+    match names.iter().find(|(_, missing)| *missing) {
+        Some((name, _)) => reader.within(name, |reader| {
+            Err(Error::invalid(reader.field(), format!("`{}` is missing.", reader.field())))
+        }),
+        None => Ok(()),
+    }
+}
+
+#[cold]
+fn unknown(key: &str, field: &str, names: &[(&'static str, bool)]) -> Error {
+    let plain = |name: &str| {
+        name.chars().filter(char::is_ascii_alphanumeric).take(40).collect::<String>().to_ascii_lowercase()
+    };
+    let (key, field) = (plain(key), field.chars().take(80).collect::<String>());
+    let distance =
+        |name: &str| if key.len() > 3 && name.contains(&key) { 1 } else { strsim::levenshtein(&key, name) };
+    let nearest =
+        names.iter().map(|(name, _)| *name).min_by_key(|name| distance(&plain(name))).unwrap_or_default();
+    let all: Vec<&str> = names.iter().map(|(name, _)| *name).collect();
+    let advice = if distance(&plain(nearest)) <= 2.max(key.len() / 3) {
+        format!("Did you mean `{nearest}`?")
+    } else {
+        format!("The fields are `{}`.", all.join("`, `"))
+    };
+    Error::unknown_field(&field, format!("There is no field `{field}`. {advice}"))
+}
+
+/// Declares a request once, for both its reader and its TypeScript type. `extends` takes in another's fields.
+macro_rules! request {
+    (
+        $(#[$doc:meta])*
+        $name:ident $(extends $base:ident: $base_type:ty)? {
+            $($(#[$required_doc:meta])* $required:ident: $required_type:ty,)*
+        } optional {
+            $($(#[$optional_doc:meta])* $optional:ident: $optional_type:ty,)*
+        }
+    ) => {
+        $(#[$doc])*
+        #[derive(Default, tsify::Tsify)]
+        pub struct $name {
+            $(#[serde(flatten)] pub(crate) $base: $base_type,)?
+            $($(#[$required_doc])* pub(crate) $required: $required_type,)*
+            $($(#[$optional_doc])* #[tsify(optional)] pub(crate) $optional: Option<$optional_type>,)*
+        }
+
+        impl $crate::js::Fields for $name {
+            fn set(&mut self, key: &str, value: &wasm_bindgen::JsValue, reader: &mut $crate::js::Reader) -> $crate::js::Result<bool> {
+                $(if key == stringify!($required) {
+                    self.$required = $crate::js::FromJs::from_js(value, reader)?;
+                    return Ok(true);
+                })*
+                $(if key == stringify!($optional) {
+                    self.$optional = Some($crate::js::FromJs::from_js(value, reader)?);
+                    return Ok(true);
+                })*
+                Ok(false $(|| self.$base.set(key, value, reader)?)?)
+            }
+
+            fn names(&self, names: &mut Vec<(&'static str, bool)>) {
+                names.extend_from_slice(&[$((stringify!($required), true),)* $((stringify!($optional), false),)*]);
+                $(self.$base.names(names);)?
+            }
+        }
+
+        impl $crate::js::FromJs for $name {
+            fn from_js(value: &wasm_bindgen::JsValue, reader: &mut $crate::js::Reader) -> $crate::js::Result<Self> {
+                let mut request = Self::default();
+                $crate::js::read_record(&mut request, value, reader)?;
+                Ok(request)
+            }
+        }
+    };
+}
+
+/// Declares a union of strings, each standing for a Rust value.
+macro_rules! choice {
+    ($(#[$doc:meta])* $name:ident -> $target:ty { $($variant:ident = $text:literal => $value:expr,)+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Default, PartialEq, tsify::Tsify)]
+        pub(crate) enum $name {
+            #[default]
+            $(#[serde(rename = $text)] $variant,)+
+        }
+
+        impl $name {
+            pub(crate) fn value(self) -> $target {
+                match self {
+                    $(Self::$variant => $value,)+
+                }
+            }
+        }
+
+        impl $crate::js::FromJs for $name {
+            fn from_js(value: &wasm_bindgen::JsValue, reader: &mut $crate::js::Reader) -> $crate::js::Result<Self> {
+                match value.as_string().as_deref() {
+                    $(Some($text) => Ok(Self::$variant),)+
+                    _ => Err(reader.expected(concat!("one of", $(" \"", $text, "\"",)+))),
+                }
+            }
+        }
+    };
+}
+
+pub(crate) use {choice, request};

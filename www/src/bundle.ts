@@ -1,0 +1,14 @@
+// `hangtime.js`: the elements, and the solver as the global `Hangtime`, in one classic script.
+
+import { defineElements } from "./elements/define.js";
+import { origin } from "./elements/origin.js";
+import * as api from "./index.js";
+
+/** The function that the build wraps this script in. */
+declare const hangtimeBundle: () => void;
+
+origin.script = (document.currentScript as HTMLScriptElement | null)?.src || undefined;
+origin.source = () => `(${hangtimeBundle})();`;
+// If the script is included twice, the first copy wins.
+if (!("Hangtime" in globalThis)) Object.assign(globalThis, { Hangtime: api });
+defineElements();

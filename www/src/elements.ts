@@ -1,0 +1,26 @@
+// `hangtime/elements`: registers the five tags. On a server it does nothing.
+
+import type { AimResult, ChainResult, MotionResult, ShotResult, TriangleResult } from "../generated/types.js";
+import type { parameters as cannon } from "./elements/cannon/parameters.js";
+import type { parameters as chain } from "./elements/chain/parameters.js";
+import type { parameters as motion } from "./elements/motion/parameters.js";
+import type { Properties, Table } from "./elements/parameter.js";
+import type { parameters as shot } from "./elements/shot/parameters.js";
+import type { parameters as triangle } from "./elements/triangle/parameters.js";
+
+/** A lab. Each attribute is also a property, in camel case. `result` is undefined until the solver has loaded. */
+export type LabElement<P extends Table, Result> = HTMLElement & Properties<P> & { readonly result: Result | undefined };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "hangtime-motion": LabElement<typeof motion, MotionResult>;
+    "hangtime-triangle": LabElement<typeof triangle, TriangleResult>;
+    "hangtime-cannon": LabElement<typeof cannon, AimResult>;
+    "hangtime-shot": LabElement<typeof shot, ShotResult>;
+    "hangtime-chain": LabElement<typeof chain, ChainResult>;
+  }
+}
+
+// The bundler turns this into a call. Unlike an import it can be skipped, and unlike `import()` it is synchronous.
+declare const require: (path: string) => { defineElements(): void };
+if (typeof customElements !== "undefined") require("./elements/define.js").defineElements();

@@ -1,0 +1,52 @@
+import type { EngineName, EngineSettings, Obstacle } from "../../../generated/types.js";
+import { choice, flag, json, number, numberOrVector, orbit, presentation, type Values, vector } from "../parameter.js";
+
+export interface Stop {
+  time: number;
+  position: number[];
+}
+
+export const parameters = {
+  ...presentation,
+  ...orbit,
+  mode: choice({ label: "Mode", options: { solve: "Solve", try: "Try it" }, default: "solve" }),
+  from: vector({ label: "Cannon", unit: "m", default: [0, 0] }),
+  to: vector({ label: "Target", unit: "m", default: [100, 10], group: "target" }),
+  target_path: json<Stop[]>({
+    label: "Target's path",
+    group: "target",
+    example: '[{"time": 0, "position": [50, 10]}]',
+  }),
+  target_velocity: vector({ label: "Target velocity", unit: "m/s" }),
+  target_acceleration: vector({ label: "Target acceleration", unit: "m/s²" }),
+  shooter_velocity: vector({ label: "Cannon velocity", unit: "m/s" }),
+  speed: number({ label: "Speed", unit: "m/s", default: 40, range: [1, 100, 0.5], group: "fixed" }),
+  pitch: number({ label: "Pitch", unit: "°", range: [-89, 89, 0.5], group: "fixed" }),
+  time: number({ label: "Flight time", unit: "s", range: [0.1, 12, 0.1], group: "fixed" }),
+  apex: number({ label: "Apex", unit: "m", range: [0.5, 100, 0.5], group: "fixed" }),
+  least_speed: flag({ label: "Least speed", group: "fixed" }),
+  fire_time: number({ label: "Fire at time", unit: "s", range: [0, 10, 0.1], group: "timing" }),
+  hit_time: number({ label: "Hit at time", unit: "s", range: [0.1, 15, 0.1], group: "timing" }),
+  hit_point: vector({ label: "Hit near point", unit: "m", group: "timing" }),
+  barrel: number({ label: "Barrel", unit: "m", range: [0, 10, 0.1] }),
+  gravity: numberOrVector({ label: "Gravity", unit: "m/s², or a vector" }),
+  up: vector({ label: "Up" }),
+  linear_drag: number({ label: "Linear drag", unit: "1/s", range: [0, 1, 0.01] }),
+  quadratic_drag: number({ label: "Quadratic drag", unit: "1/m", range: [0, 0.03, 0.0002] }),
+  magnus: numberOrVector({ label: "Spin (Magnus)", unit: "rad/s; a vector in 3D" }),
+  wind: vector({ label: "Wind", unit: "m/s" }),
+  engine: json<EngineSettings>({
+    label: "Engine",
+    example: "",
+    otherwise: (name) => ({ name: name.trim().toLowerCase() as EngineName }),
+  }),
+  obstacles: json<Obstacle[]>({ label: "Obstacles", example: '[{"min": [40, 0], "max": [44, 25]}]' }),
+  max_time: number({ label: "Longest flight", unit: "s" }),
+  textbook: flag({ label: "Show the textbook shot" }),
+  arc: number({ label: "Shot", default: 1, within: [1, 1000] }),
+  angle: number({ label: "Angle", unit: "°", default: 40, range: [-30, 89, 0.1], within: [-90, 90] }),
+  power: number({ label: "Power", unit: "m/s", range: [1, 100, 0.5], within: [0.001, 1e6] }),
+};
+
+export type Parameters = typeof parameters;
+export type CannonValues = Values<Parameters>;

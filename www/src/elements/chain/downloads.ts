@@ -1,0 +1,92 @@
+// Taking a chain away: as a Minecraft file with the steps that load it, or as SVG.
+
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { catenary_file } from "../../solver/api.js";
+import { HangtimeError } from "../../solver/error.js";
+import type { FileFormat } from "../../solver/labs.js";
+import type { Camera } from "../../view/camera.js";
+import { add, between, type Triple } from "../../view/vector.js";
+import { boxAround } from "../../view/viewport.js";
+import { button } from "../controls.js";
+import { download } from "../files.js";
+import { message } from "../messages.js";
+import type { Model } from "./model.js";
+import type { ChainValues } from "./parameters.js";
+
+/** The height limits of the Overworld. */
+const WORLD = { bottom: -64, top: 319 };
+
+function steps(format: FileFormat, anchor: string, corner: string): string[] {
+  const run = "Stay near the build, and run `/reload`, then `/function hangtime:build`.";
+  return {
+    schem: [
+      "Put the file in WorldEdit's `schematics` folder.",
+      "Run `//schem load catenary`.",
+      "Run `//paste -a -o`. The `-a` skips air, so that your towers survive, and `-o` puts it at your coordinates.",
+    ],
+    litematic: [
+      "Put the file in `.minecraft/schematics`.",
+      "Load it from Litematica's menu (M).",
+      `Set the placement's origin to \`${anchor}\`.`,
+    ],
+    datapack: ["Put the zip, unopened, in your world's `datapacks` folder.", run],
+    mcfunction: [
+      "Put the file in a data pack as `data/hangtime/function/build.mcfunction` (`functions` before 1.21).",
+      run,
+    ],
+    nbt: [
+      "Put the file in your world's `generated/minecraft/structures` folder.",
+      `Run \`/place template minecraft:catenary ${corner}\`. A structure block may not load more than 48 blocks a side.`,
+    ],
+    mcstructure: [
+      "Put the file in the `structures` folder of an active behaviour pack.",
+      `Run \`/structure load mystructure:catenary ${corner}\`.`,
+    ],
+  }[format];
+}
+
+export class Downloads {
+  private fault: { model: Model; text: string } | undefined;
+
+  constructor(private readonly host: ReactiveControllerHost) {}
+
+  render(model: Model, { format, version, block }: ChainValues, blocks: readonly Triple[]): TemplateResult {
+    const extreme = (pick: (a: number, b: number) => number): number[] =>
+      blocks.reduce((best, at) => best.map((part, axis) => pick(part, at[axis] ?? 0)), [...(blocks[0] ?? [])]);
+    const [low, high] = [extreme(Math.min), extreme(Math.max)];
+    const name = { datapack: "catenary.zip", mcfunction: "build.mcfunction" }[format as string] ?? `catenary.${format}`;
+    const save = (): void => {
+      try {
+        download(name, catenary_file({ ...model.build, format, version, block }));
+        this.fault = undefined;
+      } catch (error) {
+        if (!(error instanceof HangtimeError)) throw error;
+        this.fault = { model, text: error.message };
+      }
+      this.host.requestUpdate();
+    };
+    const isOutside = (low[1] ?? 0) < WORLD.bottom || (high[1] ?? 0) > WORLD.top;
+    const step = (text: string): TemplateResult =>
+      html`<li>${text.split("`").map((part, index) => (index % 2 ? html`<code>${part}</code>` : part))}</li>`;
+    return html`<div class="wide stack">
+      ${isOutside ? html`<p class="warning">Part of this is outside the Overworld's heights, −64 to 319, and would be lost.</p>` : nothing}
+      <div>${button(`Download ${name}`, save, "primary")}</div>
+      <div role="alert">${this.fault?.model === model ? html`<p class="warning">${message(this.fault.text)}</p>` : nothing}</div>
+      <ol class="list">${steps(format, add([0, 0, 0], model.posts[0]).join(" "), low.join(" ")).map(step)}</ol></div>`;
+  }
+}
+
+/** The curves as the camera sees them, one unit to a metre. */
+export function toSvg({ curves }: Model, camera: Camera): string {
+  const lines = curves.map((curve) => curve.map(camera.project));
+  const { min, max } = boxAround(lines.flat(), 0.04);
+  const short = (value: number): number => Number(value.toPrecision(7));
+  const [width = 1, height = 1] = between(min, max).map(short);
+  const path = lines
+    .map((line) => `M${line.map(([x, y]) => `${short(x - min[0])} ${short(max[1] - y)}`).join("L")}`)
+    .join("");
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">
+  <path d="${path}" fill="none" stroke="black" stroke-width="${short(Math.max(width, height) / 200)}" stroke-linecap="round"/>
+</svg>
+`;
+}

@@ -1,0 +1,176 @@
+// <hangtime-chain>: a hanging chain, down to Minecraft blocks.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { catenary_points } from "../../solver/api.js";
+import { count, figure, measure, tuple } from "../../view/format.js";
+import { formula } from "../../view/formula.js";
+import { button, readouts, scroller } from "../controls.js";
+import { Figure } from "../figure.js";
+import { type Cell, download } from "../files.js";
+import { type Face, Lab } from "../lab.js";
+import type { Changes } from "../parameter.js";
+import { Downloads, toSvg } from "./downloads.js";
+import { type Model, solve } from "./model.js";
+import { NewtonPanel } from "./newton.js";
+import { type ChainValues, type Parameters, parameters } from "./parameters.js";
+import { HandPlan } from "./plan.js";
+import { chainFigure, sideCamera } from "./scene.js";
+
+const STACK = 64;
+
+function summary({ result, study, laid }: Model, values: ChainValues): string {
+  const chord = measure(study.chord, "m", 4);
+  const shape = {
+    hanging: `${values.arch ? "The arch rises" : "The chain sags"} ${measure(result.sag, "m")} over a span of ${measure(study.span, "m")}.`,
+    vertical: "One end is right above the other, so the chain hangs folded.",
+    taut: `Taut: the chain is exactly as long as the ${chord} between its ends.`,
+    too_short: `Too short: the ends are ${chord} apart, so the chain needs at least that.`,
+  }[result.shape];
+  const others = laid?.shapes.slice(1).includes("too_short") ? " A later span is too short, and is laid straight." : "";
+  return (
+    shape +
+    others +
+    (values.parabola && study.hanging
+      ? ` The parabola is up to ${measure(study.hanging.parabola_gap, "m", 2)} off.`
+      : "")
+  );
+}
+
+/** Each way of saying how far this chain hangs. */
+function measures(result: Model["result"], chord: number): Changes<Parameters> {
+  const short = (value: number): number => Number(value.toPrecision(5));
+  return {
+    length: short(result.length),
+    slack: short(Math.max(0, result.length / (chord || 1) - 1)),
+    sag: short(result.sag),
+    lowest_height: Math.floor(100 * (result.lowest[1] ?? 0)) / 100,
+    tension: short(result.horizontal_tension || 100),
+  };
+}
+
+export class ChainLab extends Lab<Parameters, Model> {
+  static override parameters = parameters;
+
+  private readonly figure = new Figure(this);
+  private readonly newton = new NewtonPanel(this, (start) => this.edit({ newton_start: start }));
+  private readonly plan = new HandPlan(this);
+  private readonly downloads = new Downloads(this);
+
+  protected solve(values: ChainValues): Model {
+    return solve(values);
+  }
+
+  protected face(model: Model, values: ChainValues): Face {
+    const { ui } = this;
+    const { result, study, laid } = model;
+    const actions = {
+      edit: (changes: Changes<Parameters>) => this.edit(changes),
+      pull: (by: number, round: (value: number) => number) => this.pull(model, values, by, round),
+    };
+    const withBlocks = (content: (positions: [number, number, number][]) => unknown) => (): unknown =>
+      laid
+        ? content(laid.positions)
+        : html`<div class="wide">${button("Turn it into blocks", () => this.edit({ show: "both" }), "primary")}</div>`;
+    const blocks = laid?.positions.length ?? 0;
+    return {
+      tabs: html`${ui.tabs("show")}${ui.tabs("view")}`,
+      figure: this.figure.show(chainFigure(model, values, actions)),
+      summary: summary(model, values),
+      side: html`${values.posts ? ui.field("posts") : ui.fields("from", "to")}${ui.oneOf("Set by", measures(result, study.chord))}
+        ${values.view === "3d" ? ui.fields("turn", "tilt") : nothing}
+        ${readouts([
+          ["Length", measure(result.length, "m", 4)],
+          ["Sag", measure(result.sag, "m", 4)],
+          [
+            values.arch ? "Highest point" : "Lowest point",
+            tuple(
+              result.lowest.map((part) => Math.round(100 * part) / 100),
+              11,
+            ),
+          ],
+          result.horizontal_tension !== null && ["Horizontal tension", measure(result.horizontal_tension, "N")],
+          result.end_tensions && ["End tensions", `${tuple(result.end_tensions)} N`],
+          laid && [
+            "Blocks",
+            blocks < STACK
+              ? blocks
+              : `${blocks.toLocaleString("en")}: ${count(Math.floor(blocks / STACK), "stack")} + ${blocks % STACK}`,
+          ],
+        ])}`,
+      lesson: values.controls !== "none" && this.equation(model, values),
+      more: html`
+        ${ui.disclosure(
+          "Build it in Minecraft",
+          withBlocks(
+            (positions) => html`
+          <p class="wide note">Paste a position from the debug screen (F3, or F3 + C) or a /tp command into From and To.</p>
+          ${ui.fields("deck_width", "connect")}<div>${ui.fields("slabs", "arch")}</div>
+          ${ui.field("block", values.block ? undefined : values.slabs ? "oak_slab" : "chain")}${ui.fields("version", "format")}
+          ${this.downloads.render(model, values, positions)}`,
+          ),
+        )}
+        ${ui.disclosure(
+          "Build it by hand",
+          withBlocks((positions) => this.plan.render(model, positions)),
+        )}
+        ${ui.disclosure("How it is solved", () => this.newton.render(study.hanging, ui.field("newton_start")))}
+        ${ui.disclosure(
+          "More posts, weight and SVG",
+          () => html`${values.posts ? nothing : ui.field("posts")}${ui.field("weight")}
+          <div class="wide row">${button("Add a post", () => this.addPost(model, values))}
+            ${values.posts ? button("Back to two ends", () => this.edit({ posts: undefined })) : nothing}
+            ${button("Save as SVG", () => download("catenary.svg", toSvg(model, sideCamera(model, values)), "image/svg+xml"))}</div>`,
+        )}`,
+    };
+  }
+
+  protected tabulate({ laid, curves }: Model): Cell[][] {
+    return [["x", "y", "z"], ...(laid?.positions ?? curves.flat())];
+  }
+
+  override edit(changes: Changes<Parameters>): void {
+    // Fences join only face to face, and slabs are for half steps, so choosing one sets the build up for it.
+    const block = typeof changes.block === "string" ? changes.block.trim() : undefined;
+    const suited =
+      block === undefined
+        ? {}
+        : {
+            slabs: block.endsWith("_slab"),
+            ...(/_(fence|wall|bars|pane)$/.test(block) && { connect: "face" as const }),
+          };
+    super.edit({ ...suited, ...(changes.slabs !== undefined && { block: undefined }), ...changes });
+  }
+
+  private equation({ result, study: { hanging } }: Model, values: ChainValues): TemplateResult {
+    const term = (value: number): string => `${value < 0 ? "−" : "+"} ${figure(Math.abs(value), 4)}`;
+    const [a, sign] = [figure(result.a ?? 0, 4), values.arch ? -1 : 1];
+    const tex =
+      hanging && `y = ${values.arch ? "−" : ""}${a} cosh \\frac{x ${term(-hanging.c)}}{${a}} ${term(sign * hanging.b)}`;
+    return html`<div class="columns">
+      ${tex ? scroller("The equation", html`<div class="formulas">${formula(tex)}<span class="note">x is measured level from the first end</span></div>`) : nothing}
+      <div>${this.ui.fields("parabola", "bezier")}</div></div>`;
+  }
+
+  /** Changes the sag, and writes that in whichever measure the reader is using. */
+  private pull(
+    { result, posts, study }: Model,
+    values: ChainValues,
+    by: number,
+    round: (value: number) => number,
+  ): void {
+    const sag = Math.max(0, round(result.sag + by));
+    const pulled = catenary_points({ from: posts[0] ?? [], to: posts[1] ?? [], sag, weight: values.weight, count: 2 });
+    const name = this.settings.chosen(["length", "slack", "sag", "lowest_height", "tension"]) ?? "length";
+    this.edit({ [name]: measures(pulled, study.chord)[name] });
+  }
+
+  private addPost({ posts, result }: Model, values: ChainValues): void {
+    const [before = [], last = []] = posts.slice(-2);
+    const next = last.map((part, axis) => (axis === 1 ? part : 2 * part - (before[axis] ?? 0)));
+    // One length cannot suit spans of different widths, but one sag can.
+    this.edit({
+      posts: [...posts, next].map((post) => post.join(" ")).join("; "),
+      ...(values.length !== undefined && { sag: Number(result.sag.toPrecision(3)) }),
+    });
+  }
+}

@@ -1,0 +1,87 @@
+import {
+  choice,
+  flag,
+  json,
+  number,
+  orbit,
+  type Parameter,
+  parseNumbers,
+  presentation,
+  text,
+  type Values,
+  vector,
+} from "../parameter.js";
+
+const DECIMAL = /-?\d+(?:[.,]\d+)?/g;
+
+/** A plain vector; or a position as the game gives it, which is floored to its block. */
+function parsePlace(typed: string): number[] {
+  if (!/[/:]|\btp\b|[xyz]\s*=/i.test(typed))
+    return parseNumbers(typed, [2, 3], "two or three numbers, or a position from the game such as /tp 10 64 -20");
+  if (/[~^]/.test(typed)) throw new Error("a position in the world, without ~ or ^");
+  // What comes before is a label, a selector or a player's name; what comes after is the way that they face.
+  const numbers =
+    typed
+      .replace(/^.*\b(?:tp|teleport)\s+(?:[@a-z_]\S*\s+)?/is, "")
+      .replace(/^.*?(?:XYZ|Block|Position):/is, "")
+      .match(DECIMAL) ?? [];
+  if (numbers.length < 3) throw new Error("a position with x, y and z");
+  return numbers.slice(0, 3).map((part) => Math.floor(Number(part.replace(",", "."))) + 0);
+}
+
+function place(label: string, at: number[]): Parameter<number[]> {
+  return { ...vector({ label, default: at }), parse: parsePlace };
+}
+
+export const parameters = {
+  ...presentation,
+  ...orbit,
+  show: choice({ label: "Show", options: { curve: "Curve", blocks: "Blocks", both: "Both" }, default: "curve" }),
+  from: place("From", [0, 70, 0]),
+  to: place("To", [40, 76, 0]),
+  posts: json<number[][]>({
+    label: "Posts, parted by semicolons",
+    example: "",
+    otherwise: (list) =>
+      list
+        .split(/[;\n]/)
+        .filter((post) => post.trim())
+        .map(parsePlace),
+  }),
+  length: number({ label: "Length", unit: "m", default: 48, range: [1, 150, 0.1], group: "hang" }),
+  slack: number({ label: "Slack", range: [0, 1.5, 0.005], group: "hang" }),
+  sag: number({ label: "Sag", unit: "m", range: [0, 60, 0.1], group: "hang" }),
+  lowest_height: number({ label: "Lowest height", unit: "m", group: "hang" }),
+  tension: number({ label: "Horizontal tension", unit: "N", range: [1, 200, 0.5], group: "hang" }),
+  weight: number({ label: "Weight", unit: "N/m", default: 1 }),
+  up: vector({ label: "Up" }),
+  count: number({ label: "Points", default: 128, within: [2, 10_000] }),
+  parabola: flag({ label: "Overlay a parabola" }),
+  bezier: flag({ label: "Overlay a Bézier curve" }),
+  newton_start: number({ label: "Start, × the true a", default: 2.2, range: [0.1, 3, 0.01], within: [0.05, 3] }),
+  connect: choice({
+    label: "Blocks touch by",
+    options: { corner: "A corner (thinnest)", face: "A face (fences, walls)" },
+    default: "corner",
+  }),
+  deck_width: number({ label: "Deck width", default: 1, range: [1, 9, 1] }),
+  slabs: flag({ label: "Half steps with slabs" }),
+  arch: flag({ label: "Upside down, as an arch" }),
+  block: text({ label: "Block" }),
+  version: text({ label: "Game version", default: "1.21.11" }),
+  format: choice({
+    label: "File",
+    default: "schem",
+    options: {
+      schem: "WorldEdit (.schem)",
+      litematic: "Litematica (.litematic)",
+      datapack: "Data pack, no mods (.zip)",
+      mcfunction: "Function (.mcfunction)",
+      nbt: "Structure block (.nbt)",
+      mcstructure: "Bedrock (.mcstructure)",
+    },
+  }),
+};
+
+export type Parameters = typeof parameters;
+export type ChainValues = Values<Parameters>;

@@ -1,0 +1,120 @@
+// The things that a reader drags. They are buttons over the canvas, so that touch and keyboard work,
+// and a swipe anywhere else still scrolls the page.
+
+import { html, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { roundTo } from "../view/format.js";
+import type { Colour } from "../view/palette.js";
+import { DOTTED, type Pen } from "../view/pen.js";
+import { add, between, clamp, type Point, polar } from "../view/vector.js";
+import type { Figure } from "./figure.js";
+
+export interface Handle {
+  /** It names the handle, and must not change during a drag. */
+  label: string;
+  at: Point;
+  colour: Colour;
+  /** What it is set to, in words. */
+  value: string;
+  /** For the tip of an arrow: its tail. A tip that would hide under its tail stands off a little. */
+  tail?: Point;
+  hollow?: boolean;
+  /** The least that a key moves it, for a handle that snaps. */
+  step?: number;
+  /** `round` trims a coordinate to the precision of the gesture. */
+  move(to: Point, round: (value: number) => number): void;
+  /** Enter or Space. */
+  press?(): void;
+}
+
+const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const STAND_OFF = 30;
+
+export const arrowOf = (event: KeyboardEvent): Point | undefined => ARROWS[event.key];
+
+export class Handles {
+  private shown: readonly Handle[] = [];
+  /** From the pointer to the handle, in pixels, while one is held. */
+  private grip: Point | undefined;
+
+  constructor(private readonly figure: Figure) {}
+
+  get isDragging(): boolean {
+    return this.grip !== undefined;
+  }
+
+  render(handles: readonly Handle[]): unknown {
+    this.shown = handles.filter((handle) => this.isDragging || this.figure.viewport.holds(handle.at));
+    return repeat(
+      this.shown,
+      (handle) => handle.label,
+      (handle) => this.button(handle),
+    );
+  }
+
+  /** The canvas has the markers, so that a saved image does. */
+  draw(pen: Pen): void {
+    for (const handle of this.shown) {
+      const at = pen.viewport.toWorld(this.position(handle));
+      if (handle.tail) pen.line([handle.at, at], handle.colour, { width: 1.5, dash: DOTTED });
+      pen.dot(at, "paper", handle.tail ? 0 : 9.5);
+      if (handle.tail || handle.hollow)
+        pen.ring(at, handle.colour, handle.tail ? 9 : 6, { width: handle.tail ? 1.5 : 2.5 });
+      else pen.dot(at, handle.colour, 7.5);
+    }
+  }
+
+  private position({ at, tail }: Handle): Point {
+    const { viewport } = this.figure;
+    const tip = viewport.toScreen(at);
+    if (!tail || this.isDragging) return tip;
+    const [across, down] = between(viewport.toScreen(tail), tip);
+    return Math.hypot(across, down) >= STAND_OFF
+      ? tip
+      : add(viewport.toScreen(tail), polar(STAND_OFF, Math.atan2(down, across)));
+  }
+
+  private button(handle: Handle): TemplateResult {
+    const [x, y] = this.position(handle);
+    const grab = (event: PointerEvent): void => {
+      if (event.button !== 0) return;
+      (event.target as Element).setPointerCapture(event.pointerId);
+      this.grip = between(this.figure.locate(event), [x, y]);
+    };
+    const release = (): void => {
+      this.grip = undefined;
+      this.figure.host.requestUpdate();
+    };
+    return html`<button type="button" class="handle" aria-label="${handle.label}: ${handle.value}. Drag, or use the arrow keys."
+      .style=${`left: ${x}px; top: ${y}px; color: var(--${handle.colour})`}
+      @pointerdown=${grab} @pointermove=${(event: PointerEvent) => this.drag(handle, event)}
+      @lostpointercapture=${release} @pointerup=${release} @keydown=${(event: KeyboardEvent) => this.key(handle, event)}></button>`;
+  }
+
+  private drag(handle: Handle, event: PointerEvent): void {
+    if (!this.grip) return;
+    const { viewport } = this.figure;
+    const { left, top, width, height } = viewport.rect;
+    const [x, y] = add(this.figure.locate(event), this.grip);
+    const to = viewport.toWorld([clamp(x, left + 4, left + width - 4), clamp(y, top + 4, top + height - 4)]);
+    handle.move(to, (value) => roundTo(value, 2 / viewport.scale[0]));
+  }
+
+  private key(handle: Handle, event: KeyboardEvent): void {
+    const arrow = arrowOf(event);
+    if (event.key === "Enter" || event.key === " ") handle.press?.();
+    if (!arrow) return;
+    event.preventDefault();
+    const { viewport } = this.figure;
+    // A round step that is some ten pixels long.
+    const coarse = 10 ** Math.round(Math.log10(10 / viewport.scale[0]));
+    const step = Math.max(event.shiftKey ? coarse / 10 : coarse, handle.step ?? 0);
+    const to = viewport.toWorld(add(viewport.toScreen(handle.at), arrow, step * viewport.scale[0]));
+    handle.move(to, (value) => roundTo(value, coarse / 1000));
+  }
+}

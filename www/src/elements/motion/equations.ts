@@ -1,0 +1,104 @@
+// Three quantities in, the other two out, with the working.
+
+import { html, nothing } from "lit";
+import type { Lesson } from "../../solver/labs.js";
+import { measure, tuple } from "../../view/format.js";
+import { formula } from "../../view/formula.js";
+import { clamp } from "../../view/vector.js";
+import { readouts, scroller, select } from "../controls.js";
+import type { Face } from "../lab.js";
+import type { Stage } from "./lab.js";
+import { parameters, QUANTITIES, type Quantity } from "./parameters.js";
+import { bodyFigure, graph } from "./playback.js";
+import { asList, SYMBOLS, working } from "./working.js";
+
+const REASONS = {
+  never_happens:
+    "No motion fits: with these values it never gets there. Check the signs; slowing down is an acceleration against the velocity.",
+  axes_disagree:
+    "These contradict each other: each axis gets there at a different time. Give the time in place of one of them.",
+};
+
+export function equationsFace(
+  lesson: Lesson,
+  given: Partial<Record<Quantity, string>>,
+  screen: number,
+  stage: Stage,
+): Omit<Face, "tabs"> {
+  const { values, ui, player, figures, edit } = stage;
+  const { result, playback, length_unit: unit, other_units } = lesson;
+  const units = {
+    displacement: unit,
+    initial_velocity: `${unit}/s`,
+    final_velocity: `${unit}/s`,
+    acceleration: `${unit}/s²`,
+    time: "s",
+  };
+  const unknowns = QUANTITIES.filter((name) => given[name] === undefined);
+  const index = Math.min(Math.round(values.answer), result.solutions.length) - 1;
+  const motion = result.solutions[index];
+  const stated = (name: Quantity, value: number | number[]): string => {
+    const other =
+      other_units[{ displacement: 0, initial_velocity: 1, final_velocity: 1, acceleration: 2, time: -1 }[name]];
+    const also =
+      other && other.name !== units[name]
+        ? ` (${tuple(
+            asList(value).map((part) => part * other.scale),
+            4,
+          )}\u00a0${other.name})`
+        : "";
+    return `${tuple(asList(value), 4)}\u00a0${units[name]}${also}`;
+  };
+  const answers = result.solutions.map((each) =>
+    unknowns.map((name) => `${parameters[name].label.toLowerCase()} ${stated(name, each[name])}`).join(", and "),
+  );
+  const seek = (progress: number): void => player.seek(clamp(progress, 0, 1));
+  const field = (name: Quantity): unknown =>
+    ui.field(name, stage.typed(name), {
+      symbol: SYMBOLS[name],
+      placeholder: motion && unknowns.includes(name) ? `= ${tuple(asList(motion[name]), 4)} ${units[name]}` : "unknown",
+    });
+
+  return {
+    summary: result.reason
+      ? REASONS[result.reason]
+      : answers.length > 1
+        ? `Two answers. First: ${answers[0]}. Second: ${answers[1]}.`
+        : `The answer: ${answers[0]}.`,
+    figure:
+      playback && motion
+        ? html`${figures[0].show(bodyFigure(playback, values, unit, edit))}
+        <div class="graphs">
+          ${figures[1].show(graph(playback, `Position (${unit})`, (moment) => moment.position, "ink", seek))}
+          ${figures[2].show(graph(playback, `Velocity (${unit}/s)`, (moment) => moment.velocity, "green", seek))}
+          ${figures[3].show(graph(playback, `Acceleration (${unit}/s²)`, () => playback.acceleration, "red", seek))}
+        </div>${player.render("Play", motion.time, measure(playback.now.time, "s"))}`
+        : figures[0].show({
+            description: "No motion fits.",
+            content: { min: [0, -1], max: [10, 1] },
+            fit: "plot",
+            size: "strip",
+            axes: [`Position (${unit})`, ""],
+            draw: (pen) => pen.label("No motion fits", [5, 0], "muted", [0, 0]),
+          }),
+    side: html`<span class="note">Fill in any three, with units if you like: 60 mph, 1/4 mi, (3, 4) m/s.</span>${QUANTITIES.map(field)}
+      ${answers.length > 1 ? select("Show", { 1: "The first answer", 2: "The second answer" }, String(index + 1), (answer) => edit({ answer })) : nothing}`,
+    lesson:
+      motion &&
+      html`<div class="columns">
+      ${working(motion, unknowns, units)
+        .map((tex, line) => scroller(`Working, line ${line + 1}`, html`<div class="formulas">${formula(tex)}</div>`))
+        .map((line) => html`<div class="wide">${line}</div>`)}
+      ${
+        playback && values.controls !== "none"
+          ? html`<div>${ui.fields("frame_rate")}${ui.field("screen", values.screen ? undefined : String(screen), { unit })}</div>
+        ${readouts([
+          ["Average velocity", stated("initial_velocity", motion.average_velocity)],
+          ["Distance travelled", measure(playback.distance, unit, 4)],
+          ["Moves in this frame", measure(playback.frame_step, unit)],
+          ["Leaves the screen after", playback.leaves_screen === null ? "never" : measure(playback.leaves_screen, "s")],
+        ])}`
+          : nothing
+      }</div>`,
+  };
+}

@@ -1,0 +1,104 @@
+// A dropped ball and a thrown one, which land together.
+
+import { html, nothing } from "lit";
+import { fly, solve_motion } from "../../solver/api.js";
+import { drawGround } from "../../view/camera.js";
+import { figure, measure, tuple } from "../../view/format.js";
+import { formula } from "../../view/formula.js";
+import { DOTTED } from "../../view/pen.js";
+import { add, type Triple, triple, unflatten } from "../../view/vector.js";
+import { boxAround } from "../../view/viewport.js";
+import { readouts, scroller } from "../controls.js";
+import type { Face } from "../lab.js";
+import { cameraFor, orbiting } from "../orbit.js";
+import type { Stage } from "./lab.js";
+import type { MotionValues } from "./parameters.js";
+
+const GRAVITY = 9.8;
+/** Samples along each fall, and how many lie between flashes of the strobe. */
+const [SAMPLES, STROBE] = [120, 12];
+
+export interface Falls {
+  time: number;
+  dropped: Triple[];
+  thrown: Triple[];
+}
+
+export function fall({ drop_height, throw_velocity: [x = 0, z = 0] }: MotionValues): Falls {
+  const time =
+    solve_motion({ displacement: drop_height, initial_velocity: 0, acceleration: GRAVITY }).solutions[0]?.time ?? 0;
+  const path = (velocity: Triple): Triple[] =>
+    unflatten(
+      fly({ from: [0, drop_height, 0], velocity, gravity: GRAVITY, duration: time, count: SAMPLES + 1 }).points,
+      3,
+    );
+  return { time, dropped: path([0, 0, 0]), thrown: path([x, 0, z]) };
+}
+
+export function fallingFace(
+  { time, dropped, thrown }: Falls,
+  { values, ui, figures, player, edit }: Stage,
+): Omit<Face, "tabs"> {
+  const { drop_height: height, throw_velocity } = values;
+  const camera = cameraFor(values, [0], [1]);
+  const ground = values.view === "3d" ? camera.ground(thrown, 0) : undefined;
+  const now = Math.round(player.progress * SAMPLES);
+  const [top, landing] = [triple(dropped[0]), triple(thrown.at(-1))];
+  const tip = add(top, [throw_velocity[0] ?? 0, 0, throw_velocity[1] ?? 0]);
+  return {
+    summary: `Both balls land after ${measure(time, "s", 4)}. Moving sideways does nothing to the fall: at every flash they are at the same height.`,
+    figure: html`${figures[0].show({
+      description: `Two balls leave a height of ${measure(height, "m")}. The thrown one lands at ${tuple(landing)} as the dropped one lands below its start.`,
+      subject: "falling",
+      content: boxAround([...thrown, ...dropped, tip, ...(ground ?? [])].map(camera.project), 0.1),
+      axes: ground ? undefined : ["x (m)", "Height (m)"],
+      surface: orbiting(values, edit),
+      legend: [
+        ["Dropped", "blue", "dot"],
+        ["Thrown; its arrow is 1 s of travel", "orange", "dot"],
+      ],
+      handles: [
+        {
+          label: "Throw",
+          at: camera.project(tip),
+          tail: camera.project(top),
+          colour: "orange",
+          value: `${tuple(throw_velocity)} m/s`,
+          move: (to, round) => {
+            const [x, , z] = ground ? camera.glide(tip, to) : camera.slide(tip, to);
+            edit({ throw_velocity: [x, z].map(round) });
+          },
+        },
+        {
+          label: "Height",
+          at: camera.project(top),
+          colour: "blue",
+          value: measure(height, "m"),
+          move: (to, round) => edit({ drop_height: Math.max(0.1, round(camera.slide(top, to)[1])) }),
+        },
+      ],
+      draw(pen) {
+        if (ground) drawGround(pen, camera, ground, " m");
+        pen.arrow(camera.project(top), camera.project(tip), "orange");
+        for (let index = 0; index <= now; index++) {
+          if (index % STROBE !== 0 && index !== now) continue;
+          const pair = [camera.project(triple(dropped[index])), camera.project(triple(thrown[index]))] as const;
+          pen.line(pair, "muted", { width: 1, dash: DOTTED });
+          pen.dot(pair[0], "blue", index === now ? 8 : 5, index === now ? 1 : 0.45);
+          pen.dot(pair[1], "orange", index === now ? 8 : 5, index === now ? 1 : 0.45);
+        }
+      },
+    })}${player.render("Release", time, measure(player.progress * time, "s"))}`,
+    side: html`${ui.fields("drop_height", "throw_velocity")}${ground ? ui.fields("turn", "tilt") : nothing}
+      ${readouts([
+        ["Both land after", measure(time, "s", 4)],
+        ["Dropped ball, m", tuple(triple(dropped[now]))],
+        ["Thrown ball, m", tuple(triple(thrown[now]))],
+      ])}`,
+    lesson: scroller(
+      "The time to fall",
+      html`<div class="formulas">
+      ${formula(`t = \\sqrt{\\frac{2h}{g}} = \\sqrt{\\frac{2 · ${figure(height)}}{${GRAVITY}}} = ${figure(time, 4)}\\text{ s}`)}</div>`,
+    ),
+  };
+}

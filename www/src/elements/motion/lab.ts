@@ -1,0 +1,133 @@
+// <hangtime-motion>: position, velocity and acceleration.
+
+import { html, nothing } from "lit";
+import {
+  type Lesson,
+  type LessonRequest,
+  type MotionResult,
+  motionLesson,
+  type Trip,
+  trip,
+} from "../../solver/labs.js";
+import type { Controls } from "../controls.js";
+import { Figure } from "../figure.js";
+import type { Cell } from "../files.js";
+import { type Face, Lab } from "../lab.js";
+import { type Changes, pick } from "../parameter.js";
+import { Player } from "../player.js";
+import { equationsFace } from "./equations.js";
+import { EXAMPLES, OPENING } from "./examples.js";
+import { type Falls, fall, fallingFace } from "./falling.js";
+import { type MotionValues, type Parameters, parameters, QUANTITIES, type Quantity } from "./parameters.js";
+import { stopsOf, vectorsFace } from "./vectors.js";
+
+/** What each mode draws with. */
+export interface Stage {
+  values: MotionValues;
+  ui: Controls<Parameters>;
+  figures: readonly [Figure, Figure, Figure, Figure];
+  player: Player;
+  edit(changes: Changes<Parameters>): void;
+  /** What stands in a quantity's field, good or bad. */
+  typed(name: Quantity): string;
+}
+
+interface Model {
+  result: MotionResult;
+  request: LessonRequest;
+  lesson: Lesson;
+  trip: Trip;
+  falls: Falls;
+}
+
+const SCREEN = { px: 800, m: 100 };
+
+export class MotionLab extends Lab<Parameters, Model> {
+  static override parameters = parameters;
+
+  private readonly figures = [new Figure(this), new Figure(this), new Figure(this), new Figure(this)] as const;
+  private readonly player = new Player(this, 1);
+
+  /** The opening problem stands in for all five at once, so the reader's first change to one makes the others real. */
+  override edit(changes: Changes<Parameters>): void {
+    const changed = QUANTITIES.filter((name) => name in changes);
+    super.edit(changed.length === 1 && this.isOpening ? { ...OPENING, ...changes } : changes);
+  }
+
+  protected solve(values: MotionValues): Model {
+    const given = QUANTITIES.some((name) => values[name] !== undefined) ? pick(values, ...QUANTITIES) : OPENING;
+    const first = {
+      ...given,
+      frame_rate: values.frame_rate,
+      screen: values.screen ?? SCREEN.m,
+      answer: Math.round(values.answer) - 1,
+      progress: 1,
+    };
+    const request = motionLesson(first).length_unit === "px" ? { ...first, screen: values.screen ?? SCREEN.px } : first;
+    const lesson = motionLesson(request);
+    return {
+      result: lesson.result,
+      request,
+      lesson,
+      trip: trip({ ...stopsOf(values), trip_time: values.trip_time }),
+      falls: fall(values),
+    };
+  }
+
+  protected face(model: Model, values: MotionValues): Face {
+    const { ui, figures, player } = this;
+    const typed = (name: Quantity): string =>
+      this.isOpening ? ((OPENING as Partial<Record<Quantity, string>>)[name] ?? "") : this.settings.text(name);
+    const stage: Stage = { values, ui, figures, player, typed, edit: (changes) => this.edit(changes) };
+    const { request } = model;
+    const face =
+      values.mode === "vectors"
+        ? vectorsFace(model.trip, stage)
+        : values.mode === "falling"
+          ? fallingFace(model.falls, stage)
+          : equationsFace(
+              player.progress === 1 ? model.lesson : motionLesson({ ...request, progress: player.progress }),
+              request,
+              request.screen,
+              stage,
+            );
+    return {
+      ...face,
+      tabs: html`${ui.tabs("mode")}${values.mode === "equations" ? nothing : ui.tabs("view")}`,
+      more: html`<div class="lesson">${ui.setups("Examples", EXAMPLES)}</div>`,
+    };
+  }
+
+  protected tabulate(
+    { lesson: { playback, length_unit: unit }, trip, falls }: Model,
+    { mode }: MotionValues,
+  ): Cell[][] {
+    if (mode === "vectors")
+      return [
+        ["quantity", "value"],
+        ...Object.entries(trip).map(([name, value]: [string, number | number[]]) => [name, value].flat()),
+      ];
+    if (mode === "falling") {
+      const rows = falls.thrown.map((at, index) => [
+        (falls.time * index) / (falls.thrown.length - 1),
+        falls.dropped[index]?.[1],
+        ...at,
+      ]);
+      return [["time_s", "dropped_y_m", "thrown_x_m", "thrown_y_m", "thrown_z_m"], ...rows];
+    }
+    const axes = ["x", "y", "z"].slice(0, playback?.acceleration.length ?? 1);
+    const header = [
+      "time_s",
+      ...axes.map((axis) => `${axis}_${unit}`),
+      ...axes.map((axis) => `v${axis}_${unit}_per_s`),
+    ];
+    return [
+      header,
+      ...(playback?.samples.map(({ time, position, velocity }) => [time, ...position, ...velocity]) ?? []),
+    ];
+  }
+
+  private get isOpening(): boolean {
+    return QUANTITIES.every((name) => this.settings.text(name) === "");
+  }
+}

@@ -1,0 +1,31 @@
+import { choice, number, orbit, presentation, text, type Values, vector } from "../parameter.js";
+
+export const parameters = {
+  ...presentation,
+  ...orbit,
+  mode: choice({
+    label: "Mode",
+    options: { equations: "Equations", vectors: "Vectors", falling: "Drop and throw" },
+    default: "equations",
+  }),
+  displacement: text({ label: "Displacement" }),
+  initial_velocity: text({ label: "Initial velocity" }),
+  final_velocity: text({ label: "Final velocity" }),
+  acceleration: text({ label: "Acceleration" }),
+  time: text({ label: "Time" }),
+  answer: number({ label: "Answer", default: 2, within: [1, 2] }),
+  frame_rate: number({ label: "Frame rate", unit: "Hz", default: 10, range: [1, 120, 1] }),
+  screen: number({ label: "Screen width" }),
+  start: vector({ label: "Start", default: [50, 400] }),
+  end: vector({ label: "End", default: [550, 100] }),
+  via: vector({ label: "By way of" }),
+  trip_time: number({ label: "Time taken", unit: "s", default: 5, range: [1, 20, 0.5] }),
+  drop_height: number({ label: "Height", unit: "m", default: 20, range: [1, 60, 0.5], within: [0.001, 1e6] }),
+  throw_velocity: vector({ label: "Throw, level: x and z", unit: "m/s", default: [12, 0], flat: true }),
+};
+
+export const QUANTITIES = ["displacement", "initial_velocity", "final_velocity", "acceleration", "time"] as const;
+
+export type Quantity = (typeof QUANTITIES)[number];
+export type Parameters = typeof parameters;
+export type MotionValues = Values<Parameters>;

@@ -1,0 +1,168 @@
+// A lab declares each parameter once. Its attribute, property, control and place in a link all follow from that.
+
+interface Common {
+  label: string;
+  unit?: string;
+  /** Parameters of one group displace each other. */
+  group?: string;
+}
+
+export interface Parameter<T> extends Common {
+  control: "number" | "text" | "choice" | "flag";
+  default: T;
+  /** A slider's least, most and step. Typed values may go beyond them. */
+  range?: readonly [number, number, number];
+  options?: Readonly<Record<string, string>>;
+  /** Throws an error whose message follows the words "must be". */
+  parse(text: string): T;
+  format(value: NonNullable<T>): string;
+}
+
+export type Table = Readonly<Record<string, Parameter<unknown>>>;
+export type Values<P extends Table> = { [K in keyof P]: P[K]["default"] };
+/** For each parameter, a value, the text of one, or `undefined` for its default. */
+export type Changes<P extends Table> = { [K in keyof P]?: P[K]["default"] | string | undefined };
+
+type Camel<S> = S extends `${infer Head}_${infer Tail}` ? `${Head}${Capitalize<Camel<Tail>>}` : S;
+export type Properties<P extends Table> = { -readonly [K in keyof P as Camel<K>]: P[K]["default"] };
+
+export const attributeName = (name: string): string => name.replaceAll("_", "-");
+export const propertyName = (name: string): string =>
+  name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+
+/** With a `default` the value is always there; without one it may be absent. */
+type Declared<T, D> = Parameter<undefined extends D ? T | undefined : T>;
+
+function declare<T, D>(
+  spec: Common & { default?: D },
+  rest: Omit<Parameter<T>, keyof Common | "default">,
+): Declared<T, D> {
+  return { default: undefined, ...spec, ...rest } as unknown as Declared<T, D>;
+}
+
+const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+
+export function parseNumber(text: string): number {
+  const typed = text.trim().replace("−", "-");
+  if (/^-?[1-9]\d{0,2},\d{3}$/.test(typed))
+    throw new Error(`typed without that comma, which could mark decimals or thousands`);
+  const value = NUMBER.test(typed.replace(",", ".")) ? Number(typed.replace(",", ".")) : NaN;
+  if (!Number.isFinite(value)) throw new Error("a number");
+  return value;
+}
+
+/** The numbers in `100, 10`, `0 70 0`, `[1, 2]` or `1,5; 2,5`. */
+export function parseNumbers(text: string, counts: readonly number[], example: string): number[] {
+  const bare = text.replace(/[[\]()]/g, " ").trim();
+  // A comma is decimal only where something else parts the numbers.
+  const parts = bare.split(bare.includes(";") ? ";" : /,\s/.test(bare) ? /\s*,\s+|\s+/ : /\s/.test(bare) ? /\s+/ : ",");
+  try {
+    if (counts.includes(parts.length)) return parts.map(parseNumber);
+  } catch {
+    // The message below says more than that one part is no number.
+  }
+  throw new Error(example);
+}
+
+function formatNumbers(value: number | ArrayLike<number> | { x: number; y: number; z?: number }): string {
+  if (typeof value !== "object") return String(value);
+  return ("x" in value ? [value.x, value.y, value.z].filter((part) => part !== undefined) : Array.from(value)).join(
+    ", ",
+  );
+}
+
+interface NumberSpec<D> extends Common {
+  default?: D;
+  range?: readonly [number, number, number];
+  /** Bounds for values that no solver call checks. */
+  within?: readonly [number, number];
+}
+
+export function number<D extends number | undefined = undefined>(spec: NumberSpec<D>): Declared<number, D> {
+  const [least, most] = spec.within ?? [-Infinity, Infinity];
+  const parse = (text: string): number => {
+    const value = parseNumber(text);
+    if (value < least || value > most) throw new Error(`between ${least} and ${most}`);
+    return value;
+  };
+  return declare(spec, { control: "number", parse, format: String });
+}
+
+export function vector<D extends number[] | undefined = undefined>(
+  spec: Common & { default?: D; flat?: true },
+): Declared<number[], D> {
+  const example = spec.flat ? "two numbers, such as 3, 4" : "two or three numbers, such as 100, 10";
+  return declare(spec, {
+    control: "text",
+    parse: (text) => parseNumbers(text, spec.flat ? [2] : [2, 3], example),
+    format: formatNumbers,
+  });
+}
+
+export function numberOrVector<D extends number | undefined = undefined>(
+  spec: Common & { default?: D },
+): Declared<number | number[], D> {
+  const parse = (text: string): number | number[] => {
+    // "0,5" is a half; "0,-9.8" and "0, 980" are vectors.
+    if (/^\s*[−+-]?[\d.e+-]*\d(,\d{1,2})?\s*$/i.test(text)) return parseNumber(text);
+    return parseNumbers(text, [2, 3], "a number, or a vector such as 0, -9.8");
+  };
+  return declare(spec, { control: "text", parse, format: formatNumbers });
+}
+
+export function choice<const O extends Record<string, string>>(
+  spec: Common & { options: O; default: NoInfer<keyof O & string> },
+): Parameter<keyof O & string> {
+  const parse = (text: string): keyof O & string => {
+    const key = text.trim().toLowerCase().replaceAll("-", "_");
+    if (Object.hasOwn(spec.options, key)) return key;
+    throw new Error(`one of ${Object.keys(spec.options).join(", ")}`);
+  };
+  return { ...spec, control: "choice", parse, format: String };
+}
+
+export function flag(spec: Common): Parameter<boolean> {
+  const parse = (text: string): boolean => !["false", "0", "no", "off"].includes(text.trim().toLowerCase());
+  return { ...spec, control: "flag", default: false, parse, format: String };
+}
+
+export function text<D extends string | undefined = undefined>(spec: Common & { default?: D }): Declared<string, D> {
+  return declare(spec, { control: "text", parse: String, format: String });
+}
+
+/** A value that is written as JSON. The solver checks its shape. */
+export function json<T>(spec: Common & { example: string; otherwise?: (text: string) => T }): Parameter<T | undefined> {
+  const parse = (text: string): T => {
+    try {
+      const value: unknown = JSON.parse(text);
+      if (typeof value === "object" && value !== null) return value as T;
+    } catch {
+      // It may be in the other form.
+    }
+    if (spec.otherwise) return spec.otherwise(text);
+    throw new Error(`JSON, such as ${spec.example}`);
+  };
+  return declare<T, undefined>(spec, { control: "text", parse, format: (value) => JSON.stringify(value) });
+}
+
+/** What an author sets on any lab. */
+export const presentation = {
+  controls: choice({ label: "Controls", options: { all: "All", basic: "Basic", none: "None" }, default: "all" }),
+  height: number({ label: "Height", unit: "px", within: [120, 4000] }),
+  theme: choice({ label: "Theme", options: { auto: "Auto", light: "Light", dark: "Dark" }, default: "auto" }),
+  caption: text({ label: "Caption" }),
+};
+
+/** The camera of a lab that has a 3D view. */
+export const orbit = {
+  view: choice({ label: "View", options: { side: "Side", "3d": "3D" }, default: "side" }),
+  turn: number({ label: "Turn", unit: "°", default: -30, range: [-180, 180, 1], within: [-360, 360] }),
+  tilt: number({ label: "Tilt", unit: "°", default: 24, range: [5, 80, 1], within: [5, 80] }),
+};
+
+/** The named values that are present, for a request. */
+export function pick<V extends object, K extends keyof V>(values: V, ...names: readonly K[]): Pick<V, K> {
+  return Object.fromEntries(
+    names.filter((name) => values[name] !== undefined).map((name) => [name, values[name]]),
+  ) as Pick<V, K>;
+}

@@ -1,0 +1,34 @@
+// The curves of velocity space, which all three modes draw.
+
+import type { CurvesResult } from "../../solver/labs.js";
+import { count } from "../../view/format.js";
+import { DASHED, type Pen } from "../../view/pen.js";
+import { add, type Point } from "../../view/vector.js";
+import type { Key } from "../figure.js";
+import type { ShotValues } from "./parameters.js";
+
+export interface Curves {
+  own: CurvesResult | undefined;
+  /** Those of the table that is being compared. */
+  rival: CurvesResult | undefined;
+}
+
+/** `origin` is where a velocity of zero is drawn. */
+export function drawCurves(pen: Pen, { own, rival }: Curves, origin: Point, overHeatmap: boolean): void {
+  const stroke = overHeatmap ? { width: 2, halo: true } : { width: 1.5, alpha: 0.6 };
+  const placed = (lines: Point[][] = []): Point[][] => lines.map((line) => line.map((at) => add(at, origin)));
+  if (!overHeatmap) for (const line of placed(own?.envelope)) pen.area(line, "blue", 0.06);
+  for (const line of placed(own?.reachability)) pen.line(line, "blue", stroke);
+  for (const line of placed(own?.geodesic)) pen.line(line, "purple", stroke);
+  for (const line of placed(rival?.envelope)) pen.line(line, "orange", { ...stroke, dash: DASHED });
+  for (const line of placed(own?.envelope)) pen.line(line, "blue", { ...stroke, dash: DASHED });
+}
+
+export function curveKeys({ max_iterations, table, compare }: ShotValues): (Key | undefined)[] {
+  return [
+    ["Maximum stability", "purple"],
+    [`Converges in ${count(max_iterations, "step")}`, "blue", "dashed"],
+    compare && ["The same, for the compared table", "orange", "dashed"],
+    [table ? "Edge of the table" : "Edge of reach", "blue"],
+  ];
+}

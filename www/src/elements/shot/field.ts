@@ -1,0 +1,142 @@
+// Simulation mode: the field from above.
+
+import type { FieldScene } from "../../solver/labs.js";
+import { count, measure, tuple } from "../../view/format.js";
+import { DASHED, DOTTED, type Pen } from "../../view/pen.js";
+import { add, between, clamp, type Point, point, polar } from "../../view/vector.js";
+import { boxAround } from "../../view/viewport.js";
+import type { Scene } from "../figure.js";
+import type { Handle } from "../handles.js";
+import type { Changes } from "../parameter.js";
+import { type Curves, curveKeys, drawCurves } from "./curves.js";
+import type { Model } from "./model.js";
+import type { Parameters, ShotValues } from "./parameters.js";
+
+/** A step this many times farther off than the target is left out of the frame. */
+const RUNAWAY = 2.5;
+const MOST_DRAWN = 40;
+
+/** `now` is the field as the shot flies, if it has been fired. */
+export function fieldFigure(
+  model: Model,
+  values: ShotValues,
+  curves: Curves,
+  now: FieldScene | undefined,
+  edit: (changes: Changes<Parameters>) => void,
+): Scene {
+  const [robot, target] = [point(values.robot), point(values.target)];
+  const [robotTip, targetTip] = [add(robot, values.robot_velocity), add(target, values.target_velocity)];
+  const reach = RUNAWAY * Math.hypot(...between(robot, target)) + 1;
+  const marks = model.result.steps
+    .flatMap((step) => [step.virtual_target, step.landing])
+    .filter((at) => Math.hypot(...between(robot, at)) < reach);
+  const spread = Math.min(values.projectile_speed ?? 3, reach / 4);
+  const place = (name: "robot" | "target", label: string, colour: "blue" | "orange"): Handle[] => {
+    const [at, velocity] = [point(values[name]), values[`${name}_velocity`]];
+    return [
+      {
+        label: `${label} velocity`,
+        at: add(at, velocity),
+        tail: at,
+        colour,
+        value: `${tuple(velocity)} m/s`,
+        move: (to, round) => edit({ [`${name}_velocity`]: between(at, to).map(round) }),
+      },
+      { label, at, colour, value: `${tuple(at)} m`, move: (to, round) => edit({ [name]: to.map(round) }) },
+    ];
+  };
+  const last = model.result.steps[model.step];
+  return {
+    description: `A field from above. The robot at ${tuple(robot)} moves at ${tuple(values.robot_velocity)} m/s, and the target is at ${tuple(target)}. After ${count(model.step + 1, "step")} it aims at ${tuple(last?.virtual_target ?? [])}.`,
+    subject: "field",
+    content: boxAround(
+      [target, robotTip, targetTip, add(robot, [-spread, -spread]), add(robot, [spread, 0]), ...marks],
+      0.08,
+    ),
+    axes: ["x (m)", "y (m)"],
+    handles: [...place("robot", "Robot", "blue"), ...place("target", "Target", "orange")],
+    legend: [
+      ["Robot; its arrow is 1 s of travel", "blue", "dot"],
+      ["Target", "orange", "dot"],
+      ["Virtual target", "green", "dot"],
+      ["Where that shot lands", "red", "cross"],
+      ...curveKeys(values),
+    ],
+    draw(pen) {
+      drawCurves(pen, curves, robot, false);
+      drawRobot(pen, model.field, values, 1);
+      pen.arrow(robot, robotTip, "blue", { width: 2.5 });
+      pen.arrow(target, targetTip, "orange", { width: 2.5 });
+      pen.label("Robot", robot, "blue", [-1, 1]);
+      pen.label("Target", target, "orange", [1, -1]);
+      drawSteps(pen, model);
+    },
+    drawOver(pen) {
+      if (last) pen.cross(last.landing, "red", { halo: true });
+      if (now) drawFlight(pen, now, values);
+    },
+  };
+}
+
+function drawSteps(pen: Pen, { result, step: current, field }: Model): void {
+  result.steps.forEach(({ virtual_target: aim, landing, miss, time_of_flight }, index) => {
+    const age = current - index;
+    if (age < 0 || age >= MOST_DRAWN) return;
+    const alpha = age === 0 ? 1 : Math.max(0.12, 0.45 * 0.8 ** age);
+    pen.line([field.launcher, aim], "green", { alpha, width: age === 0 ? 2 : 1, dash: DASHED });
+    if (age === 0) pen.line([field.launcher, landing], "red", { width: 1.5, alpha: 0.7 });
+    pen.line([aim, landing], "muted", { alpha, width: 1.5, dash: DOTTED });
+    pen.dot(aim, "green", age === 0 ? 6 : 4, alpha);
+    pen.cross(landing, "red", { alpha });
+    if (age > 0) return;
+    pen.label(`Aim here: ${measure(time_of_flight, "s")}`, aim, "green", [0, -1]);
+    pen.label(`Misses by ${measure(miss, "m", 2)}`, landing, "red", [1, 1]);
+  });
+}
+
+function drawRobot(
+  pen: Pen,
+  { robot, heading, mount, launcher, launcher_velocity }: FieldScene,
+  values: ShotValues,
+  alpha: number,
+): void {
+  // About the size of a competition robot, but never too small to see.
+  const size = clamp(0.55, 17 / pen.viewport.scale[0], 60 / pen.viewport.scale[0]);
+  const outline = [0.8, 2.34, -2.34, -0.8].map((angle) => add(robot, polar(size, heading + angle)));
+  const body = [...outline, add(robot, polar(1.05 * size, heading))];
+  pen.area(body, "blue", 0.16 * alpha);
+  pen.line([...body, ...body.slice(0, 1)], "blue", { width: 1.5, alpha });
+  if (alpha < 1) return;
+  pen.keepClear(robot, size * pen.viewport.scale[0] * 0.7);
+  if (values.angular_velocity !== 0) {
+    const [radius, sweep] = [1.35 * size, Math.sign(values.angular_velocity) * 1.5];
+    pen.angle(robot, heading + 2, heading + 2 + sweep, radius * pen.viewport.scale[0], "blue");
+    pen.arrow(
+      add(robot, polar(radius, heading + 2 + sweep)),
+      add(robot, polar(radius, heading + 2 + 1.25 * sweep)),
+      "blue",
+      { width: 1.5 },
+    );
+  }
+  if (values.launcher_offset.some((part) => part !== 0) || values.latency > 0) {
+    pen.line([robot, mount, launcher], "ink", { width: 1.5 });
+    pen.arrow(launcher, add(launcher, launcher_velocity), "muted", { width: 1.5 });
+    pen.dot(launcher, "ink", 4);
+    pen.label(
+      values.latency > 0 ? `Launcher, ${measure(values.latency, "s")} on` : "Launcher",
+      launcher,
+      "ink",
+      [1, -1],
+    );
+  }
+  if (values.linear_drag > 0) pen.label(`Drag ${measure(values.linear_drag, "/s")}`, robot, "muted", [0, 1]);
+}
+
+function drawFlight(pen: Pen, now: FieldScene, values: ShotValues): void {
+  const ball: Point = now.trail.at(-1) ?? now.launcher;
+  drawRobot(pen, now, values, 0.7);
+  pen.line([now.mount, ball], "muted", { width: 1, dash: DOTTED });
+  pen.ring(now.target, "orange", 12);
+  pen.line(now.trail, "ink", { width: 2.5 });
+  pen.dot(ball, "ink", 6);
+}

@@ -1,0 +1,151 @@
+// Bringing a table in by paste, drop or file, and settling whatever it leaves open.
+
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { check_table, read_table } from "../../solver/api.js";
+import { HangtimeError } from "../../solver/error.js";
+import type { FiringTable, ReadOptions } from "../../solver/labs.js";
+import { button, input, select, typed } from "../controls.js";
+import { message } from "../messages.js";
+import { parseNumber } from "../parameter.js";
+
+const MOST_BYTES = 5_000_000;
+const UNITS = {
+  distance_unit: {
+    "": "As the table says",
+    m: "metres",
+    cm: "centimetres",
+    mm: "millimetres",
+    in: "inches",
+    ft: "feet",
+  },
+  time_unit: { "": "As the table says", s: "seconds", ms: "milliseconds" },
+};
+const LABELS: Readonly<Record<string, string>> = {
+  columns: "columns",
+  constants: "the field below",
+  table: "the table to read",
+  decimal: "decimal",
+  distance_unit: "distance unit",
+  time_unit: "time unit",
+  time_of_flight: "time of flight",
+};
+
+export class Importer {
+  private source: string | Uint8Array = "";
+  private name = "";
+  private options: ReadOptions = {};
+  private notes: string[] | undefined;
+  private question: HangtimeError | undefined;
+  /** What the reader has typed in answer to the question. */
+  private answers: string[] = [];
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly accept: (table: FiringTable, note: string) => void,
+  ) {}
+
+  readonly drop = {
+    handleEvent: (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      if (event.type === "drop") void this.open(event.dataTransfer.files[0]);
+    },
+  };
+
+  render(): TemplateResult {
+    const paste = (event: InputEvent): void => {
+      [this.source, this.name, this.options] = [typed(event), "pasted text", {}];
+      if (/^insertFrom(Paste|Drop)/.test(event.inputType)) this.read();
+    };
+    const choose = (event: Event): void => {
+      const picker = event.target as HTMLInputElement;
+      void this.open(picker.files?.[0]);
+      // So that the same file, mended, can be chosen again.
+      picker.value = "";
+    };
+    const unit = (name: keyof typeof UNITS, label: string): TemplateResult =>
+      select(label, UNITS[name], this.options[name] ?? "", (key) => this.read({ [name]: key || undefined }));
+    return html`<div class="wide stack" @dragover=${this.drop} @drop=${this.drop}>
+        <label for="table-text">Paste spreadsheet cells, CSV, JSON, or the Java, C++ or Python that holds your table; or drop a file here.</label>
+        <textarea id="table-text" rows="4" spellcheck="false" placeholder="timeOfFlightMap.put(2.5, 0.95);" @input=${paste}></textarea>
+        <div class="row">${button("Read table", () => this.read(), "primary")}<input type="file" aria-label="Open a table file" @change=${choose} /></div>
+        <div role="alert">${this.question ? html`<p class="warning">${message(this.question.message, (name) => LABELS[name])}</p>` : nothing}</div>
+      </div>
+      ${this.answerForm()}
+      ${this.notes || this.question?.field.endsWith("_unit") ? html`${unit("distance_unit", "Distance unit")}${unit("time_unit", "Time unit")}` : nothing}
+      <div class="wide" aria-live="polite">${this.notes ? html`<b>Read ${this.name}.</b><ul class="list note">${this.notes.map((note) => html`<li>${message(note, (name) => LABELS[name])}</li>`)}</ul>` : nothing}</div>`;
+  }
+
+  private async open(file: File | undefined): Promise<void> {
+    if (!file) return;
+    // One byte past the limit is enough for the reader to refuse it.
+    [this.source, this.name, this.options] = [
+      new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer()),
+      file.name,
+      {},
+    ];
+    this.read();
+  }
+
+  /** Reads the source with these further options. On any failure, the lab's table stays as it was. */
+  private read(more: ReadOptions = {}): void {
+    this.options = { ...this.options, ...more };
+    [this.notes, this.question] = [undefined, undefined];
+    try {
+      const { table, notes } = read_table(this.source, this.options);
+      if (!table.time_of_flight)
+        throw new HangtimeError(
+          "invalid",
+          "time_of_flight",
+          "This table has no time of flight. Give a constant to assume, until you can measure some.",
+        );
+      check_table({ table, max_iterations: 1 });
+      this.notes = notes;
+      this.accept(table, `From ${this.name}${this.options.time_of_flight ? "; its time of flight is assumed" : ""}`);
+    } catch (error) {
+      if (!(error instanceof HangtimeError)) throw error;
+      this.question = error;
+      this.answers = error.field === "columns" ? [...error.choices] : [];
+    }
+    this.host.requestUpdate();
+  }
+
+  private answerForm(): unknown {
+    const { field, choices = [] } = this.question ?? {};
+    const answer = (label: string, index: number): TemplateResult =>
+      input(label, this.answers[index] ?? "", (text) => this.answers.splice(index, 1, text));
+    const submit = (options: () => ReadOptions): TemplateResult =>
+      html`<div class="wide">${button("Use this", () => this.submit(options), "primary")}</div>`;
+    const number = (): number => parseNumber(this.answers[0] ?? "");
+    const [constant = ""] = choices;
+    switch (field) {
+      case "columns":
+        return html`${choices.map((_, index) => answer(`Name of column ${index + 1}`, index))}${submit(() => ({ columns: [...this.answers] }))}`;
+      case "constants":
+        return html`${answer(`Value of ${constant}`, 0)}${submit(() => ({ constants: { ...this.options.constants, [constant]: number() } }))}`;
+      case "time_of_flight":
+        return html`${answer("Assumed time of flight, s", 0)}${submit(() => ({ time_of_flight: number() }))}`;
+      case "table":
+      case "decimal":
+        return html`<div class="wide chips">${choices.map((choice) => button(field === "table" ? choice : `Decimal ${choice === "," ? "comma" : "point"}`, () => this.read({ [field]: choice })))}</div>`;
+      default:
+        return nothing;
+    }
+  }
+
+  private submit(options: () => ReadOptions): void {
+    try {
+      this.read(options());
+    } catch (error) {
+      const { field = "input", choices = [] } = this.question ?? {};
+      this.question = new HangtimeError(
+        "invalid",
+        field,
+        `That must be ${(error as Error).message}.`,
+        undefined,
+        choices,
+      );
+      this.host.requestUpdate();
+    }
+  }
+}

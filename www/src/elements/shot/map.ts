@@ -1,0 +1,151 @@
+// The Iterations and Stability modes: a heatmap over velocity space, to point at, pan and zoom.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { iterate_shot } from "../../solver/api.js";
+import { heatmapRamp, type ShotResult } from "../../solver/labs.js";
+import type { TiledHeatmap } from "../../tiles/heatmap.js";
+import { count, figure, measure, roundTo, tuple } from "../../view/format.js";
+import { add, between, clamp, type Point, point, polar } from "../../view/vector.js";
+import type { Box } from "../../view/viewport.js";
+import type { Figure, Scene } from "../figure.js";
+import type { Changes } from "../parameter.js";
+import { type Curves, curveKeys, drawCurves } from "./curves.js";
+import { HEATMAP_STEPS, type Model } from "./model.js";
+import type { Parameters, ShotValues } from "./parameters.js";
+
+/** The narrowest and widest views, in m/s. Below the first, even double precision cannot tell cells apart. */
+const SPAN = { least: 1e-11, most: 1e6 };
+
+/** The whole of the interesting part, which is off centre, towards the target. */
+function homeView({ projectile_speed, top_speed, robot, target }: ShotValues): Box {
+  const [across, up] = between(robot, point(target));
+  const speed = projectile_speed ?? top_speed;
+  const centre = polar(0.35 * speed, Math.atan2(up, across));
+  const half: Point = [1.45 * speed, 1.45 * speed];
+  return { min: add(centre, half, -1), max: add(centre, half) };
+}
+
+export function describeCell({ solution, converged, steps }: ShotResult): string[] {
+  if (!solution) return ["Unreachable"];
+  if (solution.range !== "ok")
+    return [`Off the table: ${solution.range.replace("_", " ")}, at ${measure(solution.distance, "m")}`];
+  return [
+    converged ? `Converges in ${count(steps.length, "step")}` : "Never converges",
+    `Stability |φ′| = ${figure(solution.stability, 2)}`,
+    `Flight ${measure(solution.time_of_flight, "s")}${solution.times.length > 1 ? `, one of ${solution.times.length} roots` : ""}`,
+  ];
+}
+
+export class VelocityMap {
+  private pointed: Point | undefined;
+
+  constructor(
+    private readonly figure: Figure,
+    private readonly heatmap: TiledHeatmap,
+    private readonly edit: (changes: Changes<Parameters>) => void,
+  ) {}
+
+  scene(model: Model, values: ShotValues, curves: Curves): Scene {
+    const { heatmap, edit } = this;
+    const velocity = point(values.robot_velocity);
+    const round = (at: Point): number[] => at.map((part) => roundTo(part, 1 / this.figure.viewport.scale[0]));
+    const zoomButton = (label: string, sign: string, press: () => void): TemplateResult =>
+      html`<button type="button" aria-label=${label} title=${label} @click=${press}>${sign}</button>`;
+    const focus = (): Point =>
+      this.figure.viewport.holds(velocity) ? velocity : add(this.box.min, between(this.box.min, this.box.max), 0.5);
+    return {
+      description: `A map of ${values.mode === "stability" ? "stability" : "the steps to converge"} at every robot velocity. The robot's is ${tuple(velocity)} m/s. ${this.cell(model, velocity).join(". ")}. Arrow keys pan it.`,
+      subject: `velocities ${values.view ? "chosen" : "home"}`,
+      content: values.view
+        ? { min: point(corner(values.view.min)), max: point(corner(values.view.max)) }
+        : homeView(values),
+      fit: values.view ? "exact" : "steady",
+      axes: ["Robot velocity x (m/s)", "Robot velocity y (m/s)"],
+      handles: [
+        {
+          label: "Robot velocity",
+          at: velocity,
+          colour: "blue",
+          value: `${tuple(velocity)} m/s`,
+          move: (to, trim) => edit({ robot_velocity: to.map(trim) }),
+          press: () => edit({ mode: "simulation" }),
+        },
+      ],
+      legend: [
+        values.mode === "iterations" && ["Never converges", "ink", "never"],
+        values.table ? ["Off the table", "muted", "hatch"] : ["Unreachable", "muted", "dots"],
+        values.table && ["Several roots", "muted", "specks"],
+        ...curveKeys(values),
+      ],
+      surface: {
+        drag: ([across, down]) =>
+          this.show(
+            ...([this.box.min, this.box.max].map((at) =>
+              add(at, [-across, down], 1 / this.figure.viewport.scale[0]),
+            ) as [Point, Point]),
+          ),
+        zoom: (about, factor) => this.zoom(about, factor),
+        click: (at) => edit({ robot_velocity: round(at), mode: "simulation", step: undefined }),
+        point: (at) => {
+          this.pointed = at && point(round(at));
+          this.figure.host.visibility.updateSoon();
+        },
+      },
+      overlay: html`${heatmap.progress < 1 ? html`<progress aria-label="Drawing the map" .value=${heatmap.progress}></progress>` : nothing}
+        <div class="zoom">
+          ${zoomButton("Zoom in", "+", () => this.zoom(focus(), 2))} ${zoomButton("Zoom out", "−", () => this.zoom(focus(), 0.5))}
+          ${values.view ? zoomButton("Show all", "All", () => edit({ view: undefined })) : nothing}
+        </div>${this.tip(model)}`,
+      draw: (pen) => {
+        if (heatmap.view) pen.image(heatmap.canvas, heatmap.view);
+        drawCurves(pen, curves, [0, 0], true);
+        pen.arrow([0, 0], velocity, "blue", { halo: true });
+        if (heatmap.refusal) pen.label(heatmap.refusal, [0, 0], "red");
+      },
+    };
+  }
+
+  private get box(): Box {
+    return this.figure.viewport.box;
+  }
+
+  private cell({ request }: Model, velocity: Point): string[] {
+    const isUsable = velocity.every((part) => Math.abs(part) < 1e15);
+    return isUsable
+      ? describeCell(iterate_shot({ ...request, robot_velocity: velocity, max_iterations: HEATMAP_STEPS }))
+      : [];
+  }
+
+  private tip(model: Model): unknown {
+    if (!this.pointed) return nothing;
+    const { rect } = this.figure.viewport;
+    const [x, y] = this.figure.viewport.toScreen(this.pointed);
+    const [left, top] = [clamp(x + 14, 0, rect.left + rect.width - 200), y > rect.height / 2 ? y - 100 : y + 18];
+    const heading = `${tuple(this.pointed, 14)} m/s`;
+    return html`<div class="tip" .style=${`left: ${left}px; top: ${top}px`}><b>${heading}</b>${`\n${this.cell(model, this.pointed).join("\n")}`}</div>`;
+  }
+
+  private zoom(about: Point, factor: number): void {
+    const span = this.box.max[0] - this.box.min[0];
+    const scale = clamp(span / factor, SPAN.least, SPAN.most) / span;
+    this.show(add(about, between(about, this.box.min), scale), add(about, between(about, this.box.max), scale));
+  }
+
+  private show(min: Point, max: Point): void {
+    this.edit({ view: [...min, ...max].map((part) => roundTo(part, (max[0] - min[0]) / 20_000)).join(" ") });
+  }
+}
+
+function corner(vector: ArrayLike<number> | { x: number; y: number }): ArrayLike<number> {
+  return "x" in vector ? [vector.x, vector.y] : vector;
+}
+
+/** The colour scale. */
+export function ramp(isStability: boolean): TemplateResult {
+  const shades = heatmapRamp(isStability);
+  const stops = Array.from({ length: 18 }, (_, index) => `rgb(${shades.slice(60 * index, 60 * index + 3).join(" ")})`);
+  const marks = isStability ? ["0", "0.25", "0.5", "0.75", "1+"] : ["1", "10", "100", "1000"];
+  return html`<div class="ramp"><span>${isStability ? "|φ′|: stable to fragile" : "Steps to converge"}</span>
+    <i .style=${`background: linear-gradient(to right, ${stops.join(", ")})`}></i>
+    <div>${marks.map((mark) => html`<span>${mark}</span>`)}</div></div>`;
+}

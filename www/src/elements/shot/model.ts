@@ -1,0 +1,59 @@
+// From the shot lab's values to its requests and results.
+
+import { fractal_tile, iterate_shot } from "../../solver/api.js";
+import {
+  type FieldScene,
+  fieldScene,
+  type ShotModel,
+  type ShotResult,
+  type ThresholdFields,
+} from "../../solver/labs.js";
+import { DEGREE } from "../../view/vector.js";
+import { pick } from "../parameter.js";
+import type { ShotValues } from "./parameters.js";
+
+/** The heatmap counts this far, whatever the simulation does. */
+export const HEATMAP_STEPS = 1000;
+
+export interface Model {
+  /** The request, less the robot's velocity. */
+  request: ShotModel;
+  thresholds: ThresholdFields;
+  result: ShotResult;
+  /** The index of the step on show. */
+  step: number;
+  field: FieldScene;
+}
+
+export function solve(values: ShotValues): Model {
+  const request: ShotModel = {
+    ...pick(
+      values,
+      "robot",
+      "target",
+      "target_velocity",
+      "projectile_speed",
+      "table",
+      "method",
+      "tolerance",
+      "time_tolerance",
+    ),
+    ...pick(values, "max_iterations", "linear_drag", "launcher_offset", "latency"),
+    heading: values.heading * DEGREE,
+    angular_velocity: values.angular_velocity * DEGREE,
+  };
+  const thresholds = pick(values, "warn_speed", "hold_speed", "warn_stability", "hold_stability");
+  const result = iterate_shot({ ...request, robot_velocity: values.robot_velocity });
+  // Workers are the first to use these two, so a bad one is caught here, where it can mark its field.
+  if (values.view) fractal_tile({ ...request, view: values.view, width: 1, height: 1 });
+  if (values.compare) iterate_shot({ target: values.target, table: values.compare });
+  const step = Math.min(Math.round(values.step ?? Infinity), result.steps.length) - 1;
+  const field = fieldScene({ ...request, robot_velocity: values.robot_velocity, thresholds, step, progress: 0 });
+  return { request, thresholds, result, step, field };
+}
+
+export function fieldAt({ request, thresholds, step, field }: Model, values: ShotValues, progress: number): FieldScene {
+  return progress === 0
+    ? field
+    : fieldScene({ ...request, robot_velocity: values.robot_velocity, thresholds, step, progress });
+}

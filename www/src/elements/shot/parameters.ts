@@ -1,0 +1,56 @@
+import type { FiringTable, View } from "../../../generated/types.js";
+import { read_table } from "../../solver/api.js";
+import { choice, json, number, parseNumbers, presentation, text, type Values, vector } from "../parameter.js";
+
+const table = {
+  example: '{"time_of_flight": [[2, 0.8], [5, 1.3]]}',
+  otherwise: (text: string): FiringTable => read_table(text).table,
+};
+
+function corners(text: string): View {
+  const numbers = parseNumbers(text, [4], "four numbers: the least vx and vy, then the greatest");
+  return { min: numbers.slice(0, 2), max: numbers.slice(2) };
+}
+
+export const parameters = {
+  ...presentation,
+  mode: choice({
+    label: "Mode",
+    options: { simulation: "Simulation", iterations: "Iterations", stability: "Stability" },
+    default: "simulation",
+  }),
+  robot: vector({ label: "Robot", unit: "m", default: [0, 0], flat: true }),
+  target: vector({ label: "Target", unit: "m", default: [0, 7], flat: true }),
+  robot_velocity: vector({ label: "Robot velocity", unit: "m/s", default: [2, -1], flat: true }),
+  target_velocity: vector({ label: "Target velocity", unit: "m/s", default: [0, 0], flat: true }),
+  projectile_speed: number({
+    label: "Projectile speed",
+    unit: "m/s",
+    default: 3.5,
+    range: [1, 15, 0.1],
+    group: "launcher",
+  }),
+  table: json<FiringTable>({ label: "Firing table", group: "launcher", ...table }),
+  table_note: text({ label: "Where the table is from" }),
+  compare: json<FiringTable>({ label: "Table to compare with", ...table }),
+  method: choice({ label: "Method", options: { fixed_point: "Recursion", newton: "Newton" }, default: "fixed_point" }),
+  tolerance: number({ label: "Tolerance", unit: "m", default: 0.1, range: [0.01, 0.5, 0.01], group: "tolerance" }),
+  time_tolerance: number({ label: "Time tolerance", unit: "s", range: [0.001, 0.1, 0.001], group: "tolerance" }),
+  max_iterations: number({ label: "Iterations", default: 10, range: [1, 30, 1], within: [1, 1000] }),
+  step: number({ label: "Step", within: [1, 1000] }),
+  linear_drag: number({ label: "Linear drag", unit: "1/s", default: 0, range: [0, 1, 0.01] }),
+  heading: number({ label: "Heading", unit: "°", default: 0, range: [-180, 180, 1] }),
+  angular_velocity: number({ label: "Spin", unit: "°/s", default: 0, range: [-360, 360, 5] }),
+  launcher_offset: vector({ label: "Launcher offset", unit: "m forward, left", default: [0, 0], flat: true }),
+  latency: number({ label: "Latency", unit: "s", default: 0, range: [0, 0.3, 0.005] }),
+  warn_speed: number({ label: "Warn above speed", unit: "m/s", default: 3, range: [0, 8, 0.1] }),
+  hold_speed: number({ label: "Hold above speed", unit: "m/s", default: 4.5, range: [0, 8, 0.1] }),
+  warn_stability: number({ label: "Warn above |φ′|", default: 0.5, range: [0, 1, 0.01] }),
+  hold_stability: number({ label: "Hold above |φ′|", default: 0.8, range: [0, 1, 0.01] }),
+  top_speed: number({ label: "Top speed", unit: "m/s", default: 4.5, range: [0.5, 8, 0.1], within: [0.001, 1e6] }),
+  probe: number({ label: "Probe distance", unit: "m", within: [0, 1e15] }),
+  view: json<View>({ label: "Velocities in view", example: "", otherwise: corners }),
+};
+
+export type Parameters = typeof parameters;
+export type ShotValues = Values<Parameters>;

@@ -1,0 +1,96 @@
+// Everything about a team's own table, from bringing it in to leaving with code.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { check_table } from "../../solver/api.js";
+import { type CheckResult, type FiringTable, writeTable } from "../../solver/labs.js";
+import { count, figure, measure } from "../../view/format.js";
+import { button, type Controls, readouts } from "../controls.js";
+import type { FigureHost } from "../figure.js";
+import { download } from "../files.js";
+import { type Changes, pick } from "../parameter.js";
+import { Grid } from "./grid.js";
+import { Importer } from "./importer.js";
+import type { Model } from "./model.js";
+import type { Parameters, ShotValues } from "./parameters.js";
+import { Plots } from "./plots.js";
+import { RobotCode } from "./robot-code.js";
+import { Simulator } from "./strategy.js";
+
+export class Workbench {
+  private readonly importer: Importer;
+  private readonly grid: Grid;
+  private readonly plots: Plots;
+  private readonly simulator: Simulator;
+  private readonly code: RobotCode;
+  private audit: { key: string; result: CheckResult } | undefined;
+  private robot: readonly number[] = [];
+
+  constructor(
+    host: FigureHost,
+    private readonly ui: Controls<Parameters>,
+    private readonly edit: (changes: Changes<Parameters>) => void,
+  ) {
+    this.importer = new Importer(host, (table, note) => this.adopt(table, note));
+    this.grid = new Grid(host, (table) => edit({ table }));
+    this.plots = new Plots(host, (probe) => edit({ probe }));
+    this.simulator = new Simulator(host, (table, note, toCompare) =>
+      toCompare ? edit({ compare: table }) : this.adopt(table, note),
+    );
+    this.code = new RobotCode(host);
+  }
+
+  render(model: Model, values: ShotValues): TemplateResult {
+    const { ui } = this;
+    this.robot = values.robot;
+    return html`
+      ${ui.disclosure("Firing table", () => html`${this.importer.render()}${this.simulator.examples()}${values.table ? this.table(values.table, values) : nothing}`)}
+      ${ui.disclosure(
+        "Simulate and compare strategies",
+        () => html`${this.simulator.render()}
+        ${values.compare ? html`<div class="wide">${button("Stop comparing", () => this.edit({ compare: undefined }))}</div>` : nothing}`,
+      )}
+      ${ui.disclosure("Robot code", () => this.code.render(model, values))}`;
+  }
+
+  /** Takes a new table, and puts the target within it, where there is something to see. */
+  private adopt(table: FiringTable, note: string): void {
+    const longest = [table.time_of_flight ?? [], ...Object.values(table.controls ?? {})].find(
+      (points) => points.length > 1,
+    );
+    const middle = Number((((longest?.[0]?.[0] ?? 4) + (longest?.at(-1)?.[0] ?? 4)) / 2).toPrecision(2));
+    const [x = 0, y = 0] = this.robot;
+    this.edit({ table, table_note: note, target: [x, y + middle], probe: undefined, view: undefined, step: undefined });
+  }
+
+  private table(table: FiringTable, values: ShotValues): TemplateResult {
+    // A robot's code takes a handful of steps, and the check's time grows with them.
+    const steps = Math.min(values.max_iterations, 50);
+    const request = {
+      table,
+      max_iterations: steps,
+      ...pick(values, "top_speed", "method", "tolerance", "time_tolerance", "linear_drag"),
+    };
+    const key = JSON.stringify(request);
+    if (this.audit?.key !== key) this.audit = { key, result: check_table(request) };
+    const { safe_speed, findings, converged_share, off_table_share, several_roots_share } = this.audit.result;
+    const percent = (share: number): string => `${figure(Math.round(1000 * share) / 10)}%`;
+    const save = (type: "csv" | "json"): TemplateResult =>
+      button(`Save as ${type.toUpperCase()}`, () =>
+        download(`firing-table.${type}`, writeTable(table, type === "json")),
+      );
+    return html`<div class="heading">${values.table_note ?? "Your table"}</div>
+      <div class="wide columns">${this.grid.render(table)}${this.plots.render(table, values.probe, findings.find(({ kind }) => kind === "steepest")?.rows ?? [])}</div>
+      <div class="wide row">${save("csv")}${save("json")}</div>
+      <div class="heading">Where it fails on the move</div>
+      <div class="wide columns">
+        <div>${this.ui.fields("top_speed", "probe")}${readouts([
+          ["Safe speed", measure(safe_speed, "m/s")],
+          [`Converge in ${count(steps, "step")}`, percent(converged_share)],
+          ["Aim off the table", percent(off_table_share)],
+          ["Have several roots", percent(several_roots_share)],
+        ])}</div>
+        <div><ul class="list">${findings.map((finding) => html`<li>${finding.message}</li>`)}</ul>
+          <p class="note">Below the safe speed the recursion always converges. Shares are over the table's distances, and every velocity up to the top speed.</p></div>
+      </div>`;
+  }
+}

@@ -1,0 +1,100 @@
+// The right triangle from the barrel to the target.
+
+import { html } from "lit";
+import type { TriangleResult } from "../../solver/labs.js";
+import { degrees, figure, measure, tuple } from "../../view/format.js";
+import { formula } from "../../view/formula.js";
+import { DASHED } from "../../view/pen.js";
+import { add, type Point, point, polar } from "../../view/vector.js";
+import { readouts, scroller } from "../controls.js";
+import type { Face } from "../lab.js";
+import type { Stage } from "./lab.js";
+
+const ratio = (value: number | null): string => (value === null ? "undefined" : figure(value));
+
+export function angleFace(result: TriangleResult, { values, ui, figure: stage, edit }: Stage): Face {
+  const { adjacent: x, opposite: y, hypotenuse, angle, atan_angle } = result;
+  const [target, corner, origin]: [Point, Point, Point] = [point(values.to), [x, 0], [0, 0]];
+  const reach = 1.2 * Math.max(Math.abs(x), 1.5 * Math.abs(y)) || 1;
+  const isBehind = x < 0 && atan_angle !== null;
+  const down = values.y_down === y > 0 ? -1 : 1;
+  const summary =
+    hypotenuse === 0
+      ? "The target is on the barrel, so there is no angle to aim at."
+      : atan_angle === null
+        ? `Aim at ${degrees(angle)}. With x = 0, atan(y / x) would divide by zero; atan2 has no trouble.`
+        : isBehind
+          ? `Aim at ${degrees(angle)}. But atan(y / x) gives ${degrees(atan_angle)}, which points the opposite way: dividing lost the two signs.`
+          : `Aim at ${degrees(angle)}. Here atan(y / x) agrees with atan2; now drag the target to the left of the barrel.`;
+  return {
+    summary,
+    figure: stage.show({
+      description: `A right triangle from the barrel to a target at ${tuple(target)}, with a hypotenuse of ${measure(hypotenuse, "m")} at ${degrees(angle)}.`,
+      subject: "triangle",
+      content: { min: [-reach, -reach / 1.5], max: [reach, reach / 1.5] },
+      axes: ["x (m)", values.y_down ? "y, downwards (m)" : "y (m)"],
+      yDown: values.y_down,
+      handles: [
+        {
+          label: "Target",
+          at: target,
+          colour: "orange",
+          value: `${tuple(target)} m`,
+          move: (to, round) => edit({ to: to.map(round) }),
+        },
+      ],
+      legend: [
+        ["Target", "orange", "dot"],
+        ["Adjacent", "teal"],
+        ["Opposite", "purple"],
+        ["Hypotenuse", "blue"],
+        isBehind && ["Where atan aims", "red", "dashed"],
+      ],
+      draw(pen) {
+        const square = Math.min(10 / pen.viewport.scale[0], Math.abs(x) / 2, Math.abs(y) / 2);
+        const [back, up] = [-Math.sign(x) * square, Math.sign(y) * square];
+        pen.area([origin, corner, target], "blue", 0.08);
+        pen.line([add(corner, [back, 0]), add(corner, [back, up]), add(corner, [0, up])], "muted", { width: 1 });
+        pen.line([origin, corner], "teal", { width: 3 });
+        pen.line([corner, target], "purple", { width: 3 });
+        pen.line([origin, target], "blue", { width: 3 });
+        pen.line([origin, polar(22 / pen.viewport.scale[0], angle)], "ink", { width: 7 });
+        pen.dot(origin, "ink", 7);
+        pen.label(`θ = ${degrees(angle)}`, pen.angle(origin, 0, angle, 38, "ink"), "ink", [
+          Math.abs(angle) < 2.4 ? 1 : 0,
+          Math.abs(angle) < 1 ? 0 : -down,
+        ]);
+        pen.label(`x = ${figure(x)}`, [x / 2, 0], "teal", [0, down]);
+        pen.label(`y = ${figure(y)}`, [x, y / 2], "purple", [x < 0 ? -1 : 1, 0]);
+        pen.label(`h = ${figure(hypotenuse)}`, [0.6 * x, 0.6 * y], "blue", [x < 0 ? 1 : -1, -down]);
+        if (!isBehind) return;
+        pen.arrow(origin, polar(0.7 * hypotenuse, atan_angle), "red", { dash: DASHED });
+        pen.label(`atan: ${degrees(atan_angle)}`, polar(0.7 * hypotenuse, atan_angle), "red", [0, down]);
+      },
+    }),
+    side: html`${ui.fields("to", "y_down")}${readouts([
+      ["Adjacent, x", measure(x, "m")],
+      ["Opposite, y", measure(y, "m")],
+      ["Hypotenuse, h", measure(hypotenuse, "m")],
+      ["sin θ", ratio(result.sine)],
+      ["cos θ", ratio(result.cosine)],
+      ["tan θ", ratio(result.tangent)],
+      ["atan2(y, x)", degrees(angle)],
+      ["atan(y / x)", atan_angle === null ? "undefined" : degrees(atan_angle)],
+    ])}`,
+    lesson: scroller(
+      "The ratios",
+      html`<div class="formulas">${(
+        [
+          ["sin", y, hypotenuse, result.sine],
+          ["cos", x, hypotenuse, result.cosine],
+          ["tan", y, x, result.tangent],
+        ] as const
+      ).map(([name, above, below, value]) =>
+        formula(
+          `${name} θ = \\frac{${figure(above)}}{${figure(below)}} ${value === null ? "\\text{ is undefined}" : `= ${figure(value)}`}`,
+        ),
+      )}</div>`,
+    ),
+  };
+}

@@ -1,0 +1,101 @@
+// Three ways to aim at one moving target.
+
+import { html, type TemplateResult } from "lit";
+import type { TriangleResult } from "../../solver/labs.js";
+import { degrees, figure, measure, tuple } from "../../view/format.js";
+import { DOTTED } from "../../view/pen.js";
+import { add, between, type Point, point, unflatten } from "../../view/vector.js";
+import { boxAround } from "../../view/viewport.js";
+import { readouts } from "../controls.js";
+import type { Face } from "../lab.js";
+import type { Stage } from "./lab.js";
+import type { TriangleValues } from "./parameters.js";
+
+const WAYS = [
+  ["Straight at it", "red"],
+  ["Allowing for drop", "purple"],
+  ["Allowing for drop and lead", "green"],
+] as const;
+
+function verdict(shot: TriangleResult["shots"][number] | undefined): string {
+  if (!shot) return "out of range";
+  if (shot.miss === null) return "never arrives";
+  return Math.abs(shot.miss) < 0.005
+    ? "hits"
+    : `${measure(Math.abs(shot.miss), "m")} ${shot.miss > 0 ? "high" : "low"}`;
+}
+
+function code({ to: [x, y], speed, gravity, target_velocity }: TriangleValues): string[] {
+  const g = typeof gravity === "number" ? gravity : -(gravity[1] ?? 0);
+  return [
+    `angle = Math.atan2(${y}, ${x});`,
+    `x = ${x}; y = ${y}; s = ${speed}; g = ${g};\nr = s**4 - g*(g*x*x + 2*y*s*s);\nangle = Math.atan2(\n  s*s - Math.sqrt(r), g*x);`,
+    `[vx, vy] = aim({\n  to: [${x}, ${y}], speed: ${speed},\n  target_velocity: [${target_velocity.join(", ")}],\n  gravity: ${JSON.stringify(gravity)},\n}).shots[0].velocity;\nangle = Math.atan2(vy, vx);`,
+  ];
+}
+
+export function shotsFace({ shots }: TriangleResult, { values, ui, figure: stage, player, edit }: Stage): Face {
+  const [target, tip] = [point(values.to), add(point(values.to), values.target_velocity)];
+  const paths = shots.map((shot) => unflatten(shot?.points ?? [], 2).map(point));
+  const [longest, reach] = [
+    Math.max(0, ...shots.map((shot) => (shot?.miss === null ? 0 : (shot?.time ?? 0)))),
+    1.6 * Math.hypot(...target),
+  ];
+  const now = player.progress * longest;
+  const column = (text: string, index: number): TemplateResult => {
+    const shot = shots[index];
+    return html`<div><b>${WAYS[index]?.[0]}: ${verdict(shot)}</b><pre>${text}${shot ? `\n// ${figure(shot.angle, 4)} rad = ${degrees(shot.angle)}` : ""}</pre></div>`;
+  };
+  return {
+    summary: WAYS.map(([name], index) => `${name}: ${verdict(shots[index])}.`).join(" "),
+    figure: html`${stage.show({
+      description: `Three shots at a target at ${tuple(target)}, moving at ${tuple(values.target_velocity)} m/s.`,
+      subject: "shots",
+      content: boxAround(
+        [
+          [0, 0],
+          add(target, [target[0], 0], 0.12),
+          tip,
+          ...paths.flat().filter((at) => Math.hypot(...at) <= reach),
+        ] as Point[],
+        0.14,
+      ),
+      axes: ["x (m)", "y (m)"],
+      legend: [...WAYS, ["Target; its arrow is 1 s of travel", "orange", "dot"]],
+      handles: [
+        {
+          label: "Target velocity",
+          at: tip,
+          tail: target,
+          colour: "orange",
+          value: `${tuple(values.target_velocity)} m/s`,
+          move: (to, round) => edit({ target_velocity: between(target, to).map(round) }),
+        },
+        {
+          label: "Target",
+          at: target,
+          colour: "orange",
+          value: `${tuple(target)} m`,
+          move: (to, round) => edit({ to: to.map(round) }),
+        },
+      ],
+      draw(pen) {
+        pen.line([[0, 0], target], "muted", { width: 1.25, dash: DOTTED });
+        pen.arrow(target, tip, "orange");
+        pen.dot([0, 0], "ink", 6);
+        pen.ring(add(target, values.target_velocity, now), "orange", 9);
+        WAYS.forEach(([, colour], index) => {
+          const [shot, path = []] = [shots[index], paths[index]];
+          if (!shot) return;
+          const flown = path.slice(0, 1 + Math.round(Math.min(1, now / shot.time) * (path.length - 1)));
+          const end = flown.at(-1) ?? [0, 0];
+          pen.line(flown, colour, { width: 2.5 });
+          pen.dot(end, colour, 5);
+          if (flown.length === path.length) pen.label(verdict(shot), end, colour, [1, 0]);
+        });
+      },
+    })}${player.render("Fire", longest, measure(now, "s"))}`,
+    side: html`${ui.fields("to", "target_velocity", "speed", "gravity")}${readouts(WAYS.map(([name], index) => [name, shots[index] ? degrees(shots[index].angle) : "–"]))}`,
+    lesson: html`<div class="columns">${code(values).map(column)}</div>`,
+  };
+}

@@ -1,0 +1,53 @@
+// What both pages do with their address.
+
+import { type Entries, writeLink } from "../elements/link.js";
+
+/** The attributes that a lab takes. A link sets no others, so it can add no handler or style to the page. */
+export function attributesOf(lab: Element): readonly string[] {
+  return (lab.constructor as { observedAttributes?: string[] }).observedAttributes ?? [];
+}
+
+export function stateOf(lab: Element): Entries {
+  return attributesOf(lab).flatMap(
+    (name): Entries => (lab.hasAttribute(name) ? [[name, lab.getAttribute(name) ?? ""]] : []),
+  );
+}
+
+/** Gives a lab exactly this state. Throws, and changes nothing, if it has no such attribute. */
+export function restore(lab: Element, entries: Entries): void {
+  const state = new Map(entries.map(([name, text]) => [name.replaceAll("_", "-"), text]));
+  const unknown = [...state.keys()].find((name) => !attributesOf(lab).includes(name));
+  if (unknown !== undefined) throw new Error(`there is no setting called “${unknown.slice(0, 40)}”`);
+  for (const name of attributesOf(lab)) {
+    const text = state.get(name);
+    if (text === undefined) lab.removeAttribute(name);
+    else lab.setAttribute(name, text);
+  }
+}
+
+export function reportDamage(error: unknown): void {
+  const notice = document.querySelector("#damage");
+  if (notice)
+    notice.textContent = error
+      ? `This link is damaged: ${(error as Error).message}. Here are the defaults instead.`
+      : "";
+}
+
+let pending: number | undefined;
+
+/** Writes the address once the reader pauses; Safari allows only so many changes a minute. */
+export function keepInAddress(entries: () => Entries): void {
+  const write = (): void => {
+    try {
+      history.replaceState(null, "", writeLink(entries()));
+    } catch {
+      // A sandboxed frame may not change its address. The lab works on, and its own buttons still give a link.
+    }
+  };
+  if (pending === undefined) write();
+  clearTimeout(pending);
+  pending = setTimeout(() => {
+    pending = undefined;
+    write();
+  }, 200);
+}

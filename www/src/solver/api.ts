@@ -1,0 +1,85 @@
+// The public functions. Each takes a plain request, returns a plain result, and throws only `HangtimeError`.
+
+import type * as T from "../../generated/types.js";
+import { call, glue } from "./instance.js";
+import { load } from "./load.js";
+
+/** Loads the solver. Await it once before any other call; calling it again is harmless. */
+export async function init(): Promise<void> {
+  await load();
+}
+
+/** Finds the launches that hit a target. */
+export function aim(request: T.AimRequest): T.AimResult {
+  return call(() => glue.aim(request));
+}
+
+/** Aims many shooters at a fixed speed in one call. */
+export function aim_batch(request: T.BatchRequest): T.BatchResult {
+  return call(() => glue.aim_batch(request));
+}
+
+/** Traces the edge of what a muzzle speed can reach. */
+export function aim_boundary(request: T.BoundaryRequest): T.BoundaryResult {
+  return call(() => glue.aim_boundary(request));
+}
+
+/** Follows a shot. */
+export function fly(request: T.FlyRequest): T.FlyResult {
+  return call(() => glue.fly(request));
+}
+
+/** Runs the time-of-flight iteration for a shot on the move, and solves the same shot exactly. */
+export function iterate_shot(request: T.ShotRequest): T.ShotResult {
+  return call(() => glue.iterate_shot(request));
+}
+
+/** Some rows of the heatmap over robot velocities: NaN where unreachable, −1 off the table. */
+export function fractal_tile(request: T.TileRequest): Float32Array {
+  return call(() => glue.fractal_tile(request));
+}
+
+/** The convergence envelope, the reachability boundary and the maximum-stability curve. */
+export function shot_curves(request: T.CurvesRequest): T.CurvesResult {
+  return call(() => glue.shot_curves(request));
+}
+
+/** Reads a firing table from CSV, TSV, Markdown, JSON, Java, C++ or Python. Code is read, never run. */
+export function read_table(input: string | Uint8Array | ArrayBuffer, options: T.ReadOptions = {}): T.ReadResult {
+  return call(() => glue.read_table(input, options));
+}
+
+/** Finds where a firing table will fail on the move. */
+export function check_table(request: T.CheckRequest): T.CheckResult {
+  return call(() => glue.check_table(request));
+}
+
+/** Writes a firing table and its solver as one source file. */
+export function robot_code(request: T.RobotCodeRequest): string {
+  return call(() => glue.robot_code(request));
+}
+
+/** Hangs a chain. */
+export function catenary_points(request: T.ChainRequest): T.ChainResult {
+  return call(() => glue.catenary_points(request));
+}
+
+/** How far apart level ends must be for a chain of some length to sag so much. */
+export function catenary_span(request: T.SpanRequest): T.SpanResult {
+  return call(() => glue.catenary_span(request));
+}
+
+/** Traces a chain through a grid of blocks. */
+export function catenary_blocks(request: T.BlocksRequest): T.BlocksResult {
+  return call(() => glue.catenary_blocks(request));
+}
+
+/** Writes a chain of blocks as a Minecraft file. */
+export function catenary_file(request: T.FileRequest): Uint8Array {
+  return call(() => glue.catenary_file(request));
+}
+
+/** From three quantities of a motion under constant acceleration, the other two. */
+export function solve_motion(request: T.MotionRequest): T.MotionResult {
+  return call(() => glue.solve_motion(request));
+}

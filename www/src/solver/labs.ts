@@ -1,0 +1,26 @@
+// What the labs and their workers need of the solver beyond the public API. None of it is promised to stay.
+
+import { call, glue } from "./instance.js";
+
+export type * from "../../generated/types.js";
+
+function guarded<A extends unknown[], R>(run: (...args: A) => R): (...args: A) => R {
+  return (...args) => call(() => run(...args));
+}
+
+export const buildPlan = guarded(glue.build_plan);
+export const enclosedArea = guarded(glue.enclosed_area);
+export const fieldScene = guarded(glue.field_scene);
+export const heatmapRamp = guarded(glue.heatmap_ramp);
+export const missCurve = guarded(glue.miss_curve);
+export const motionLesson = guarded(glue.motion_lesson);
+export const paintTile = guarded(glue.paint_tile);
+export const shotCurves = guarded(glue.shot_curves);
+export const simulateTable = guarded(glue.simulate_table);
+export const studyChain = guarded(glue.study_chain);
+export const textbookShot = guarded(glue.textbook_shot);
+export const tracks = guarded(glue.tracks);
+export const triangle = guarded(glue.triangle);
+export const trip = guarded(glue.trip);
+export const tryShot = guarded(glue.try_shot);
+export const writeTable = guarded(glue.write_table);

@@ -1,0 +1,25 @@
+// The work that may be too slow for the main thread, in a form that can be posted.
+
+import { type CurvesRequest, type CurvesResult, paintTile, shotCurves, type TileRequest } from "../solver/labs.js";
+
+export type Job = { tile: TileRequest; pitch: number } | { curves: CurvesRequest };
+
+export interface Done {
+  image?: ImageData;
+  curves?: CurvesResult;
+  /** Why the solver refused the job. */
+  refusal?: string;
+  milliseconds: number;
+}
+
+export function perform(job: Job): Done {
+  const started = performance.now();
+  try {
+    const result = "tile" in job ? { image: paintTile(job.tile, job.pitch) } : { curves: shotCurves(job.curves) };
+    return { ...result, milliseconds: performance.now() - started };
+  } catch (error) {
+    // After a trap the instance cannot be trusted; in a worker, throwing gets it replaced.
+    if (error instanceof WebAssembly.RuntimeError) throw error;
+    return { refusal: (error as Error).message, milliseconds: 0 };
+  }
+}

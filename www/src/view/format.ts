@@ -1,0 +1,35 @@
+// Numbers as a textbook prints them.
+
+import { DEGREE } from "./vector.js";
+
+/** To so many significant figures, but never rounding away whole units. */
+export function figure(value: number, digits = 3): string {
+  const size = Math.abs(value);
+  if (!Number.isFinite(value)) return Number.isNaN(value) ? "–" : value > 0 ? "∞" : "−∞";
+  if (size < 1e-12) return "0";
+  const plain = size >= 10 ** digits ? Math.round(value) : Number(value.toPrecision(digits));
+  return (size >= 1e9 || size < 1e-4 ? value.toExponential(1) : String(plain)).replace("-", "−");
+}
+
+export function measure(value: number, unit: string, digits = 3): string {
+  return `${figure(value, digits)}\u00a0${unit}`;
+}
+
+export function degrees(radians: number): string {
+  return `${figure(Math.round((radians / DEGREE) * 10) / 10, 4)}°`;
+}
+
+export function tuple(vector: readonly number[], digits = 3): string {
+  const parts = vector.map((value) => figure(value, digits)).join(", ");
+  return vector.length > 1 ? `(${parts})` : parts;
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** `value` to the decimal place of `step`, with none of binary arithmetic's trailing digits. */
+export function roundTo(value: number, step: number): number {
+  const places = -Math.floor(Math.log10(step) + 1e-9);
+  return places > 0 ? Number(value.toFixed(Math.min(places, 100))) + 0 : Math.round(value) + 0;
+}
