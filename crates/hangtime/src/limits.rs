@@ -10,14 +10,18 @@ pub const SMALLEST: f64 = 1e-30;
 pub const POINTS: usize = 1_000_000;
 /// Waypoints in a target's path.
 pub const WAYPOINTS: usize = 10_000;
+/// A target's speed between waypoints. Any faster, and rounding in the time alone would move it visibly.
+pub const PATH_SPEED: f64 = 1e9;
 /// Obstacles in one request.
 pub const OBSTACLES: usize = 10_000;
 /// Shots × obstacles in one request.
 pub const OBSTACLE_TESTS: usize = 1_000_000;
 /// Substeps in one engine step.
 pub const SUBSTEPS: usize = 1_000;
-/// Integrator steps in one request, over all its trial flights.
-pub const INTEGRATOR_STEPS: usize = 4_000_000;
+/// Integrator steps in one request, over all its trial flights. An ordinary shot takes about a thousand.
+pub const INTEGRATOR_STEPS: usize = 200_000;
+/// Further steps for each waypoint, shooter in a batch, or direction of a boundary.
+pub const INTEGRATOR_STEPS_EACH: usize = 2_000;
 /// Shooters in one batch, in a vacuum.
 pub const BATCH: usize = 4_000_000;
 /// Shooters in one batch, with drag, spin or an engine.

@@ -34,7 +34,7 @@ const hands = new Set<Hand>();
 const orphans: Task[] = [];
 let failures = 0;
 let scriptUrl: string | undefined;
-let slice: number | undefined;
+let isSliceDue = false;
 
 export function wake(client: Client): void {
   clients.add(client);
@@ -72,11 +72,13 @@ function dispatch(): void {
     }
   }
   // Until a worker is ready, or if none ever is, the main thread works in short slices.
-  if (![...hands].some((hand) => hand.ready)) slice ??= setTimeout(workHere);
+  if (isSliceDue || [...hands].some((hand) => hand.ready)) return;
+  isSliceDue = true;
+  setTimeout(workHere);
 }
 
 function workHere(): void {
-  slice = undefined;
+  isSliceDue = false;
   const task = nextTask();
   if (!task) return;
   task.finish(perform(task.job));

@@ -1,6 +1,6 @@
 //! From sheets of cells to curves: choose the table, find its distances and times, and convert their units.
 
-use super::names::{Meaning, Role, control_name, meaning};
+use super::names::{Meaning, Role, SAVED_TIME, control_name, meaning};
 use super::sheet::{Cell, Found, Sheet, quoted};
 use super::{Imported, MOST_ROWS, Options, Points, ReadError, Result};
 use crate::decimal::Decimal;
@@ -144,7 +144,9 @@ impl Assembly<'_> {
             let is_index = Some(column) == first
                 && ["", "index", "row", "id", "no"].contains(&&*name)
                 && sheet.headers.iter().any(|header| !header.is_empty());
-            let is_remark = ["note", "notes", "comment", "comments", "remark", "remarks"].contains(&&*name);
+            let is_remark = ["note", "notes", "comment", "comments", "remark", "remarks"].contains(&&*name)
+                && !sheet.strict
+                && !sheet.headers.iter().any(|header| header == SAVED_TIME);
             let why = if meanings[column].role != Role::Control
                 && (numbers > 0 || texts > 0 && meanings[column].certainty > 1)
             {
@@ -274,7 +276,7 @@ impl Assembly<'_> {
                 columns.iter().any(|&other| other != column && matches!(row.cell(other), Cell::Number(..)));
             let label = row.cells.iter().find(|cell| **cell != Cell::Blank);
             let is_aside = |text: &str| {
-                text.starts_with(['#', '/'])
+                text.starts_with(['#', '/']) && !text.ends_with(['!', '?'])
                     || ["total", "totals", "sum", "average", "mean"].contains(&&*control_name(text))
             };
             let skipped = match (row.cell(column), label) {

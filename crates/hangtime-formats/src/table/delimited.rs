@@ -2,9 +2,10 @@
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use super::names::{Role, meaning};
-use super::number::{Numeral, is_blank};
-use super::sheet::{Cell, Found, Row, Sheet, quoted};
+use super::marks::read_cells;
+use super::names::{Role, SAVED_TIME, meaning};
+use super::number::Numeral;
+use super::sheet::{Found, Sheet};
 use super::{MOST_COLUMNS, MOST_ROWS, Options, ReadError, Result};
 use crate::units::Unit;
 
@@ -138,7 +139,11 @@ impl<'a> Rows<'a> {
         if let [units, rest @ ..] = body
             && is_units(units)
         {
-            for (header, unit) in headers.iter_mut().zip(&units.cells).filter(|(_, unit)| !unit.is_empty()) {
+            for (header, unit) in headers
+                .iter_mut()
+                .zip(&units.cells)
+                .filter(|(header, unit)| !unit.is_empty() && !header.eq_ignore_ascii_case(unit))
+            {
                 *header = format!("{header} ({})", unit.trim_matches(['(', ')', '[', ']']));
             }
             body = rest;
@@ -167,51 +172,13 @@ impl<'a> Rows<'a> {
         }
         headers.resize(width, String::new());
 
-        let mut notes = Vec::new();
-        let mut rows: Vec<Row> =
-            body.iter().map(|line| Row { line: line.number, cells: Vec::new() }).collect();
-        let in_file = proven_mark(body.iter().flat_map(|line| &line.cells));
-        for column in 0..width {
-            let mark = options
-                .decimal
-                .or(proven_mark(body.iter().filter_map(|line| line.cells.get(column))))
-                .or(in_file);
-            let mut noted = options.decimal.is_some();
-            for (line, row) in body.iter().zip(&mut rows) {
-                let Some(text) = line.cells.get(column) else { continue };
-                let numeral = Numeral::parse(text);
-                match numeral.and_then(|numeral| numeral.doubtful_mark()) {
-                    Some(',') if mark.is_none() => return Err(doubtful(line.number, text)),
-                    Some(found) if found != mark.unwrap_or('.') && !std::mem::replace(&mut noted, true) => {
-                        notes.push(format!(
-                            "Line {}: the mark in {} was taken to separate thousands.",
-                            line.number,
-                            quoted(text)
-                        ));
-                    }
-                    _ => {}
-                }
-                let other = || if is_blank(text) { Cell::Blank } else { Cell::Text(text.clone()) };
-                row.cells.push(numeral.map_or_else(other, |numeral| numeral.cell(mark.unwrap_or('.'))));
-            }
-        }
+        let written: Vec<(usize, &[String])> =
+            body.iter().map(|line| (line.number, &line.cells[..])).collect();
+        let is_ours = self.separator == b',' && headers.iter().any(|header| header == SAVED_TIME);
+        let (rows, notes) = read_cells(&written, width, options.decimal.or(is_ours.then_some('.')))?;
         let line = header.or(data().next().copied()).map_or(1, |line| line.number);
         Ok(Found { name: String::new(), sheets: vec![Sheet { headers, rows, line, strict: false }], notes })
     }
-}
-
-fn doubtful(line: usize, text: &str) -> ReadError {
-    let message = format!(
-        "the comma in {} could mark decimals or thousands; say which is the `decimal` mark.",
-        quoted(text)
-    );
-    ReadError::new("decimal", Some(line), &message).with_choices(vec![",".into(), ".".into()])
-}
-
-/// The decimal mark, if the numbers that show theirs all agree.
-fn proven_mark<'a>(cells: impl Iterator<Item = &'a String>) -> Option<char> {
-    let mut marks = cells.filter_map(|cell| Numeral::parse(cell)?.proves_mark());
-    marks.next().filter(|&first| marks.all(|mark| mark == first))
 }
 
 /// Whether this is a row of units, such as some tables have under the header.

@@ -7,6 +7,7 @@
 mod assemble;
 mod code;
 mod delimited;
+mod marks;
 mod names;
 mod number;
 mod sheet;

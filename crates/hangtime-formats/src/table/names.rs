@@ -2,6 +2,10 @@
 
 use crate::units::{Dimension, Unit};
 
+/// The headers that tables are saved under.
+pub(super) const SAVED_DISTANCE: &str = "distance_m";
+pub(super) const SAVED_TIME: &str = "time_of_flight_s";
+
 const DISTANCE: &str =
     "distance distances dist dists range ranges distanz abstand entfernung distancia afstand";
 const FLIGHT: &str = "tof tofs flight airtime hangtime flighttime timeofflight flugzeit";
@@ -144,6 +148,6 @@ pub(super) fn meaning(header: &str) -> Meaning {
         .map(String::as_str);
     let strange_unit = bracketed.or(odd_word).filter(|_| unit.is_none()).map(String::from);
     // The headers that tables are saved under outrank a control that happens to be called "distance".
-    let is_ours = matches!(header, "distance_m" | "time_of_flight_s");
+    let is_ours = matches!(header, SAVED_DISTANCE | SAVED_TIME);
     Meaning { role, certainty: certainty + u8::from(is_ours), unit, strange_unit }
 }

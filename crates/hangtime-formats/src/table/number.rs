@@ -84,6 +84,10 @@ impl<'a> Numeral<'a> {
         self.digits.chars().find(|c| matches!(c, '.' | ',')).filter(|_| self.proves_mark().is_none())
     }
 
+    pub(super) fn is_whole_hundreds(&self) -> bool {
+        self.digits.len() == 3 && self.digits.bytes().all(|byte| byte.is_ascii_digit())
+    }
+
     pub(super) fn cell(&self, mark: char) -> Cell {
         let value = self.value(self.proves_mark().unwrap_or(mark)).unwrap_or(f64::NAN);
         if self.inches == 0.0 {

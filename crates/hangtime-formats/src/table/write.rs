@@ -1,12 +1,13 @@
 //! Tables as files that read back the same.
 
+use super::names::{SAVED_DISTANCE, SAVED_TIME};
 use super::{Curves, Points, control_name};
 use crate::decimal::Decimal;
 
 impl Curves {
     fn named(&self) -> impl Iterator<Item = (&str, &Points)> {
         let controls = self.controls.iter().map(|(name, points)| (name.as_str(), points));
-        self.time_of_flight.iter().map(|points| ("time_of_flight_s", points)).chain(controls)
+        self.time_of_flight.iter().map(|points| (SAVED_TIME, points)).chain(controls)
     }
 }
 
@@ -14,7 +15,7 @@ impl Curves {
 ///
 /// Headers are written as they would be read: in snake case, which no spreadsheet takes for a formula.
 pub fn to_csv(curves: &Curves) -> String {
-    let mut headers = vec![String::from("distance_m")];
+    let mut headers = vec![String::from(SAVED_DISTANCE)];
     for (name, _) in curves.named() {
         let mut name =
             Some(control_name(name)).filter(|name| !name.is_empty()).unwrap_or_else(|| "control".into());

@@ -2,6 +2,7 @@
 
 use hangtime::catenary::{Block, Build, Connect};
 use hangtime::glam::DVec3;
+use hangtime::limits::{LARGEST, SMALLEST};
 use hangtime_formats::minecraft::{self, Format};
 use js_sys::{Int32Array, Uint8Array};
 use serde::Serialize;
@@ -90,7 +91,7 @@ impl BlocksRequest {
             ("posts", self.posts.as_ref().map(|_| None)),
         ])?);
         let up = self.hang.up.map_or(DVec3::Y, |up| up.0);
-        if up.x != 0.0 || up.z != 0.0 || up.y == 0.0 {
+        if up.x != 0.0 || up.z != 0.0 || !(SMALLEST..=LARGEST).contains(&up.y.abs()) {
             return Err(Error::invalid("up", "Among blocks, `up` is along y; leave it out, or set `arch`."));
         }
         let mut build = Build::new(&posts, self.hang.build()?);

@@ -43,7 +43,7 @@ impl Arc {
             0,
             if physics.is_vacuum() { limits::BATCH } else { limits::SEARCHED_BATCH },
         )?;
-        let budget = Budget::new();
+        let budget = Budget::new(count);
         let mut aim = Aim { physics: *physics, ..Aim::new(Target::still(DVec3::ZERO), Fixed::LeastSpeed) };
         let mut launches = Vec::with_capacity(count);
         for index in 0..count {

@@ -45,7 +45,7 @@ impl Boundary {
         check::non_negative("barrel", self.barrel)?;
         check::number("yaw", self.yaw)?;
         check::count("count", self.count, 4, 4096)?;
-        let (up, budget) = (self.physics.up(), Budget::new());
+        let (up, budget) = (self.physics.up(), Budget::new(self.count));
         let ahead = forward(up) * self.yaw.cos() + up.cross(forward(up)) * self.yaw.sin();
         let directions = (1..self.count).map(|i| (TAU * i as f64 / self.count as f64).sin_cos());
         let points =

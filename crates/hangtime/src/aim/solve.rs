@@ -16,7 +16,7 @@ impl Aim<'_> {
     pub fn solve(&self) -> Result<Aimed> {
         self.check()?;
         self.check_obstacles()?;
-        let budget = Budget::new();
+        let budget = self.budget();
         let aimed = match self.timing {
             Timing::FireAt(time) => self.answer(self.problem(&self.target, time, &budget), &|_| time),
             Timing::HitAt(time) => self.hit_at(time, &budget),
@@ -38,7 +38,7 @@ impl Aim<'_> {
             return Ok(());
         };
         self.check()?;
-        let budget = Budget::new();
+        let budget = self.budget();
         self.problem(&self.target, time, &budget).for_each_hit(self.fixed, |hit| launches.push(hit.launch()));
         budget.check("max_time")
     }
@@ -51,6 +51,16 @@ impl Aim<'_> {
         budget: &'a Budget,
     ) -> Problem<'a> {
         Problem { aim: self, target, fire_time, max_time: self.max_time, budget }
+    }
+
+    #[inline]
+    fn budget(&self) -> Budget {
+        Budget::new(match self.target {
+            Target::Moving { .. } => 0,
+            Target::Path(path) => path.len(),
+            // A function is sampled about as finely as a path of this many waypoints.
+            Target::Function(_) => 1000,
+        })
     }
 
     fn hit_at(&self, hit_time: f64, budget: &Budget) -> Result<Aimed> {

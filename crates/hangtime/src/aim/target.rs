@@ -155,6 +155,15 @@ fn check_path(path: &[Waypoint]) -> Result<()> {
         check::number("target_path", waypoint.time)?;
         check::vector("target_path", waypoint.position)?;
     }
+    let is_too_fast = |pair: &[Waypoint]| {
+        pair[0].position.distance(pair[1].position) > limits::PATH_SPEED * (pair[1].time - pair[0].time)
+    };
+    if path.windows(2).any(|pair| pair[1].time > pair[0].time && is_too_fast(pair)) {
+        return Err(Error::limit(
+            "target_path",
+            "Between waypoints, `target_path` moves faster than 1e9; allow more time.",
+        ));
+    }
     path.windows(2).position(|pair| pair[1].time <= pair[0].time).map_or(Ok(()), |index| {
         let message = format!(
             "Times in `target_path` must rise, but waypoint {} is not after the one before.",

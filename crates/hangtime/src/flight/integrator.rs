@@ -10,8 +10,6 @@ use crate::{Error, Result, limits};
 
 /// The relative error allowed in each step of a flight whose numbers are reported.
 pub(crate) const TIGHT: f64 = 1e-10;
-/// A flight that needs more steps than this is spinning in circles.
-const MOST_STEPS: usize = 50_000;
 
 const STAGES: [[f64; 6]; 6] = [
     [1.0 / 5.0, 0.0, 0.0, 0.0, 0.0, 0.0],
@@ -29,8 +27,12 @@ const ERROR: [f64; 7] =
 pub(crate) struct Budget(Cell<usize>);
 
 impl Budget {
-    pub(crate) fn new() -> Self {
-        Self(Cell::new(limits::INTEGRATOR_STEPS))
+    /// For a request with so many `parts`: waypoints, shooters or directions.
+    #[inline]
+    pub(crate) fn new(parts: usize) -> Self {
+        Self(Cell::new(
+            limits::INTEGRATOR_STEPS.saturating_add(parts.saturating_mul(limits::INTEGRATOR_STEPS_EACH)),
+        ))
     }
 
     fn spend(&self) -> Option<()> {
@@ -93,11 +95,11 @@ impl Integrator {
         Some(Arrival { node: last?, sensitivity: DMat3::from_cols(x, y, z) })
     }
 
-    /// The acceleration of the shot (column 0), and to first order of small changes to its velocity (the rest).
+    /// From velocities through the air, the acceleration of the shot (column 0), and to first order of small changes to its velocity (the rest).
     #[inline(always)]
     fn accelerations<const N: usize>(&self, velocities: &[DVec3; N]) -> [DVec3; N] {
-        let Air { linear_drag, quadratic_drag, magnus, wind } = self.air;
-        let airflow = velocities[0] - wind;
+        let Air { linear_drag, quadratic_drag, magnus, .. } = self.air;
+        let airflow = velocities[0];
         let airspeed = airflow.length();
         let drag = linear_drag + quadratic_drag * airspeed;
         let along = airflow * (quadratic_drag / airspeed.max(f64::MIN_POSITIVE.sqrt()));
@@ -141,17 +143,19 @@ impl Integrator {
         let Air { linear_drag, quadratic_drag, magnus, wind } = self.air;
         let (gravity, spin) = (self.gravity.length(), magnus.length());
         let stiffness = |airspeed: f64| linear_drag + spin + 2.0 * quadratic_drag * airspeed;
-        let mut airspeed = velocities[0].distance(wind);
+        // Working in the frame of the air keeps a gale from swamping the airspeed.
+        velocities[0] -= wind;
+        let mut airspeed = velocities[0].length();
         let settled = 1e-3 * tolerance * (gravity + linear_drag * airspeed);
 
         let (mut time, mut positions) = (0.0, [DVec3::ZERO; N]);
         let mut accelerations = self.accelerations(&velocities);
         let mut h = 3.0 * tolerance.powf(0.2) / (stiffness(airspeed) + (quadratic_drag * gravity).sqrt());
-        for _ in 0..MOST_STEPS {
+        loop {
             let node = Node {
                 time,
-                position: positions[0],
-                velocity: velocities[0],
+                position: positions[0] + wind * time,
+                velocity: velocities[0] + wind,
                 acceleration: accelerations[0],
             };
             visit(node);
@@ -162,8 +166,11 @@ impl Integrator {
             if node.acceleration.length() <= settled && time * stiffness(airspeed) > 20.0 {
                 let node = Node { acceleration: DVec3::ZERO, ..node };
                 visit(node);
-                positions[0] += node.velocity * (duration - time);
-                visit(Node { time: duration, position: positions[0], ..node });
+                visit(Node {
+                    time: duration,
+                    position: node.position + node.velocity * (duration - time),
+                    ..node
+                });
                 return Some(positions);
             }
             let moved = loop {
@@ -180,8 +187,7 @@ impl Integrator {
                 }
             };
             positions = from_fn(|i| positions[i] + moved[i]);
-            airspeed = velocities[0].distance(wind);
+            airspeed = velocities[0].length();
         }
-        None
     }
 }

@@ -35,7 +35,7 @@ impl Flight {
         check::vector("from", from)?;
         check::vector("velocity", velocity)?;
         check::non_negative("duration", duration)?;
-        Self::follow(&physics.motion(), State { position: from, velocity }, duration, &Budget::new())
+        Self::follow(&physics.motion(), State { position: from, velocity }, duration, &Budget::new(0))
             .ok_or_else(|| Budget::exhausted("duration"))
     }
 

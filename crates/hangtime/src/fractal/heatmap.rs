@@ -47,29 +47,27 @@ impl<'a> Heatmap<'a> {
         self.check(&rows)?;
         let scene = Scene::new(&self.shot);
         let limits = scene.range_limits();
-        let mut kernel =
-            Kernel::new(&scene, self.view, self.cell_size()).filter(|_| self.mode == Mode::Iterations);
-        let across: Vec<f64> = (0..self.width).map(|column| self.velocity(column, 0).x).collect();
         let mut cells = vec![0.0; self.width * rows.len()];
-        for (row, cells) in rows.zip(cells.chunks_mut(self.width)) {
+        let mut kernel = Kernel::new(&scene, cells.len());
+        let across: Vec<f64> = (0..self.width).map(|column| self.velocity(column, 0).x).collect();
+        for (first, row) in (0..).step_by(self.width).zip(rows) {
             let up = self.velocity(0, row).y;
-            let geometry = |column: usize| scene.at(DVec2::new(across[column], up));
-            for (column, cell) in cells.iter_mut().enumerate() {
-                let geometry = geometry(column);
+            for (place, velocity) in (first..).zip(across.iter().map(|&across| DVec2::new(across, up))) {
+                let geometry = scene.at(velocity);
                 if self.mode == Mode::Stability {
-                    *cell = stability(&geometry);
+                    cells[place] = stability(&geometry);
                     continue;
                 }
                 match (geometry.is_in_range(&limits), &mut kernel) {
-                    (None, _) => *cell = f32::NAN,
-                    (Some(false), _) => *cell = OFF_TABLE,
-                    (Some(true), None) => *cell = steps(&geometry),
-                    (Some(true), Some(kernel)) => kernel.add(column, &geometry),
+                    (None, _) => cells[place] = f32::NAN,
+                    (Some(false), _) => cells[place] = OFF_TABLE,
+                    (Some(true), None) => cells[place] = steps(&geometry),
+                    (Some(true), Some(kernel)) => kernel.add(&mut cells, place, velocity),
                 }
             }
-            if let Some(kernel) = &mut kernel {
-                kernel.run(cells, geometry);
-            }
+        }
+        if let Some(kernel) = &mut kernel {
+            kernel.finish(&mut cells);
         }
         Ok(cells)
     }
@@ -87,10 +85,6 @@ impl<'a> Heatmap<'a> {
     /// Whether more than one time of flight hits at a cell's velocity.
     pub fn has_several_roots(&self, column: usize, row: usize) -> bool {
         Scene::new(&self.shot).at(self.velocity(column, row)).root().is_some_and(|root| root.several)
-    }
-
-    fn cell_size(&self) -> f64 {
-        ((self.view.max - self.view.min) / DVec2::new(self.width as f64, self.height as f64)).min_element()
     }
 
     fn check(&self, rows: &Range<usize>) -> Result<()> {
@@ -116,7 +110,7 @@ impl<'a> Heatmap<'a> {
     }
 }
 
-pub(super) fn steps(geometry: &Geometry) -> f32 {
+fn steps(geometry: &Geometry) -> f32 {
     geometry.count_steps().map_or(f32::INFINITY, |steps| steps as f32)
 }
 

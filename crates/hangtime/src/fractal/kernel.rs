@@ -1,122 +1,98 @@
-//! The plain recursion on sixteen cells at a time, in single precision.
+//! The plain recursion on eight cells at a time.
 //!
-//! A row runs in rounds. After each, the cells that have finished or are proven never to are dropped and the rest
-//! close up, so the lanes stay full. No cell's arithmetic depends on its neighbours, so tiling changes nothing.
+//! Cells run in rounds. After each, those that have finished or are proven never to are dropped and the rest close up,
+//! so the lanes stay full. Each lane does the very arithmetic of the scalar recursion, in double precision: where the
+//! recursion is chaotic, anything less would give other counts.
 
-use wide::f32x16;
+use glam::DVec2;
+use wide::f64x8;
 
 use super::flight_times::{FlightTimes, look_up};
-use super::heatmap::steps;
-use crate::shot::{Geometry, Method, Scene, Tolerance, View};
+use crate::shot::{Method, Scene, Tolerance};
 
-const LANES: usize = 16;
+const LANES: usize = 8;
 /// Steps in each round; the last repeats. A cycle shows when its period divides the round, hence many divisors.
 const ROUNDS: [usize; 4] = [12, 12, 24, 60];
-/// A cell this close to the tolerance, relative to its time of flight, is settled in double precision instead.
-const DOUBT: f32 = 16.0 * f32::EPSILON;
+/// Cells to gather before running. The few that take hundreds of steps then still fill their lanes.
+const BATCH: usize = 8192;
 
-pub(super) struct Kernel {
+pub(super) struct Kernel<'a> {
+    scene: &'a Scene<'a>,
     flight_times: FlightTimes,
-    tolerance: Tolerance,
-    max_iterations: usize,
     blocks: Vec<Block>,
     count: usize,
 }
 
-/// Sixteen cells, each quantity in a vector of its own.
+/// Eight cells: their places in the tile, the robot's velocity at each, and the time of flight so far.
 #[derive(Clone, Copy, Default)]
 struct Block {
-    columns: [usize; LANES],
-    offset: [f32x16; 2],
-    velocity: [f32x16; 2],
-    time: f32x16,
+    places: [u32; LANES],
+    x: [f64; LANES],
+    y: [f64; LANES],
+    time: [f64; LANES],
 }
 
-/// Where a round leaves a block.
-struct Outcome {
-    time: f32x16,
-    /// Steps that were not within tolerance.
-    misses: f32x16,
-    /// A bit for each lane whose last step was within tolerance beyond doubt.
-    certain: u32,
-}
-
-impl Kernel {
-    /// `None` if the shot is not a plain recursion without drag, or if single precision cannot resolve it.
-    pub(super) fn new(scene: &Scene, view: View, cell_size: f64) -> Option<Self> {
-        let shot = scene.shot;
-        let corners = [scene.at(view.min), scene.at(view.max)];
-        let fastest =
-            corners.map(|corner| corner.relative_velocity().length()).into_iter().fold(0.0, f64::max);
-        let sizes = [fastest, scene.natural_speed(), corners[0].offset.length(), corners[0].first_time()];
-        let resolved = cell_size > 32.0 * f64::from(f32::EPSILON) * fastest.max(scene.natural_speed());
-        let plain = shot.method == Method::FixedPoint && shot.linear_drag == 0.0;
-        (plain && resolved && sizes.iter().all(|size| (1e-6..1e6).contains(size))).then(|| Self {
-            flight_times: FlightTimes::new(&shot.launcher),
-            tolerance: shot.tolerance,
-            max_iterations: shot.max_iterations,
-            blocks: Vec::new(),
+impl<'a> Kernel<'a> {
+    /// `None` unless the shot is a plain recursion without drag.
+    pub(super) fn new(scene: &'a Scene<'a>, cells: usize) -> Option<Self> {
+        (scene.shot.method == Method::FixedPoint && scene.shot.linear_drag == 0.0).then(|| Self {
+            scene,
+            flight_times: FlightTimes::new(&scene.shot.launcher),
+            blocks: vec![Block::default(); cells.min(BATCH).div_ceil(LANES)],
             count: 0,
         })
     }
 
-    /// Queues a cell of the current row.
-    #[inline]
-    pub(super) fn add(&mut self, column: usize, geometry: &Geometry) {
-        let (offset, velocity) = (geometry.offset.as_vec2(), geometry.relative_velocity().as_vec2());
-        self.push(column, offset.to_array(), velocity.to_array(), 0.0);
+    /// Queues the cell at `place`. It is filled in by the time that `finish` returns.
+    #[inline(always)]
+    pub(super) fn add(&mut self, cells: &mut [f32], place: usize, velocity: DVec2) {
+        self.push(place as u32, velocity, 0.0);
+        if self.count == BATCH {
+            self.finish(cells);
+        }
     }
 
-    #[inline]
-    fn push(&mut self, column: usize, offset: [f32; 2], velocity: [f32; 2], time: f32) {
-        if self.count == self.blocks.len() * LANES {
-            self.blocks.push(Block::default());
-        }
+    #[inline(always)]
+    fn push(&mut self, place: u32, velocity: DVec2, time: f64) {
         let (block, lane) = (&mut self.blocks[self.count / LANES], self.count % LANES);
-        block.columns[lane] = column;
-        block.time.as_mut_array()[lane] = time;
-        for axis in 0..2 {
-            block.offset[axis].as_mut_array()[lane] = offset[axis];
-            block.velocity[axis].as_mut_array()[lane] = velocity[axis];
-        }
+        (block.places[lane], block.x[lane], block.y[lane], block.time[lane]) =
+            (place, velocity.x, velocity.y, time);
         self.count += 1;
     }
 
-    /// Fills in every queued cell.
-    pub(super) fn run<'a>(&mut self, cells: &mut [f32], geometry: impl Fn(usize) -> Geometry<'a>) {
-        let (mut done, mut rounds) = (0, ROUNDS.into_iter());
+    #[inline(never)]
+    pub(super) fn finish(&mut self, cells: &mut [f32]) {
+        let (mut done, mut rounds, most) = (0, ROUNDS.into_iter(), self.scene.shot.max_iterations);
         while self.count > 0 {
-            let length = rounds.next().unwrap_or(ROUNDS[ROUNDS.len() - 1]).min(self.max_iterations - done);
-            let queued = std::mem::take(&mut self.count);
+            let length = rounds.next().unwrap_or(ROUNDS[ROUNDS.len() - 1]).min(most - done);
+            let queued = self.count;
+            // Repeating the last cell fills its block with lanes that finish when it does.
+            let (last, lane) = (self.blocks[(queued - 1) / LANES], (queued - 1) % LANES);
+            (lane + 1..LANES)
+                .for_each(|_| self.push(0, DVec2::new(last.x[lane], last.y[lane]), last.time[lane]));
+            self.count = 0;
             for index in 0..queued.div_ceil(LANES) {
-                let (block, lanes) = (self.blocks[index], LANES.min(queued - index * LANES));
-                let outcome = match &self.flight_times {
-                    FlightTimes::Proportional(pace) => {
-                        self.round(&block, lanes, done, length, |distance| distance * f32x16::splat(*pace))
+                let block = self.blocks[index];
+                let (times, misses) = match &self.flight_times {
+                    FlightTimes::Constant(speed) => {
+                        self.round(&block, done, length, |distance| distance / f64x8::splat(*speed))
                     }
                     FlightTimes::Table(segments) => {
-                        self.round(&block, lanes, done, length, |distance| look_up(segments, distance))
+                        self.round(&block, done, length, |distance| look_up(segments, distance))
                     }
                 };
-                for (lane, &column) in block.columns[..lanes].iter().enumerate() {
-                    let of = |vector: &f32x16| vector.as_array()[lane];
-                    let (time, misses) = (of(&outcome.time), of(&outcome.misses));
-                    if misses < length as f32 {
-                        let certain = outcome.certain & (1 << lane) != 0;
-                        cells[column] =
-                            if certain { (done + 1) as f32 + misses } else { steps(&geometry(column)) };
-                    } else if done + length == self.max_iterations
-                        || time == of(&block.time)
-                        || geometry(column).is_hopeless(time.into())
+                for lane in 0..LANES.min(queued - index * LANES) {
+                    let (place, time, velocity) =
+                        (block.places[lane], times[lane], DVec2::new(block.x[lane], block.y[lane]));
+                    if misses[lane] < length as f64 {
+                        cells[place as usize] = (done + 1) as f32 + misses[lane] as f32;
+                    } else if done + length == most
+                        || time == block.time[lane]
+                        || self.scene.at(velocity).is_hopeless(time)
                     {
-                        cells[column] = f32::INFINITY;
+                        cells[place as usize] = f32::INFINITY;
                     } else {
-                        self.push(
-                            column,
-                            block.offset.each_ref().map(of),
-                            block.velocity.each_ref().map(of),
-                            time,
-                        );
+                        self.push(place, velocity, time);
                     }
                 }
             }
@@ -124,39 +100,39 @@ impl Kernel {
         }
     }
 
+    /// Takes up to `length` steps. Gives each lane's time of flight, and how many of its steps were not within tolerance.
     #[inline(always)]
     fn round(
         &self,
         block: &Block,
-        lanes: usize,
         done: usize,
         length: usize,
-        flight_time: impl Fn(f32x16) -> f32x16,
-    ) -> Outcome {
-        let norm = |x: f32x16, y: f32x16| (x * x + y * y).sqrt();
-        let Block { offset: [dx, dy], velocity: [vx, vy], .. } = *block;
-        // Lanes past the end hold stale cells, which must not keep the round going.
-        let unused =
-            f32x16::from(std::array::from_fn(|lane| lane as f32)).simd_ge(f32x16::splat(lanes as f32));
-        let settled = match self.tolerance {
-            Tolerance::Miss(miss) => f32x16::splat(miss as f32) / norm(vx, vy),
-            Tolerance::Time(change) => f32x16::splat(change as f32),
+        flight_time: impl Fn(f64x8) -> f64x8,
+    ) -> ([f64; LANES], [f64; LANES]) {
+        let (Scene { shot, offset, swing, .. }, all) = (self.scene, f64x8::splat);
+        let (x, y) = (f64x8::from(block.x), f64x8::from(block.y));
+        let (dx, dy) = (all(offset.x) - x * all(shot.latency), all(offset.y) - y * all(shot.latency));
+        let (ux, uy) =
+            (x + all(swing.x) - all(shot.target_velocity.x), y + all(swing.y) - all(shot.target_velocity.y));
+        // Both kinds of tolerance are weight × change² ≤ bound², which needs no root and no division.
+        let (weight, bound) = match shot.tolerance {
+            Tolerance::Miss(miss) => (ux * ux + uy * uy, all(miss * miss)),
+            Tolerance::Time(change) => (f64x8::ONE, all(change * change)),
         };
-        let settled = unused.select(f32x16::splat(f32::INFINITY), settled);
+        let flight_to = |x: f64x8, y: f64x8| flight_time((x * x + y * y).sqrt());
 
-        let mut time = if done == 0 { flight_time(norm(dx, dy)) } else { block.time };
-        let (mut misses, mut excess, mut doubt) = (f32x16::ZERO, f32x16::ZERO, f32x16::ZERO);
+        let mut time = if done == 0 { flight_to(dx, dy) } else { block.time.into() };
+        let mut misses = f64x8::ZERO;
         for _ in 0..length {
-            let next = flight_time(norm(dx - vx * time, dy - vy * time));
-            (excess, doubt) = ((next - time).abs() - settled, next * f32x16::splat(DOUBT));
-            let missed = excess.simd_gt(doubt);
+            let next = flight_to(dx - ux * time, dy - uy * time);
+            // A lane that has converged is marked by NaN, which fails this test from then on.
+            let missed = (weight * (next - time) * (next - time)).simd_gt(bound);
             if missed.none() {
                 break;
             }
-            // A finished lane keeps its time, so it repeats its last step and stays finished.
-            time = missed.select(next, time);
-            misses += missed & f32x16::ONE;
+            time = next | !missed;
+            misses += missed & f64x8::ONE;
         }
-        Outcome { time, misses, certain: excess.simd_lt(-doubt).to_bitmask() }
+        (time.to_array(), misses.to_array())
     }
 }

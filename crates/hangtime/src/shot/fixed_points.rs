@@ -66,7 +66,7 @@ impl Geometry<'_> {
     }
 
     /// Whether the virtual target for `time` is farther away than `distance`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_beyond(&self, distance: f64, time: f64) -> bool {
         (self.offset - self.lead(time)).length_squared() > distance * distance
     }

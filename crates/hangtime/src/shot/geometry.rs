@@ -13,10 +13,10 @@ pub(crate) struct Scene<'a> {
     /// From the robot's centre to the launcher.
     pub(super) arm: DVec2,
     /// The launcher's velocity about the robot's centre.
-    pub(super) swing: DVec2,
+    pub(crate) swing: DVec2,
     pub(super) target: DVec2,
     /// From the launcher to the target, had the robot stood still through the latency.
-    pub(super) offset: DVec2,
+    pub(crate) offset: DVec2,
 }
 
 /// One velocity's problem: find τ with τ = T(|offset − lead(τ)|).
@@ -51,7 +51,7 @@ impl<'a> Scene<'a> {
     }
 
     /// A speed at which moving starts to matter: about the shot's own.
-    pub(crate) fn natural_speed(&self) -> f64 {
+    pub(super) fn natural_speed(&self) -> f64 {
         match self.shot.launcher {
             Launcher::ConstantSpeed(speed) => speed,
             Launcher::Table(table) => {
@@ -75,8 +75,11 @@ impl Geometry<'_> {
     }
 
     /// How far the robot's motion carries a shot, relative to the target, over `time`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn lead(&self, time: f64) -> DVec2 {
+        if self.shot.linear_drag == 0.0 {
+            return self.relative_velocity() * time;
+        }
         self.velocity * (time * coasted(self.shot.linear_drag * time)) - self.shot.target_velocity * time
     }
 

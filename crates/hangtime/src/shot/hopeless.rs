@@ -1,12 +1,12 @@
 //! Proving that the recursion will never converge, which saves a heatmap nine tenths of its steps.
 
+use super::recursion::RUNAWAY;
 use super::{Geometry, Launcher, Method, Tolerance};
 use crate::roots::quadratic;
 
 impl Geometry<'_> {
     /// Without drag, the largest change in the time of flight that counts as converged.
-    #[inline]
-    pub(crate) fn settled_change(&self) -> f64 {
+    fn settled_change(&self) -> f64 {
         match self.shot.tolerance {
             Tolerance::Miss(miss) => miss / self.relative_velocity().length(),
             Tolerance::Time(change) => change,
@@ -24,6 +24,10 @@ impl Geometry<'_> {
         let outruns = velocity.length_squared() - 1.0;
         if outruns <= 0.0 || self.shot.linear_drag > 0.0 || self.shot.method != Method::FixedPoint {
             return false;
+        }
+        // Left alone, a runaway would overflow within the next round.
+        if time > RUNAWAY * offset.length() {
+            return true;
         }
         let settled = self.settled_change();
         let phi = |time: f64| (offset - velocity * time).length();

@@ -6,7 +6,7 @@ use super::{Geometry, Method, MovingShot, Scene, Solution, Tolerance};
 use crate::Result;
 
 /// The iteration has run away once the time of flight is this many times the first.
-const RUNAWAY: f64 = 1e6;
+pub(super) const RUNAWAY: f64 = 1e6;
 
 /// One step of the iteration.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -74,21 +74,37 @@ impl Geometry<'_> {
     }
 
     /// Whether the solution is in range; `None` if there is no solution. The commonest cases need no root.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_in_range(&self, limits: &RangeLimits) -> Option<bool> {
-        let slow = self.relative_velocity().length_squared() < limits.safe_speed * limits.safe_speed
-            && self.shot.linear_drag == 0.0;
-        match limits.ends.map(|ends| ends.map(|[distance, time]| self.is_beyond(distance, time))) {
-            None if slow => Some(true),
-            Some([near, far]) if near != far => Some(true),
-            // The one root is outside the span, unless it is exactly on the near end.
-            Some([near, _])
-                if slow && (near || !self.is_beyond(limits.just_short[0], limits.just_short[1])) =>
-            {
-                Some(false)
+        let velocity = self.relative_velocity();
+        let has_one_root = velocity.length_squared() < limits.safe_speed_squared;
+        match *limits {
+            RangeLimits { ends: None, .. } if has_one_root => return Some(true),
+            RangeLimits { ends: Some([near, far]), .. } => {
+                let (past_near, past_far) =
+                    (self.is_beyond(near[0], near[1]), self.is_beyond(far[0], far[1]));
+                if past_near != past_far {
+                    return Some(true);
+                } else if has_one_root && (past_near || !self.is_beyond(near[0] * (1.0 - 1e-12), near[1])) {
+                    // The one root is outside the span, and not even on its near end.
+                    return Some(false);
+                }
             }
-            _ => self.root().map(|root| root.range == Range::Ok),
+            RangeLimits { ends: None, .. } => {}
         }
+        self.has_root_in_range()
+    }
+
+    #[inline(never)]
+    fn has_root_in_range(&self) -> Option<bool> {
+        let mut in_range = None;
+        self.for_each_root(|time| {
+            let is_on_table =
+                || self.shot.launcher.range((self.offset - self.lead(time)).length()) == Range::Ok;
+            let is_unlimited = matches!(self.shot.launcher, Launcher::ConstantSpeed(_));
+            in_range = Some(in_range == Some(true) || is_unlimited || is_on_table());
+        });
+        in_range
     }
 
     /// φ′ at a root.
@@ -102,28 +118,23 @@ impl Geometry<'_> {
 pub(crate) struct RangeLimits {
     /// The distance and time at each end of a table's span.
     ends: Option<[[f64; 2]; 2]>,
-    /// The near end, less a rounding error.
-    just_short: [f64; 2],
-    safe_speed: f64,
+    /// Below this speed there is exactly one root.
+    safe_speed_squared: f64,
 }
 
 impl Scene<'_> {
     pub(crate) fn range_limits(&self) -> RangeLimits {
-        match self.shot.launcher {
-            Launcher::ConstantSpeed(speed) => {
-                RangeLimits { ends: None, just_short: [0.0; 2], safe_speed: speed * (1.0 - 1e-12) }
-            }
-            Launcher::Table(table) if table.span()[0] > table.span()[1] => {
-                RangeLimits { ends: None, just_short: [0.0; 2], safe_speed: 0.0 }
-            }
-            Launcher::Table(table) => {
-                let ends = table.span().map(|distance| [distance, table.time_of_flight().at(distance)]);
-                RangeLimits {
-                    ends: Some(ends),
-                    just_short: [ends[0][0] * (1.0 - 1e-12), ends[0][1]],
-                    safe_speed: table.safe_speed(),
-                }
-            }
+        let (ends, safe_speed) = match self.shot.launcher {
+            Launcher::ConstantSpeed(speed) => (None, speed * (1.0 - 1e-12)),
+            Launcher::Table(table) if table.span()[0] > table.span()[1] => (None, 0.0),
+            Launcher::Table(table) => (
+                Some(table.span().map(|distance| [distance, table.time_of_flight().at(distance)])),
+                table.safe_speed(),
+            ),
+        };
+        RangeLimits {
+            ends,
+            safe_speed_squared: if self.shot.linear_drag == 0.0 { safe_speed * safe_speed } else { 0.0 },
         }
     }
 

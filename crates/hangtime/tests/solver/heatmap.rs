@@ -51,23 +51,17 @@ fn any_tiling_gives_the_same_bytes_and_they_agree_with_iterate() {
             let tiled =
                 (0..21).step_by(rows).flat_map(|row| bits(heatmap.tile(row..21.min(row + rows)).unwrap()));
             prop_assert!(tiled.eq(bits(heatmap.tile(0..21)?)));
-            let wrong: Vec<_> = differences(&heatmap)
-                .into_iter()
-                .filter(|(cell, expected)| cell.min(*expected) <= 20.0 || stability)
-                .collect();
-            prop_assert!(wrong.is_empty(), "{wrong:?}");
+            prop_assert_eq!(differences(&heatmap), []);
             Ok(())
         },
     );
 }
 
 #[test]
-fn single_precision_changes_few_cells() {
+fn the_kernel_is_exact_even_where_the_recursion_is_chaotic() {
     let shot = MovingShot::new(dvec2(0.0, 7.0), Launcher::ConstantSpeed(3.5));
-    let view = View { min: dvec2(-3.75, -2.0), max: dvec2(3.75, 5.5) };
-    let wrong = differences(&Heatmap::new(shot, Mode::Iterations, view, 200, 200));
-    assert!(wrong.len() < 200 * 200 / 50);
-    assert!(wrong.iter().filter(|(_, expected)| *expected <= 20.0).count() < 200 * 200 / 5000);
+    let view = View { min: dvec2(-3.75, -2.0), max: dvec2(3.75, 7.5) };
+    assert_eq!(differences(&Heatmap::new(shot, Mode::Iterations, view, 200, 200)), []);
 }
 
 #[test]
@@ -79,7 +73,7 @@ fn a_deep_zoom_is_exact() {
     assert_eq!(differences(&heatmap), []);
 }
 
-/// Tiny cells force double precision, so any difference here is a wrong proof that a cell never converges.
+/// Any difference here is a wrong proof that a cell never converges.
 #[test]
 fn early_exits_never_change_a_count() {
     for_all(20_000, (-3.5..3.5, 0.0..8.0, scale(1e-3, 20.0)), |(x, y, tolerance)| {

@@ -13,7 +13,7 @@ import { type Curves, curveKeys, drawCurves } from "./curves.js";
 import { HEATMAP_STEPS, type Model } from "./model.js";
 import type { Parameters, ShotValues } from "./parameters.js";
 
-/** The narrowest and widest views, in m/s. Below the first, even double precision cannot tell cells apart. */
+/** The narrowest and widest views, in m/s. Below the first, double precision cannot tell cells apart. */
 const SPAN = { least: 1e-11, most: 1e6 };
 
 /** The whole of the interesting part, which is off centre, towards the target. */

@@ -6,7 +6,7 @@ use super::calls;
 use super::lexer::{Kind, unescape};
 use super::tree::Node;
 use super::value::{Field, List, Value};
-use crate::table::number::Numeral;
+use crate::table::number::{Numeral, is_blank};
 use crate::table::sheet::Cell;
 use crate::units::{OTHER, Unit};
 
@@ -149,7 +149,7 @@ impl<'r, 'a> Reader<'r, 'a> {
             Kind::Number => calls::literal(node.token.text),
             Kind::Text => Numeral::parse(node.token.text.trim()).map_or_else(
                 || {
-                    if node.token.text.is_empty() {
+                    if is_blank(node.token.text) {
                         Value::Cell(Cell::Blank)
                     } else {
                         Value::text(&unescape(node.token.text))
@@ -204,7 +204,7 @@ impl<'r, 'a> Reader<'r, 'a> {
             return value;
         }
         let callee = match name {
-            _ if is_array => "array".into(),
+            _ if is_array => String::new(),
             "of" | "builder" | "create" if !owner.is_empty() => owner.into(),
             _ => String::from(name),
         };

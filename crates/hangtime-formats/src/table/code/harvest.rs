@@ -3,7 +3,7 @@
 use super::lexer::Token;
 use super::statements::{Program, Store, adds_rows};
 use super::value::{Field, List, Value};
-use crate::table::names::{Role, key_and_value, meaning, qualifiers, words};
+use crate::table::names::{Role, SAVED_DISTANCE, key_and_value, meaning, qualifiers, words};
 use crate::table::sheet::{Cell, Row, Sheet, quoted};
 use crate::table::{MOST_COLUMNS, MOST_ROWS, ReadError, Result};
 use crate::units::Dimension;
@@ -44,6 +44,12 @@ fn is_container(callee: &str) -> bool {
             .any(|word| callee.contains(word))
 }
 
+/// Whether a list only wraps the real one, as in `np.array([…])` or `new Table(List.of(…))`.
+fn is_wrapper(list: &List) -> bool {
+    let [Field { value: Value::List(only), .. }] = &list.fields[..] else { return false };
+    is_container(&only.callee) && !(list.callee.is_empty() && only.callee.is_empty())
+}
+
 impl<'p> Harvest<'p> {
     fn list(&mut self, store: &Store, name: &str, list: &'p List) -> Result<()> {
         let fields = &list.fields[..];
@@ -74,15 +80,7 @@ impl<'p> Harvest<'p> {
                 })
                 .collect();
             return self.rows(store, name, &entries);
-        } else if unnamed
-            && is_container(&list.callee)
-            && fields.iter().any(is_row)
-            && (fields.len() > 1
-                || !fields[0]
-                    .value
-                    .as_list()
-                    .is_some_and(|only| !only.callee.is_empty() && is_container(&only.callee)))
-        {
+        } else if unnamed && is_container(&list.callee) && fields.iter().any(is_row) && !is_wrapper(list) {
             return self.rows(store, name, fields);
         } else if unnamed
             && is_container(&list.callee)
@@ -93,15 +91,7 @@ impl<'p> Harvest<'p> {
         }
         for field in fields {
             if let Value::List(inner) = &field.value {
-                let outer = if name == "controls" || name.ends_with(".controls") {
-                    &name[..name.len() - "controls".len()]
-                } else {
-                    name
-                };
-                let path = field
-                    .name
-                    .as_ref()
-                    .map_or(name.into(), |field| format!("{}.{field}", outer.trim_end_matches('.')));
+                let path = field.name.as_ref().map_or(name.into(), |field| format!("{name}.{field}"));
                 self.list(store, path.trim_start_matches('.'), inner)?;
             }
         }
@@ -226,7 +216,11 @@ impl<'p> Harvest<'p> {
         };
         let comment =
             above.take(3).take_while(|comment| comment.line + 2 >= store.line.min(*line)).find_map(listed);
-        let [key, value] = key_and_value(name.rsplit('.').next().unwrap_or_default());
+        // Under "controls", as in a saved table, a name is a control's whatever it says.
+        let [key, value] = match name.rsplit_once('.').unwrap_or(("", name)) {
+            (outer, control) if outer.ends_with("controls") => [SAVED_DISTANCE.into(), control.into()],
+            (_, leaf) => key_and_value(leaf),
+        };
         if let Some((comment_line, names)) = comment.filter(|_| headers.iter().any(String::is_empty)) {
             notes.push(format!("The columns were named from the comment on line {comment_line}."));
             let is_named_curve =
@@ -313,7 +307,7 @@ fn place(parts: Vec<(Option<String>, Cell)>, headers: &mut Vec<String>) -> Vec<C
     let mut cells = Vec::new();
     for (position, (name, cell)) in parts.into_iter().enumerate().take(MOST_COLUMNS + 1) {
         let column = name.as_ref().map_or(position, |name| {
-            headers.iter().position(|header| header == name).unwrap_or(headers.len())
+            headers.iter().position(|header| header.eq_ignore_ascii_case(name)).unwrap_or(headers.len())
         });
         if column >= headers.len() {
             headers.resize(column + 1, name.unwrap_or_default());

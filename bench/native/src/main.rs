@@ -1,0 +1,103 @@
+//! Native timings, printed as JSON: vacuum aim beside `bevy_ballistic`, and aim with drag for `bench/drag.py`.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use bevy_ballistic::{launch_velocity, launch_velocity_moving_target};
+use bevy_math::Vec3;
+use hangtime::aim::{Aim, Fixed, Target};
+use hangtime::flight::{Air, Medium};
+use hangtime::glam::{DVec3, dvec3};
+use serde_json::{Value, json};
+
+const SPEED: f64 = 40.0;
+const GRAVITY: f32 = 9.80665;
+
+/// The least nanoseconds for each item over several passes.
+fn time<T>(items: &[T], passes: usize, mut run: impl FnMut(&T)) -> f64 {
+    let pass = |_| {
+        let start = Instant::now();
+        items.iter().for_each(|item| run(black_box(item)));
+        start.elapsed().as_secs_f64() * 1e9 / items.len() as f64
+    };
+    (0..passes).map(pass).fold(f64::INFINITY, f64::min)
+}
+
+fn single(vector: DVec3) -> Vec3 {
+    Vec3::new(vector.x as f32, vector.y as f32, vector.z as f32)
+}
+
+fn vector(value: &Value) -> DVec3 {
+    DVec3::from(std::array::from_fn(|axis| value[axis].as_f64().unwrap_or(0.0)))
+}
+
+fn vacuum(targets: &[(DVec3, DVec3)], moving: bool) -> Value {
+    let aim = |&(to, velocity): &(DVec3, DVec3)| {
+        Aim::new(Target::steady(to, if moving { velocity } else { DVec3::ZERO }), Fixed::Speed(black_box(SPEED)))
+    };
+    let (mut launches, speed) = (Vec::new(), SPEED as f32);
+    json!({
+        "launches": time(targets, 300, |target| drop(black_box((aim(target).launches(&mut launches), &launches)))),
+        "solve": time(targets, 50, |target| drop(black_box(aim(target).solve()))),
+        "peer": time(targets, 300, |&(to, velocity)| {
+            black_box(match moving {
+                true => launch_velocity_moving_target(Vec3::ZERO, black_box(speed), single(to), single(velocity), GRAVITY),
+                false => launch_velocity(Vec3::ZERO, single(to), black_box(speed), GRAVITY),
+            });
+        }),
+    })
+}
+
+/// On the reference cases that the peer can express: the hits, and how many each finds to 1e-3 of the speed.
+fn accuracy() -> Value {
+    let cases: Vec<Value> = serde_json::from_str(include_str!("../../../tests/cases/aim.json")).unwrap();
+    let (mut hits, mut errors) = (0, [Vec::new(), Vec::new()]);
+    for case in &cases {
+        let request = &case["request"];
+        let extras = ["barrel", "target_acceleration", "shooter_velocity"];
+        if request["gravity"].is_array() || extras.iter().any(|key| request.get(key).is_some()) {
+            continue;
+        }
+        let [from, to, velocity] = ["from", "to", "target_velocity"].map(|key| vector(&request[key]));
+        let (speed, gravity) = (request["speed"].as_f64().unwrap(), request["gravity"].as_f64().unwrap_or(9.80665));
+        let mut aim = Aim::new(Target::steady(to, velocity), Fixed::Speed(speed));
+        (aim.from, aim.physics.gravity) = (from, DVec3::NEG_Y * gravity);
+        let ours: Vec<DVec3> = aim.solve().unwrap().shots.iter().map(|shot| shot.velocity).collect();
+        // The peer gets the better of its two functions.
+        let still = launch_velocity(single(from), single(to), speed as f32, gravity as f32).filter(|_| velocity == DVec3::ZERO);
+        let moving = launch_velocity_moving_target(single(from), speed as f32, single(to), single(velocity), gravity as f32);
+        let theirs = still.into_iter().chain(moving).flat_map(|(a, b)| [a, b]).map(|v| DVec3::from(v.to_array().map(f64::from))).collect();
+        for shot in case["shots"].as_array().unwrap() {
+            hits += 1;
+            for (found, errors) in [&ours, &theirs].into_iter().zip(&mut errors) {
+                let error = found.iter().map(|v| v.distance(vector(&shot["velocity"])) / speed).fold(f64::INFINITY, f64::min);
+                errors.extend(Some(error).filter(|error| *error < 1e-3));
+            }
+        }
+    }
+    let [ours, peer] = errors.map(|errors| json!({ "found": errors.len(), "worst": errors.into_iter().fold(0.0, f64::max) }));
+    json!({ "hits": hits, "ours": ours, "peer": peer })
+}
+
+fn main() {
+    let spread = |index: usize, step: f64| (index as f64 * step).fract() * 2.0 - 1.0;
+    let target = |i| (dvec3(45.0 + 25.0 * spread(i, 0.618), 8.0 * spread(i, 0.414), 25.0 * spread(i, 0.732)), dvec3(spread(i, 0.236), 0.3 * spread(i, 0.645), spread(i, 0.316)) * 4.0);
+    let targets: Vec<_> = (0..1000).map(target).collect();
+
+    let mut air = Air::default();
+    air.quadratic_drag = 0.005;
+    let dragged = |&(to, velocity): &(DVec3, DVec3)| {
+        let mut aim = Aim::new(Target::steady(to, velocity), Fixed::Speed(SPEED));
+        aim.physics.medium = Medium::Air(air);
+        aim
+    };
+    let (few, mut launches) = (&targets[..100], Vec::new());
+    let shots: Vec<_> = few.iter().flat_map(|target| dragged(target).solve().unwrap().shots).collect();
+    let drag = json!({
+        "targets": few.iter().map(|(to, velocity)| [to.to_array(), velocity.to_array()]).collect::<Vec<_>>(),
+        "nanoseconds": time(few, 20, |target| drop(black_box(dragged(target).launches(&mut launches)))),
+        "hits": shots.len(),
+        "worst_miss": shots.iter().map(|shot| shot.miss).fold(0.0, f64::max),
+    });
+    println!("{}", json!({ "still": vacuum(&targets, false), "moving": vacuum(&targets, true), "accuracy": accuracy(), "drag": drag }));
+}
