@@ -47,13 +47,16 @@ async function dragSlider(lab) {
       pending.set(this, []);
       this.addEventListener("message", () => {
         const tile = pending.get(this).shift()?.tile;
-        if (tile?.width < 200 && tile.row + tile.rows === tile.height) delays.push(performance.now() - moves.get(tile.projectile_speed));
+        if (tile?.width < 200 && tile.row + tile.rows === tile.height)
+          delays.push(performance.now() - moves.get(tile.projectile_speed));
       });
     }
     pending.get(this).push(job);
     post.call(this, job);
   };
-  new PerformanceObserver((list) => long.push(...list.getEntries().map((entry) => entry.duration))).observe({ type: "longtask" });
+  new PerformanceObserver((list) => long.push(...list.getEntries().map((entry) => entry.duration))).observe({
+    type: "longtask",
+  });
   const finishes = [];
   for (let sweep = 0; sweep < 5; sweep++) {
     for (let step = 0; step < 12; step++) {
@@ -78,22 +81,35 @@ async function moveChain(lab) {
     lab.setAttribute("to", `${500 + (step % 20)} 80 200`);
     await new Promise(requestAnimationFrame);
   }
-  return [120_000 / (performance.now() - start), /Blocks\s+([\d,]+)/.exec(lab.shadowRoot.querySelector(".readouts").innerText)[1]];
+  return [
+    120_000 / (performance.now() - start),
+    /Blocks\s+([\d,]+)/.exec(lab.shadowRoot.querySelector(".readouts").innerText)[1],
+  ];
 }
 
 report("hangtime.js, gzipped", `${short(gzipSync(readFileSync("dist/hangtime.js")).length / 1000)} kB`);
 report("Script tag to first picture", `${short(await firstPicture("<hangtime-cannon></hangtime-cannon>"))} ms`);
 
-const map = await open('<hangtime-shot mode="iterations" height="1072" view="-3.75 -2 3.75 5.5" controls="basic"></hangtime-shot>');
+const map = await open(
+  '<hangtime-shot mode="iterations" height="1072" view="-3.75 -2 3.75 5.5" controls="basic"></hangtime-shot>',
+);
 const { delays, finishes, long } = await map.lab.evaluate(dragSlider);
-report("Slider over a 1024² heatmap", `coarse after ${short(median(delays))} ms, finished after ${short(median(finishes))} ms, ${long.length} tasks of 50 ms`);
+report(
+  "Slider over a 1024² heatmap",
+  `coarse after ${short(median(delays))} ms, finished after ${short(median(finishes))} ms, ${long.length} tasks of 50 ms`,
+);
 await map.page.close();
 
-const chain = await open('<hangtime-chain show="blocks" view="3d" from="0 70 0" to="500 80 200" sag="40" deck-width="4"></hangtime-chain>');
+const chain = await open(
+  '<hangtime-chain show="blocks" view="3d" from="0 70 0" to="500 80 200" sag="40" deck-width="4"></hangtime-chain>',
+);
 const [rate, blocks] = await chain.lab.evaluate(moveChain);
 report(`Dragging ${blocks} blocks in 3D`, `${short(rate)} frames a second`);
 await chain.page.close();
 
-const [two, twenty] = [await firstPicture("<hangtime-shot></hangtime-shot>".repeat(2)), await firstPicture("<hangtime-shot></hangtime-shot>".repeat(20))];
+const [two, twenty] = [
+  await firstPicture("<hangtime-shot></hangtime-shot>".repeat(2)),
+  await firstPicture("<hangtime-shot></hangtime-shot>".repeat(20)),
+];
 report("First picture with 2 labs, and with 20", `${short(two)} ms, ${short(twenty)} ms`);
 await browser.close();

@@ -6,16 +6,30 @@ import { compare, report, short } from "./timing.mjs";
 const run = (/** @type {string} */ program, /** @type {string[]} */ args, input = "") =>
   JSON.parse(execFileSync(program, args, { input, encoding: "utf8", stdio: ["pipe", "pipe", "inherit"] }));
 
-const { still, moving, accuracy, drag } = run("cargo", ["run", "--quiet", "--release", "--ignore-rust-version", "--manifest-path", "bench/native/Cargo.toml"]);
+const { still, moving, accuracy, drag } = run("cargo", [
+  "run",
+  "--quiet",
+  "--release",
+  "--ignore-rust-version",
+  "--manifest-path",
+  "bench/native/Cargo.toml",
+]);
 for (const [name, times] of Object.entries({ still, moving })) {
   compare(`Vacuum aim, ${name} target: launches`, times.launches, times.peer, "ns");
   compare("  with every field of solve", times.solve, times.peer, "ns");
 }
-const found = (/** @type {{found: number, worst: number}} */ who) => `${who.found} of ${accuracy.hits} (worst ${short(who.worst)})`;
+const found = (/** @type {{found: number, worst: number}} */ who) =>
+  `${who.found} of ${accuracy.hits} (worst ${short(who.worst)})`;
 report("  reference hits found", `${found(accuracy.ours)}; the peer ${found(accuracy.peer)}`);
 
 const peer = run("python", ["bench/drag.py"], JSON.stringify(drag.targets));
 compare("Aim with drag, both arcs", drag.nanoseconds / 1000, (peer.low + peer.high) / 1000, "µs");
 report("  the peer's low arc alone", `${short(peer.low / 1000)} µs`);
-report("  hits, and worst miss", `${drag.hits}, ${short(drag.worst_miss)} m; the peer ${peer.hits}, ${short(peer.worst_miss)} m`);
-report("  the peer's reference pitches within 1e-5", `${peer.reference_errors.filter((error) => error < 1e-5).length} of ${peer.reference_errors.length}`);
+report(
+  "  hits, and worst miss",
+  `${drag.hits}, ${short(drag.worst_miss)} m; the peer ${peer.hits}, ${short(peer.worst_miss)} m`,
+);
+report(
+  "  the peer's reference pitches within 1e-5",
+  `${peer.reference_errors.filter((error) => error < 1e-5).length} of ${peer.reference_errors.length}`,
+);

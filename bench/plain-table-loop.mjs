@@ -7,7 +7,9 @@ export function plainTableLoop({ target: [dx, dy], table, tolerance, max_iterati
     if (distance >= distances[last]) return times[last];
     let row = 0;
     while (distances[row + 1] <= distance) row++;
-    return times[row] + ((times[row + 1] - times[row]) / (distances[row + 1] - distances[row])) * (distance - distances[row]);
+    return (
+      times[row] + ((times[row + 1] - times[row]) / (distances[row + 1] - distances[row])) * (distance - distances[row])
+    );
   };
   const cells = new Float32Array(width * height).fill(Infinity);
   const first = lookUp(Math.sqrt(dx * dx + dy * dy));

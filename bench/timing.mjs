@@ -11,12 +11,18 @@ export function race(/** @type {number} */ passes, /** @type {(() => unknown)[]}
   return best;
 }
 
-export const short = (/** @type {number} */ value) => (Math.abs(value) < 0.001 && value !== 0 ? value.toExponential(0) : String(Number(value.toPrecision(3))));
+export const short = (/** @type {number} */ value) =>
+  Math.abs(value) < 0.001 && value !== 0 ? value.toExponential(0) : String(Number(value.toPrecision(3)));
 
 export function report(/** @type {string} */ work, /** @type {string} */ figures) {
   console.log(`${work.padEnd(46)}${figures}`);
 }
 
-export function compare(/** @type {string} */ work, /** @type {number} */ ours, /** @type {number} */ theirs, /** @type {string} */ unit) {
+export function compare(
+  /** @type {string} */ work,
+  /** @type {number} */ ours,
+  /** @type {number} */ theirs,
+  /** @type {string} */ unit,
+) {
   report(work, `${short(theirs / ours)}×  (${short(ours)} ${unit} against ${short(theirs)} ${unit})`);
 }

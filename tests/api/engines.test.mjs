@@ -26,9 +26,17 @@ const ENGINES = {
     const settings = b2.b2DefaultWorldDef();
     settings.gravity.Set(0, -GRAVITY);
     const world = b2.b2CreateWorld(settings);
-    const definition = Object.assign(b2.b2DefaultBodyDef(), { type: b2.b2BodyType.b2_dynamicBody, linearDamping, linearVelocity: new b2.b2Vec2(x, y) });
+    const definition = Object.assign(b2.b2DefaultBodyDef(), {
+      type: b2.b2BodyType.b2_dynamicBody,
+      linearDamping,
+      linearVelocity: new b2.b2Vec2(x, y),
+    });
     const body = b2.b2CreateBody(world, definition);
-    b2.b2CreateCircleShape(body, b2.b2DefaultShapeDef(), Object.assign(new b2.b2Circle(), { center: new b2.b2Vec2(0, 0), radius: 0.1 }));
+    b2.b2CreateCircleShape(
+      body,
+      b2.b2DefaultShapeDef(),
+      Object.assign(new b2.b2Circle(), { center: new b2.b2Vec2(0, 0), radius: 0.1 }),
+    );
     return () => {
       b2.b2World_Step(world, DT, 4);
       const position = b2.b2Body_GetPosition(body);
@@ -37,7 +45,11 @@ const ENGINES = {
   },
   rapier(velocity, damping) {
     const world = new RAPIER.World({ x: 0, y: -GRAVITY, z: 0 });
-    const body = world.createRigidBody(RAPIER.RigidBodyDesc.dynamic().setLinvel(...velocity).setLinearDamping(damping));
+    const body = world.createRigidBody(
+      RAPIER.RigidBodyDesc.dynamic()
+        .setLinvel(...velocity)
+        .setLinearDamping(damping),
+    );
     world.createCollider(RAPIER.ColliderDesc.ball(0.1), body);
     return () => {
       world.step();
@@ -50,7 +62,10 @@ function missIn(name, { velocity, time }, damping, targetAt) {
   const step = ENGINES[name](velocity, damping);
   let [before, after] = [undefined, velocity.map(() => 0)];
   for (let steps = 0; steps <= time / DT; steps++) [before, after] = [after, step()];
-  return distance(before.map((value, axis) => value + (after[axis] - value) * ((time / DT) % 1)), targetAt(time));
+  return distance(
+    before.map((value, axis) => value + (after[axis] - value) * ((time / DT) % 1)),
+    targetAt(time),
+  );
 }
 
 for (const name of Object.keys(ENGINES)) {

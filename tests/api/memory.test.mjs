@@ -17,17 +17,36 @@ setFlagsFromString("--expose-gc");
 const collect = runInNewContext("gc");
 
 test("memory is flat over 100,000 calls, failing ones included", () => {
-  const quick = ["aim", "fly", "iterate_shot", "fractal_tile", "read_table", "catenary_points", "catenary_blocks", "robot_code", "solve_motion"];
+  const quick = [
+    "aim",
+    "fly",
+    "iterate_shot",
+    "fractal_tile",
+    "read_table",
+    "catenary_points",
+    "catenary_blocks",
+    "robot_code",
+    "solve_motion",
+  ];
   const run = (calls) => {
     for (let call = 0; call < calls / 2; call++) {
       const name = quick[call % quick.length];
       const [request] = REQUESTS[name];
       h[name](request);
-      assert.throws(() => h[name](typeof request === "string" ? "1,2\n3,4" : { ...request, misspelt: 1 }), h.HangtimeError);
+      assert.throws(
+        () => h[name](typeof request === "string" ? "1,2\n3,4" : { ...request, misspelt: 1 }),
+        h.HangtimeError,
+      );
     }
     collect();
     const size = (kind, measure) => exported.filter((item) => item instanceof kind).map(measure);
-    return { wasm: [size(WebAssembly.Memory, (memory) => memory.buffer.byteLength), size(WebAssembly.Table, (table) => table.length)], heap: process.memoryUsage().heapUsed };
+    return {
+      wasm: [
+        size(WebAssembly.Memory, (memory) => memory.buffer.byteLength),
+        size(WebAssembly.Table, (table) => table.length),
+      ],
+      heap: process.memoryUsage().heapUsed,
+    };
   };
   const [warm, later] = [run(10_000), run(100_000)];
   assert.deepEqual(later.wasm, warm.wasm);

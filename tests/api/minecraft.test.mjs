@@ -18,7 +18,9 @@ const shift = (position, by, sign = 1) => position.map((value, axis) => value + 
 function inPython(t, format, bytes) {
   const path = join(scratch(t), "file");
   writeFileSync(path, bytes);
-  return JSON.parse(execFileSync("python3", [fileURLToPath(new URL("read_minecraft.py", import.meta.url)), format, path]));
+  return JSON.parse(
+    execFileSync("python3", [fileURLToPath(new URL("read_minecraft.py", import.meta.url)), format, path]),
+  );
 }
 
 /** Each gives [world position, name, states] for every block. `corner` is for the format that stores no position. */
@@ -26,22 +28,39 @@ const READERS = {
   async schem(_, bytes) {
     // This reader checks each name and state against the real game's list for the file's version.
     const [schematic, blocks] = [await Schematic.read(Buffer.from(bytes)), []];
-    await schematic.forEach((block, at) => block.name === "air" || blocks.push([shift(at.toArray(), FROM), `minecraft:${block.name}`, block.getProperties()]));
+    await schematic.forEach(
+      (block, at) =>
+        block.name === "air" ||
+        blocks.push([shift(at.toArray(), FROM), `minecraft:${block.name}`, block.getProperties()]),
+    );
     return blocks;
   },
   litematic: (t, bytes) => inPython(t, "litematic", bytes).map(([at, ...rest]) => [shift(at, FROM), ...rest]),
-  nbt: (_, bytes, corner) => Structure.fromNbt(NbtFile.read(bytes).root).getBlocks().map(({ pos, state }) => [shift(pos, corner), state.getName().toString(), state.getProperties()]),
+  nbt: (_, bytes, corner) =>
+    Structure.fromNbt(NbtFile.read(bytes).root)
+      .getBlocks()
+      .map(({ pos, state }) => [shift(pos, corner), state.getName().toString(), state.getProperties()]),
   mcfunction: (_, bytes) =>
-    [...String(Buffer.from(bytes)).matchAll(/^setblock (\S+) (\S+) (\S+) ([\w:]+)\[(.*)\]$/gm)].map(([, x, y, z, name, states]) => [
-      [x, y, z].map(Number), name, Object.fromEntries(states.split(",").map((pair) => pair.split("="))),
-    ]),
+    [...String(Buffer.from(bytes)).matchAll(/^setblock (\S+) (\S+) (\S+) ([\w:]+)\[(.*)\]$/gm)].map(
+      ([, x, y, z, name, states]) => [
+        [x, y, z].map(Number),
+        name,
+        Object.fromEntries(states.split(",").map((pair) => pair.split("="))),
+      ],
+    ),
   mcstructure(t, bytes) {
-    const origin = NbtFile.read(bytes, { littleEndian: true }).root.getList("structure_world_origin").map((tag) => tag.getAsNumber());
+    const origin = NbtFile.read(bytes, { littleEndian: true })
+      .root.getList("structure_world_origin")
+      .map((tag) => tag.getAsNumber());
     return inPython(t, "mcstructure", bytes).map(([at, ...rest]) => [shift(at, origin), ...rest]);
   },
 };
 
-const spell = ([at, name, states]) => `${at} ${name} ${Object.entries(states).filter(([key]) => key !== "waterlogged").map((pair) => pair.join("=")).sort()}`;
+const spell = ([at, name, states]) =>
+  `${at} ${name} ${Object.entries(states)
+    .filter(([key]) => key !== "waterlogged")
+    .map((pair) => pair.join("="))
+    .sort()}`;
 
 /** Checks a file against `catenary_blocks`. `expect` gives a block's name and states. */
 async function assertReadsBack(t, { format, version, block, ...build }, expect) {
@@ -49,16 +68,26 @@ async function assertReadsBack(t, { format, version, block, ...build }, expect) 
   const positions = Array.from(axes, (_, index) => [...blocks.slice(3 * index, 3 * index + 3)]);
   const corner = [0, 1, 2].map((axis) => Math.min(...positions.map((at) => at[axis])));
   const filled = new Set(positions.map(String));
-  const expected = positions.map((at, index) => [at, ...expect({ axis: "xyz"[axes[index]], fill: fills[index], has: (...by) => filled.has(String(shift(at, by))) })]);
+  const expected = positions.map((at, index) => [
+    at,
+    ...expect({ axis: "xyz"[axes[index]], fill: fills[index], has: (...by) => filled.has(String(shift(at, by))) }),
+  ]);
   const found = await READERS[format](t, h.catenary_file({ ...build, format, version, block }), corner);
   assert.deepEqual(found.map(spell).sort(), expected.map(spell).sort());
   return expected;
 }
 
 for (const format of ["schem", "litematic", "nbt", "mcfunction"]) {
-  for (const [version, name] of [["1.16.5", "chain"], ["1.21.8", "chain"], ["1.21.9", "iron_chain"]]) {
+  for (const [version, name] of [
+    ["1.16.5", "chain"],
+    ["1.21.8", "chain"],
+    ["1.21.9", "iron_chain"],
+  ]) {
     test(`a ${format} for ${version} holds ${name}s along the curve`, async (t) => {
-      const blocks = await assertReadsBack(t, { ...BUILD, format, version }, ({ axis }) => [`minecraft:${name}`, { axis }]);
+      const blocks = await assertReadsBack(t, { ...BUILD, format, version }, ({ axis }) => [
+        `minecraft:${name}`,
+        { axis },
+      ]);
       assert.deepEqual(new Set(blocks.map(([, , { axis }]) => axis)), new Set(["x", "y"]));
     });
   }
@@ -66,48 +95,121 @@ for (const format of ["schem", "litematic", "nbt", "mcfunction"]) {
   test(`a ${format} joins fences and walls, and halves slabs`, async (t) => {
     const request = { ...BUILD, format, version: "1.21.1", connect: "face", deck_width: 2 };
     const sides = (link) => ({ east: link(1, 0), west: link(-1, 0), south: link(0, 1), north: link(0, -1) });
-    const fences = await assertReadsBack(t, { ...request, block: "oak_fence" }, ({ has }) => ["minecraft:oak_fence", sides((x, z) => has(x, 0, z))]);
-    assert.ok(new Set(fences.map(([, , states]) => JSON.stringify(states))).size > 4, "enough states that packed indices straddle longs");
+    const fences = await assertReadsBack(t, { ...request, block: "oak_fence" }, ({ has }) => [
+      "minecraft:oak_fence",
+      sides((x, z) => has(x, 0, z)),
+    ]);
+    assert.ok(
+      new Set(fences.map(([, , states]) => JSON.stringify(states))).size > 4,
+      "enough states that packed indices straddle longs",
+    );
     await assertReadsBack(t, { ...request, block: "cobblestone_wall" }, ({ has }) => {
-      const isStraight = has(1, 0, 0) === has(-1, 0, 0) && has(0, 0, 1) === has(0, 0, -1) && (has(1, 0, 0) || has(0, 0, 1));
-      return ["minecraft:cobblestone_wall", { ...sides((x, z) => (!has(x, 0, z) ? "none" : has(0, 1, 0) && has(x, 1, z) ? "tall" : "low")), up: !isStraight || has(0, 1, 0) }];
+      const isStraight =
+        has(1, 0, 0) === has(-1, 0, 0) && has(0, 0, 1) === has(0, 0, -1) && (has(1, 0, 0) || has(0, 0, 1));
+      return [
+        "minecraft:cobblestone_wall",
+        {
+          ...sides((x, z) => (!has(x, 0, z) ? "none" : has(0, 1, 0) && has(x, 1, z) ? "tall" : "low")),
+          up: !isStraight || has(0, 1, 0),
+        },
+      ];
     });
-    await assertReadsBack(t, { ...request, slabs: true }, ({ fill }) => ["minecraft:oak_slab", { type: ["double", "bottom", "top"][fill] }]);
+    await assertReadsBack(t, { ...request, slabs: true }, ({ fill }) => [
+      "minecraft:oak_slab",
+      { type: ["double", "bottom", "top"][fill] },
+    ]);
   });
 }
 
-for (const [version, name] of [["1.21.80", "chain"], ["1.21.111", "iron_chain"]]) {
+for (const [version, name] of [
+  ["1.21.80", "chain"],
+  ["1.21.111", "iron_chain"],
+]) {
   test(`a Bedrock structure for ${version} holds ${name}s along the curve`, async (t) => {
-    await assertReadsBack(t, { ...BUILD, format: "mcstructure", version }, ({ axis }) => [`minecraft:${name}`, { pillar_axis: axis }]);
+    await assertReadsBack(t, { ...BUILD, format: "mcstructure", version }, ({ axis }) => [
+      `minecraft:${name}`,
+      { pillar_axis: axis },
+    ]);
   });
 }
 
 test("every state written for Bedrock is one that the game has", (t) => {
-  const known = new Set(minecraftData("bedrock_1.21.111").blockStates.map(({ name, states }) => spell([[], `minecraft:${name}`, Object.fromEntries(Object.entries(states).map(([key, { value }]) => [key, value]))])));
-  for (const block of ["chain", "oak_log", "oak_fence", "iron_bars", "cobblestone_wall", "oak_slab", "stone_slab", "cut_copper_slab", "bricks"]) {
-    const bytes = h.catenary_file({ ...BUILD, format: "mcstructure", version: "1.21.111", block, connect: "face", slabs: block.endsWith("slab") });
+  const known = new Set(
+    minecraftData("bedrock_1.21.111").blockStates.map(({ name, states }) =>
+      spell([
+        [],
+        `minecraft:${name}`,
+        Object.fromEntries(Object.entries(states).map(([key, { value }]) => [key, value])),
+      ]),
+    ),
+  );
+  for (const block of [
+    "chain",
+    "oak_log",
+    "oak_fence",
+    "iron_bars",
+    "cobblestone_wall",
+    "oak_slab",
+    "stone_slab",
+    "cut_copper_slab",
+    "bricks",
+  ]) {
+    const bytes = h.catenary_file({
+      ...BUILD,
+      format: "mcstructure",
+      version: "1.21.111",
+      block,
+      connect: "face",
+      slabs: block.endsWith("slab"),
+    });
     for (const [, name, states] of READERS.mcstructure(t, bytes)) {
-      const spelt = spell([[], name, Object.fromEntries(Object.entries(states).map(([key, value]) => [key, typeof value === "boolean" ? Number(value) : value]))]);
+      const spelt = spell([
+        [],
+        name,
+        Object.fromEntries(
+          Object.entries(states).map(([key, value]) => [key, typeof value === "boolean" ? Number(value) : value]),
+        ),
+      ]);
       assert.ok(known.has(spelt), spelt);
     }
   }
 });
 
 test("a schematic's Offset is its corner in the world, and its DataVersion is never newer than the game's", () => {
-  const releases = minecraftData.versions.pc.filter(({ minecraftVersion, dataVersion }) => /^[\d.]+$/.test(minecraftVersion) && dataVersion >= 2578);
+  const releases = minecraftData.versions.pc.filter(
+    ({ minecraftVersion, dataVersion }) => /^[\d.]+$/.test(minecraftVersion) && dataVersion >= 2578,
+  );
   assert.ok(releases.length > 30);
   for (const { minecraftVersion: version, dataVersion } of releases) {
-    const { root } = NbtFile.read(h.catenary_file({ from: FROM, to: shift(FROM, [-4, 0, 0]), slack: 0, format: "schem", version }));
-    assert.deepEqual(root.getIntArray("Offset").map((tag) => tag.getAsNumber()), shift(FROM, [-4, 0, 0]));
-    assert.ok(root.getNumber("DataVersion") <= dataVersion && dataVersion - root.getNumber("DataVersion") < 250, version);
+    const { root } = NbtFile.read(
+      h.catenary_file({ from: FROM, to: shift(FROM, [-4, 0, 0]), slack: 0, format: "schem", version }),
+    );
+    assert.deepEqual(
+      root.getIntArray("Offset").map((tag) => tag.getAsNumber()),
+      shift(FROM, [-4, 0, 0]),
+    );
+    assert.ok(
+      root.getNumber("DataVersion") <= dataVersion && dataVersion - root.getNumber("DataVersion") < 250,
+      version,
+    );
   }
 });
 
 test("a data pack has the folder and format of its version", (t) => {
-  for (const [version, folder, format] of [["1.20.4", "functions", { pack_format: 26 }], ["1.21.1", "function", { pack_format: 48 }], ["1.21.9", "function", { min_format: 88, max_format: 999 }]]) {
+  for (const [version, folder, format] of [
+    ["1.20.4", "functions", { pack_format: 26 }],
+    ["1.21.1", "function", { pack_format: 48 }],
+    ["1.21.9", "function", { min_format: 88, max_format: 999 }],
+  ]) {
     const files = inPython(t, "datapack", h.catenary_file({ ...BUILD, format: "datapack", version }));
     assert.deepEqual(JSON.parse(files["pack.mcmeta"]).pack, { description: "Run /function hangtime:build", ...format });
-    assert.equal(files[`data/hangtime/${folder}/build.mcfunction`], String(Buffer.from(h.catenary_file({ ...BUILD, format: "mcfunction", version }))));
+    assert.equal(
+      files[`data/hangtime/${folder}/build.mcfunction`],
+      String(Buffer.from(h.catenary_file({ ...BUILD, format: "mcfunction", version }))),
+    );
   }
-  assert.throws(() => h.catenary_file({ from: [0, 0, 0], to: [70_000, 0, 0], slack: 0, format: "datapack", version: "1.21" }), { code: "limit" });
+  assert.throws(
+    () => h.catenary_file({ from: [0, 0, 0], to: [70_000, 0, 0], slack: 0, format: "datapack", version: "1.21" }),
+    { code: "limit" },
+  );
 });

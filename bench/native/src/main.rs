@@ -33,7 +33,10 @@ fn vector(value: &Value) -> DVec3 {
 
 fn vacuum(targets: &[(DVec3, DVec3)], moving: bool) -> Value {
     let aim = |&(to, velocity): &(DVec3, DVec3)| {
-        Aim::new(Target::steady(to, if moving { velocity } else { DVec3::ZERO }), Fixed::Speed(black_box(SPEED)))
+        Aim::new(
+            Target::steady(to, if moving { velocity } else { DVec3::ZERO }),
+            Fixed::Speed(black_box(SPEED)),
+        )
     };
     let (mut launches, speed) = (Vec::new(), SPEED as f32);
     json!({
@@ -59,29 +62,51 @@ fn accuracy() -> Value {
             continue;
         }
         let [from, to, velocity] = ["from", "to", "target_velocity"].map(|key| vector(&request[key]));
-        let (speed, gravity) = (request["speed"].as_f64().unwrap(), request["gravity"].as_f64().unwrap_or(9.80665));
+        let (speed, gravity) =
+            (request["speed"].as_f64().unwrap(), request["gravity"].as_f64().unwrap_or(9.80665));
         let mut aim = Aim::new(Target::steady(to, velocity), Fixed::Speed(speed));
         (aim.from, aim.physics.gravity) = (from, DVec3::NEG_Y * gravity);
         let ours: Vec<DVec3> = aim.solve().unwrap().shots.iter().map(|shot| shot.velocity).collect();
         // The peer gets the better of its two functions.
-        let still = launch_velocity(single(from), single(to), speed as f32, gravity as f32).filter(|_| velocity == DVec3::ZERO);
-        let moving = launch_velocity_moving_target(single(from), speed as f32, single(to), single(velocity), gravity as f32);
-        let theirs = still.into_iter().chain(moving).flat_map(|(a, b)| [a, b]).map(|v| DVec3::from(v.to_array().map(f64::from))).collect();
+        let still = launch_velocity(single(from), single(to), speed as f32, gravity as f32)
+            .filter(|_| velocity == DVec3::ZERO);
+        let moving = launch_velocity_moving_target(
+            single(from),
+            speed as f32,
+            single(to),
+            single(velocity),
+            gravity as f32,
+        );
+        let theirs = still
+            .into_iter()
+            .chain(moving)
+            .flat_map(|(a, b)| [a, b])
+            .map(|v| DVec3::from(v.to_array().map(f64::from)))
+            .collect();
         for shot in case["shots"].as_array().unwrap() {
             hits += 1;
             for (found, errors) in [&ours, &theirs].into_iter().zip(&mut errors) {
-                let error = found.iter().map(|v| v.distance(vector(&shot["velocity"])) / speed).fold(f64::INFINITY, f64::min);
+                let error = found
+                    .iter()
+                    .map(|v| v.distance(vector(&shot["velocity"])) / speed)
+                    .fold(f64::INFINITY, f64::min);
                 errors.extend(Some(error).filter(|error| *error < 1e-3));
             }
         }
     }
-    let [ours, peer] = errors.map(|errors| json!({ "found": errors.len(), "worst": errors.into_iter().fold(0.0, f64::max) }));
+    let [ours, peer] = errors
+        .map(|errors| json!({ "found": errors.len(), "worst": errors.into_iter().fold(0.0, f64::max) }));
     json!({ "hits": hits, "ours": ours, "peer": peer })
 }
 
 fn main() {
     let spread = |index: usize, step: f64| (index as f64 * step).fract() * 2.0 - 1.0;
-    let target = |i| (dvec3(45.0 + 25.0 * spread(i, 0.618), 8.0 * spread(i, 0.414), 25.0 * spread(i, 0.732)), dvec3(spread(i, 0.236), 0.3 * spread(i, 0.645), spread(i, 0.316)) * 4.0);
+    let target = |i| {
+        (
+            dvec3(45.0 + 25.0 * spread(i, 0.618), 8.0 * spread(i, 0.414), 25.0 * spread(i, 0.732)),
+            dvec3(spread(i, 0.236), 0.3 * spread(i, 0.645), spread(i, 0.316)) * 4.0,
+        )
+    };
     let targets: Vec<_> = (0..1000).map(target).collect();
 
     let mut air = Air::default();
@@ -99,5 +124,8 @@ fn main() {
         "hits": shots.len(),
         "worst_miss": shots.iter().map(|shot| shot.miss).fold(0.0, f64::max),
     });
-    println!("{}", json!({ "still": vacuum(&targets, false), "moving": vacuum(&targets, true), "accuracy": accuracy(), "drag": drag }));
+    println!(
+        "{}",
+        json!({ "still": vacuum(&targets, false), "moving": vacuum(&targets, true), "accuracy": accuracy(), "drag": drag })
+    );
 }

@@ -2,7 +2,7 @@
 
 import type { Camera } from "./camera.js";
 import type { Pen } from "./pen.js";
-import { add, type Triple } from "./vector.js";
+import type { Triple } from "./vector.js";
 
 /** The bottom and top of a whole block, a bottom slab and a top slab, from the block's centre. */
 const HEIGHTS = [
@@ -54,22 +54,33 @@ function stamp(pen: Pen, camera: Camera, fill: number, pixels: number): HTMLCanv
   return canvas;
 }
 
+/** The stamps last used. While an end is dragged, the camera and the scale stay the same from frame to frame. */
+let kept = { key: "", stamps: [] as HTMLCanvasElement[] };
+
 export function drawCubes(pen: Pen, camera: Camera, blocks: readonly Triple[], fills: Uint8Array): void {
   const { context, viewport } = pen;
+  const ratio = context.getTransform().a;
   // Blocks smaller than this would vanish, so they are drawn a little large.
-  const size = Math.max(viewport.scale[0], 1.5);
-  const pixels = Math.min(size * context.getTransform().a, LARGEST_STAMP);
-  const stamps: HTMLCanvasElement[] = [];
+  const wanted = Math.max(viewport.scale[0], 1.5) * ratio;
+  const pixels = Math.min(wanted, LARGEST_STAMP);
+  const key = `${camera.nearer} ${pixels} ${pen.palette.teal}`;
+  if (kept.key !== key) kept = { key, stamps: [] };
+  const { stamps } = kept;
   // When many blocks share a pixel, a sample of them looks the same.
   const stride = Math.ceil(blocks.length / 20_000);
   const order = Array.from({ length: Math.ceil(blocks.length / stride) }, (_, index) => index * stride);
   const depths = blocks.map((block) => camera.depth(block));
-  context.globalAlpha = 1;
+
+  // On whole device pixels a stamp is a plain copy, which is several times quicker than a resampled one.
+  context.save();
+  context.resetTransform();
+  Object.assign(context, { globalAlpha: 1, imageSmoothingEnabled: false });
   for (const index of order.sort((a, b) => (depths[a] ?? 0) - (depths[b] ?? 0))) {
     const fill = fills[index] ?? 0;
     stamps[fill] ??= stamp(pen, camera, fill, pixels);
-    const side = (stamps[fill].width / pixels) * size;
-    const [left, top] = add(viewport.toScreen(camera.project(blocks[index] ?? [])), [side, side], -0.5);
-    context.drawImage(stamps[fill], left, top, side, side);
+    const side = (stamps[fill].width * wanted) / pixels;
+    const [x, y] = viewport.toScreen(camera.project(blocks[index] ?? []));
+    context.drawImage(stamps[fill], Math.round(x * ratio - side / 2), Math.round(y * ratio - side / 2), side, side);
   }
+  context.restore();
 }

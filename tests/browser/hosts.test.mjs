@@ -1,0 +1,235 @@
+// A lab in other people's pages.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { alertOf, coloursOf, fileUrl, harness, hostPage, LABS, ROOT, serve, settled } from "../support/browser.mjs";
+import { scratch } from "../support/solver.mjs";
+
+const { visit, show, site } = await harness();
+const MAP = '<hangtime-shot mode="iterations"></hangtime-shot>';
+const SCRIPT = `<script src="${site.url}/hangtime.js"></script>`;
+const STRICT = `default-src 'self'; script-src 'self' ${site.url}`;
+
+function spy() {
+  const counts = { workers: [], jobs: 0, instances: 0, strokes: 0, frames: 0, slices: 0 };
+  const wrap = (owner, name, count) => {
+    const real = owner[name];
+    owner[name] = function (...args) {
+      counts[count]++;
+      return real.apply(this, args);
+    };
+  };
+  wrap(WebAssembly, "instantiate", "instances");
+  wrap(Worker.prototype, "postMessage", "jobs");
+  wrap(CanvasRenderingContext2D.prototype, "stroke", "strokes");
+  wrap(window, "requestAnimationFrame", "frames");
+  wrap(CanvasRenderingContext2D.prototype, "putImageData", "slices");
+  window.Worker = class extends Worker {
+    constructor(url) {
+      super(url);
+      counts.workers.push(this);
+    }
+  };
+  window.counts = counts;
+}
+const before = (page) => page.addInitScript(spy);
+const counts = (page) => page.evaluate(() => ({ ...window.counts, workers: window.counts.workers.length }));
+
+async function elsewhere(t, body, head = SCRIPT, policy = undefined) {
+  const other = await serve({
+    "/": { body: hostPage(body, head), headers: policy && { "content-security-policy": policy } },
+  });
+  return visit(t, other.url, { before });
+}
+
+/** The heatmap is whole, its handle is in place, and it follows its controls. */
+async function assertWorks(page) {
+  const lab = page.locator("hangtime-shot").first();
+  await settled(lab);
+  assert.ok((await coloursOf(lab)) > 500);
+  assert.equal(await alertOf(lab), "");
+  const [canvas, grip] = [await lab.locator("canvas").boundingBox(), await lab.locator(".handle").boundingBox()];
+  assert.ok(canvas.height > 280 && grip.x > canvas.x + canvas.width / 2 && grip.width === 28);
+  await lab.locator("#projectile_speed").fill("7");
+  await settled(lab);
+  assert.ok(await lab.evaluate((element) => element.result.solution.time_of_flight < 1.3));
+}
+
+test("the script is at most 300 kB gzipped, and from another origin it is the only request", async (t) => {
+  assert.ok(gzipSync(readFileSync(join(ROOT, "dist/hangtime.js"))).length <= 300_000);
+  const page = await elsewhere(t, MAP);
+  await assertWorks(page);
+  const requests = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  assert.deepEqual(
+    requests.filter((name) => !/favicon|^blob:/.test(name)),
+    [`${site.url}/hangtime.js`],
+  );
+  assert.ok((await counts(page)).jobs > 4);
+});
+
+test("from file://", async (t) => assertWorks(await visit(t, `${fileUrl("embed.html")}#lab=shot&mode=iterations`)));
+
+test("under a sub-path, which its links keep", async (t) => {
+  const page = await visit(t, "/deep/path/embed.html#lab=shot&mode=iterations");
+  await assertWorks(page);
+  await page.getByRole("button", { name: "Copy link" }).click();
+  assert.ok(
+    (await page.evaluate(() => navigator.clipboard.readText())).startsWith(`${site.url}/deep/path/embed.html#`),
+  );
+});
+
+test("in a sandboxed iframe", async (t) => {
+  const page = await elsewhere(
+    t,
+    `<iframe sandbox="allow-scripts" title="Lab" width="900" height="900" src="${site.url}/embed.html#lab=shot&mode=iterations"></iframe>`,
+    "",
+  );
+  await assertWorks(page.frameLocator("iframe"));
+});
+
+test("under a strict policy that allows workers", async (t) => {
+  const page = await elsewhere(t, MAP, SCRIPT, `${STRICT} 'wasm-unsafe-eval'; worker-src blob:`);
+  await assertWorks(page);
+  assert.ok((await counts(page)).jobs > 20);
+});
+
+for (const extra of ["", "; require-trusted-types-for 'script'"]) {
+  test(`under a strict policy without workers, in many short slices${extra}`, async (t) => {
+    const page = await elsewhere(t, MAP, SCRIPT, `${STRICT} 'wasm-unsafe-eval'${extra}`);
+    await assertWorks(page);
+    assert.ok((await counts(page)).slices > 10);
+  });
+}
+
+test("a load failure is explained with its fix, beside the fallback content", async (t) => {
+  const html = "<hangtime-chain><p>A chain</p></hangtime-chain>";
+  for (const [page, explanation] of [
+    [await elsewhere(t, html, SCRIPT, STRICT), /'wasm-unsafe-eval' to script-src/],
+    [await elsewhere(t, html, `<script>delete window.WebAssembly</script>${SCRIPT}`), /needs WebAssembly/],
+  ]) {
+    await page.locator("#alert", { hasText: explanation }).waitFor();
+    assert.ok(await page.getByText("A chain").isVisible());
+    assert.equal(await page.locator("hangtime-chain").getAttribute("aria-busy"), null);
+  }
+});
+
+test("under hostile CSS", async (t) => {
+  const css =
+    "* { font: 40px/4 cursive !important; color: red !important; letter-spacing: 9px; text-transform: uppercase; direction: rtl; --paper: red } canvas, button, div, input { display: none !important }";
+  const page = await elsewhere(t, MAP, `<style>${css}</style>${SCRIPT}`);
+  await assertWorks(page);
+  const style = await page
+    .locator(".summary")
+    .evaluate((summary) =>
+      ["fontSize", "color", "letterSpacing", "textTransform"].map((name) => getComputedStyle(summary)[name]),
+    );
+  assert.deepEqual(style, ["14px", "rgb(27, 34, 48)", "normal", "none"]);
+});
+
+test("with the script included twice", async (t) => {
+  const page = await elsewhere(t, MAP, SCRIPT + SCRIPT);
+  await assertWorks(page);
+  assert.equal((await counts(page)).instances, 1);
+});
+
+test("added late, moved, removed and put back", async (t) => {
+  const page = await elsewhere(t, "<aside></aside>");
+  await page.evaluate(async (html) => {
+    const pause = () => new Promise((resolve) => setTimeout(resolve, 150));
+    await pause();
+    document.querySelector("main").insertAdjacentHTML("beforeend", html);
+    const lab = document.querySelector("hangtime-shot");
+    for (const move of [
+      () => document.querySelector("aside").append(lab),
+      () => lab.remove(),
+      () => document.body.prepend(lab),
+    ])
+      await pause().then(move);
+  }, MAP);
+  await assertWorks(page);
+});
+
+test("in a hidden container that is shown later", async (t) => {
+  const page = await elsewhere(t, `<div hidden>${MAP}</div>`);
+  await settled(page.locator("hangtime-shot"));
+  assert.equal((await counts(page)).jobs, 0);
+  await page.evaluate(() => document.querySelector("div").removeAttribute("hidden"));
+  await assertWorks(page);
+});
+
+test("a dead worker is replaced", async (t) => {
+  const page = await elsewhere(t, MAP);
+  await settled(page.locator("hangtime-shot"));
+  const { workers } = await counts(page);
+  await page.evaluate(() => {
+    for (const worker of [...window.counts.workers]) {
+      worker.terminate();
+      worker.dispatchEvent(new ErrorEvent("error"));
+    }
+  });
+  await assertWorks(page);
+  assert.equal((await counts(page)).workers, 2 * workers);
+});
+
+test("twenty labs share one module and one pool, and cost nothing off screen", async (t) => {
+  const { page } = await show(t, `<div style="height: 200vh"></div>${MAP.repeat(20)}`, { before });
+  await page.waitForTimeout(300);
+  const idle = await counts(page);
+  await page.evaluate(() => {
+    for (const lab of document.querySelectorAll("hangtime-shot")) lab.projectileSpeed = 5;
+  });
+  await page.waitForTimeout(300);
+  assert.deepEqual([await counts(page), idle.jobs], [idle, 0]);
+  for (const lab of [page.locator("hangtime-shot").last(), page.locator("hangtime-shot").nth(9)]) {
+    await lab.scrollIntoViewIfNeeded();
+    await settled(lab);
+    assert.ok((await coloursOf(lab)) > 500);
+  }
+  const busy = await counts(page);
+  assert.ok(busy.instances === 1 && busy.workers <= 4);
+});
+
+test("500 of each element, made and removed, leave nothing behind", async (t) => {
+  const { page } = await show(t, "<hangtime-triangle></hangtime-triangle>");
+  const session = await page.context().newCDPSession(page);
+  const cycle = async (count) => {
+    await page.evaluate(
+      async ([names, cycles]) => {
+        for (let index = 0; index < cycles * names.length; index++) {
+          const lab = Object.assign(document.createElement(`hangtime-${names[index % names.length]}`), { height: 120 });
+          if (lab.localName === "hangtime-shot") lab.mode = "iterations";
+          document.body.prepend(lab);
+          while (!(await lab.updateComplete));
+          if (index % 49 === 0) await new Promise(requestAnimationFrame);
+          lab.remove();
+        }
+        await new Promise((resolve) => setTimeout(resolve, 500));
+      },
+      [LABS, count],
+    );
+    for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
+    return { ...(await session.send("Memory.getDOMCounters")), ...(await session.send("Runtime.getHeapUsage")) };
+  };
+  const [warm, later] = [await cycle(40), await cycle(500)];
+  t.diagnostic(`heap ${warm.usedSize} → ${later.usedSize} bytes; nodes ${warm.nodes} → ${later.nodes}`);
+  assert.ok(
+    later.nodes - warm.nodes < 1000 &&
+      later.jsEventListeners - warm.jsEventListeners < 100 &&
+      later.usedSize - warm.usedSize < 1e6,
+  );
+});
+
+test("in a real MkDocs site, set up as the manual says", async (t) => {
+  const folder = scratch(t);
+  const recipe = /## MkDocs.*?```yaml\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs/embedding.md"), "utf8"))[1];
+  mkdirSync(join(folder, "docs"));
+  cpSync(join(ROOT, "dist/hangtime.js"), join(folder, "docs/hangtime.js"));
+  writeFileSync(join(folder, "mkdocs.yml"), `site_name: Course\ntheme: {name: mkdocs, highlightjs: false}\n${recipe}`);
+  writeFileSync(join(folder, "docs/lesson.md"), `# Lesson\n\n${MAP}\n`);
+  execFileSync("mkdocs", ["build", "--quiet"], { cwd: folder });
+  await assertWorks(await visit(t, `${(await serve({}, join(folder, "site"))).url}/lesson/`));
+});

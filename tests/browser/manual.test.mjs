@@ -1,0 +1,71 @@
+// The manual's examples run, and it names everything that is public.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { alertOf, harness, LABS, ROOT, settled } from "../support/browser.mjs";
+import h from "../support/solver.mjs";
+
+const { show, visit, site } = await harness();
+const read = (path) => readFileSync(join(ROOT, path), "utf8");
+const PAGES = [
+  "README.md",
+  ...readdirSync(join(ROOT, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+const blocks = (path, language) =>
+  [...read(path).matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, "gs"))].map(([, code]) => code);
+
+for (const path of PAGES) {
+  for (const [index, code] of blocks(path, "js").entries()) {
+    test(`${path}: script ${index + 1} prints what its comments say`, () => {
+      const setup = code.includes("import ") ? "" : `import { ${Object.keys(h)} } from "hangtime"; await init();`;
+      const printed = execFileSync("node", ["--input-type=module", "--eval", setup + code], {
+        cwd: ROOT,
+        encoding: "utf8",
+      });
+      assert.deepEqual(
+        printed.trim().split("\n"),
+        [...code.matchAll(/\/\/ → (.*)/g)].map(([, text]) => text),
+      );
+    });
+  }
+  for (const [index, code] of blocks(path, "html").entries()) {
+    test(`${path}: markup ${index + 1} shows its labs`, async (t) => {
+      site.pages["/example"] = `<script src="hangtime.js" defer></script>${code}`;
+      const page = await visit(t, "/example");
+      const labs = await (code.includes("<iframe") ? page.frameLocator("iframe") : page)
+        .locator(LABS.map((name) => `hangtime-${name}`).join())
+        .all();
+      assert.ok(labs.length > 0);
+      for (const lab of labs) assert.equal(await settled(lab).then(() => alertOf(lab)), "");
+    });
+  }
+}
+
+test("the reference names every export, field and attribute", async (t) => {
+  const types = read("lib/generated/types.d.ts");
+  const [fields, seen] = [new Set(), new Set()];
+  const gather = (name) => {
+    const body =
+      new RegExp(`^export interface ${name}\\b.*?^}`, "ms").exec(types)?.[0].replace(/\/\*.*?\*\//gs, "") ?? "";
+    seen.add(name);
+    for (const [, field] of body.matchAll(/^ +(\w+)\??:/gm)) fields.add(field);
+    for (const [other] of body.matchAll(/\b[A-Z]\w+/g)) if (!seen.has(other)) gather(other);
+  };
+  for (const [name] of read("lib/src/index.d.ts").matchAll(/\b[A-Z]\w+/g)) gather(name);
+  assert.ok(fields.size > 100);
+  const missing = (path, names) =>
+    names.filter((name) => !new RegExp(`\`[^\`\\n]*\\b${name}\\b[^\`\\n]*\``).test(read(path)));
+  assert.deepEqual(missing("docs/api.md", [...Object.keys(h), ...fields]), []);
+
+  const { page } = await show(t, "<hangtime-chain></hangtime-chain>");
+  const attributes = await page.evaluate(
+    (names) => names.flatMap((name) => customElements.get(`hangtime-${name}`).observedAttributes),
+    LABS,
+  );
+  assert.deepEqual(missing("docs/elements.md", attributes), []);
+});
