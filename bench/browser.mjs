@@ -83,7 +83,7 @@ async function moveChain(lab) {
   }
   return [
     120_000 / (performance.now() - start),
-    /Blocks\s+([\d,]+)/.exec(lab.shadowRoot.querySelector(".readouts").innerText)[1],
+    /Blocks\s*([\d,]+)/.exec(lab.shadowRoot.querySelector(".readouts").textContent)[1],
   ];
 }
 

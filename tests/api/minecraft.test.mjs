@@ -28,11 +28,10 @@ const READERS = {
   async schem(_, bytes) {
     // This reader checks each name and state against the real game's list for the file's version.
     const [schematic, blocks] = [await Schematic.read(Buffer.from(bytes)), []];
-    await schematic.forEach(
-      (block, at) =>
-        block.name === "air" ||
-        blocks.push([shift(at.toArray(), FROM), `minecraft:${block.name}`, block.getProperties()]),
-    );
+    await schematic.forEach((block, at) => {
+      if (block.name !== "air")
+        blocks.push([shift(at.toArray(), FROM), `minecraft:${block.name}`, block.getProperties()]);
+    });
     return blocks;
   },
   litematic: (t, bytes) => inPython(t, "litematic", bytes).map(([at, ...rest]) => [shift(at, FROM), ...rest]),

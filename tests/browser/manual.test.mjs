@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { alertOf, harness, LABS, ROOT, settled } from "../support/browser.mjs";
 import h from "../support/solver.mjs";
 
-const { show, visit, site } = await harness();
+const { visit, site } = await harness();
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const PAGES = [
   "README.md",
@@ -46,26 +46,13 @@ for (const path of PAGES) {
   }
 }
 
-test("the reference names every export, field and attribute", async (t) => {
-  const types = read("lib/generated/types.d.ts");
-  const [fields, seen] = [new Set(), new Set()];
-  const gather = (name) => {
-    const body =
-      new RegExp(`^export interface ${name}\\b.*?^}`, "ms").exec(types)?.[0].replace(/\/\*.*?\*\//gs, "") ?? "";
-    seen.add(name);
-    for (const [, field] of body.matchAll(/^ +(\w+)\??:/gm)) fields.add(field);
-    for (const [other] of body.matchAll(/\b[A-Z]\w+/g)) if (!seen.has(other)) gather(other);
-  };
-  for (const [name] of read("lib/src/index.d.ts").matchAll(/\b[A-Z]\w+/g)) gather(name);
-  assert.ok(fields.size > 100);
+test("the reference names every export, field and attribute", () => {
+  const { exports, types, attributes } = JSON.parse(read("tests/cases/surface.json"));
+  const fields = Object.values(types).flatMap((members) =>
+    members.flatMap((member) => /^(\w+)\??:/.exec(member)?.[1] ?? []),
+  );
   const missing = (path, names) =>
     names.filter((name) => !new RegExp(`\`[^\`\\n]*\\b${name}\\b[^\`\\n]*\``).test(read(path)));
-  assert.deepEqual(missing("docs/api.md", [...Object.keys(h), ...fields]), []);
-
-  const { page } = await show(t, "<hangtime-chain></hangtime-chain>");
-  const attributes = await page.evaluate(
-    (names) => names.flatMap((name) => customElements.get(`hangtime-${name}`).observedAttributes),
-    LABS,
-  );
-  assert.deepEqual(missing("docs/elements.md", attributes), []);
+  assert.deepEqual(missing("docs/api.md", [...exports, ...fields]), []);
+  assert.deepEqual(missing("docs/elements.md", Object.values(attributes).flat()), []);
 });

@@ -54,7 +54,7 @@ test("every “try this” does what it says", async (t) => {
     /misses by 3\.3 m/,
     /Converges in 3 steps/,
     /A shot exists.*still misses/,
-    /after 3 steps/,
+    /after 4 steps/,
     /Converges.*Hold/s,
     /A shot exists.*still misses/,
     /parabola is up to/,

@@ -53,6 +53,7 @@ export async function withBrowser(t, name, use) {
   const send = async (path, body, method = "POST") => {
     const response = await fetch(`http://127.0.0.1:${port}/session${path}`, {
       method,
+      headers: { "content-type": "application/json" },
       body: body && JSON.stringify(body),
     });
     const { value } = await response.json();

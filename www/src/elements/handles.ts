@@ -62,7 +62,8 @@ export class Handles {
     for (const handle of this.shown) {
       const at = pen.viewport.toWorld(this.position(handle));
       if (handle.tail) pen.line([handle.at, at], handle.colour, { width: 1.5, dash: DOTTED });
-      pen.dot(at, "paper", handle.tail ? 0 : 9.5);
+      if (!handle.tail) pen.dot(at, "paper", 9.5);
+      pen.keepClear(at, 10);
       if (handle.tail || handle.hollow)
         pen.ring(at, handle.colour, handle.tail ? 9 : 6, { width: handle.tail ? 1.5 : 2.5 });
       else pen.dot(at, handle.colour, 7.5);
@@ -74,9 +75,11 @@ export class Handles {
     const tip = viewport.toScreen(at);
     if (!tail || this.isDragging) return tip;
     const [across, down] = between(viewport.toScreen(tail), tip);
-    return Math.hypot(across, down) >= STAND_OFF
-      ? tip
-      : add(viewport.toScreen(tail), polar(STAND_OFF, Math.atan2(down, across)));
+    if (Math.hypot(across, down) >= STAND_OFF) return tip;
+    // It stands off along the arrow, or else in the first direction that has room for it.
+    const angles = [0, 1, 2, 3].map((turns) => Math.atan2(down, across) + (turns * Math.PI) / 2);
+    const out = (distance: number, angle: number): Point => add(viewport.toScreen(tail), polar(distance, angle));
+    return out(STAND_OFF, angles.find((angle) => viewport.holds(viewport.toWorld(out(STAND_OFF + 10, angle)))) ?? 0);
   }
 
   private button(handle: Handle): TemplateResult {

@@ -1,8 +1,8 @@
-// Shaded blocks. Each kind is drawn once and then stamped, which keeps thousands of them at the frame rate.
+// Shaded blocks. Each kind is drawn once and then stamped into one image, since thousands of canvas calls miss a frame.
 
 import type { Camera } from "./camera.js";
 import type { Pen } from "./pen.js";
-import type { Triple } from "./vector.js";
+import { clamp, type Point, type Triple } from "./vector.js";
 
 /** The bottom and top of a whole block, a bottom slab and a top slab, from the block's centre. */
 const HEIGHTS = [
@@ -12,13 +12,14 @@ const HEIGHTS = [
 ] as const;
 /** How much light falls on the faces across x, y and z: over 0 lightens, under 0 darkens. */
 const LIGHT = [-0.3, 0.3, -0.05] as const;
-const LARGEST_STAMP = 512;
+/** In device pixels. */
+const LARGEST_BLOCK = 1024;
 
-function stamp(pen: Pen, camera: Camera, fill: number, pixels: number): HTMLCanvasElement {
+function stamp(pen: Pen, camera: Camera, fill: number, pixels: number): Uint32Array {
   const canvas = document.createElement("canvas");
   canvas.width = canvas.height = Math.ceil(2 * pixels);
   const context = canvas.getContext("2d");
-  if (!context) return canvas;
+  if (!context) return new Uint32Array();
   const [bottom, top] = HEIGHTS[fill] ?? HEIGHTS[0];
   const ends = (axis: number): readonly [number, number] => (axis === 1 ? [bottom, top] : [-0.5, 0.5]);
   for (const axis of [0, 1, 2] as const) {
@@ -51,36 +52,71 @@ function stamp(pen: Pen, camera: Camera, fill: number, pixels: number): HTMLCanv
     });
     context.stroke();
   }
-  return canvas;
+  return new Uint32Array(context.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
 }
 
-/** The stamps last used. While an end is dragged, the camera and the scale stay the same from frame to frame. */
-let kept = { key: "", stamps: [] as HTMLCanvasElement[] };
+/** What was last used. While an end is dragged, the camera and the scale stay the same from frame to frame. */
+let layer: HTMLCanvasElement | undefined;
+let kept = { key: "", stamps: [] as Uint32Array[] };
+
+/** Copies a square stamp into a picture. A soft edge stays soft over nothing, and is cut sharp over another block. */
+function press(picture: Uint32Array, width: number, height: number, pixels: Uint32Array, x: number, y: number): void {
+  const side = Math.sqrt(pixels.length);
+  const left = Math.round(x - side / 2);
+  const top = Math.round(y - side / 2);
+  for (let row = Math.max(0, -top); row < Math.min(side, height - top); row++) {
+    for (let column = Math.max(0, -left); column < Math.min(side, width - left); column++) {
+      const pixel = pixels[row * side + column] as number;
+      const place = (top + row) * width + left + column;
+      if (pixel >>> 24 > (picture[place] === 0 ? 0 : 127))
+        picture[place] = picture[place] === 0 ? pixel : pixel | 0xff000000;
+    }
+  }
+}
 
 export function drawCubes(pen: Pen, camera: Camera, blocks: readonly Triple[], fills: Uint8Array): void {
   const { context, viewport } = pen;
   const ratio = context.getTransform().a;
   // Blocks smaller than this would vanish, so they are drawn a little large.
-  const wanted = Math.max(viewport.scale[0], 1.5) * ratio;
-  const pixels = Math.min(wanted, LARGEST_STAMP);
-  const key = `${camera.nearer} ${pixels} ${pen.palette.teal}`;
+  const size = clamp(viewport.scale[0] * ratio, 1.5 * ratio, LARGEST_BLOCK);
+  const key = `${camera.nearer} ${size} ${pen.palette.teal}`;
   if (kept.key !== key) kept = { key, stamps: [] };
   const { stamps } = kept;
-  // When many blocks share a pixel, a sample of them looks the same.
-  const stride = Math.ceil(blocks.length / 20_000);
-  const order = Array.from({ length: Math.ceil(blocks.length / stride) }, (_, index) => index * stride);
-  const depths = blocks.map((block) => camera.depth(block));
 
-  // On whole device pixels a stamp is a plain copy, which is several times quicker than a resampled one.
-  context.save();
-  context.resetTransform();
-  Object.assign(context, { globalAlpha: 1, imageSmoothingEnabled: false });
-  for (const index of order.sort((a, b) => (depths[a] ?? 0) - (depths[b] ?? 0))) {
+  // The projection is linear, so it is worked out once for the first block and for a step along each axis.
+  const first = blocks[0] ?? [0, 0, 0];
+  const [x0, y0] = viewport.toScreen(camera.project(first));
+  const [xs, ys, depths] = [camera.right, camera.above, camera.nearer].map((along, index) => {
+    const [start, scale] =
+      index === 2 ? [0, 1] : [ratio * (index ? y0 : x0), ratio * viewport.scale[0] * (index ? -1 : 1)];
+    const values = new Float64Array(blocks.length);
+    for (let each = 0; each < blocks.length; each++) {
+      const block = blocks[each] as Triple;
+      values[each] =
+        start +
+        scale *
+          ((block[0] - first[0]) * along[0] + (block[1] - first[1]) * along[1] + (block[2] - first[2]) * along[2]);
+    }
+    return values;
+  }) as [Float64Array, Float64Array, Float64Array];
+  const order = Array.from(blocks.keys()).sort((a, b) => (depths[a] as number) - (depths[b] as number));
+
+  // Only the part of the canvas that the blocks cover is copied.
+  const min = [xs, ys].map((values) => values.reduce((a, b) => Math.min(a, b), Infinity));
+  const max = [xs, ys].map((values) => values.reduce((a, b) => Math.max(a, b), -Infinity)) as Point;
+  const [left, top] = min.map((edge) => Math.max(0, Math.floor(edge - size))) as Point;
+  const width = Math.min(context.canvas.width, Math.ceil(max[0] + size)) - left;
+  const height = Math.min(context.canvas.height, Math.ceil(max[1] + size)) - top;
+  if (!(width > 0 && height > 0)) return;
+  const image = new ImageData(width, height);
+  const picture = new Uint32Array(image.data.buffer);
+  for (const index of order) {
     const fill = fills[index] ?? 0;
-    stamps[fill] ??= stamp(pen, camera, fill, pixels);
-    const side = (stamps[fill].width * wanted) / pixels;
-    const [x, y] = viewport.toScreen(camera.project(blocks[index] ?? []));
-    context.drawImage(stamps[fill], Math.round(x * ratio - side / 2), Math.round(y * ratio - side / 2), side, side);
+    stamps[fill] ??= stamp(pen, camera, fill, size);
+    press(picture, width, height, stamps[fill], (xs[index] as number) - left, (ys[index] as number) - top);
   }
-  context.restore();
+  layer ??= document.createElement("canvas");
+  Object.assign(layer, { width, height }).getContext("2d")?.putImageData(image, 0, 0);
+  context.globalAlpha = 1;
+  context.drawImage(layer, left / ratio, top / ratio, width / ratio, height / ratio);
 }

@@ -86,8 +86,15 @@ pub fn write_table(table: Ts<FiringTable>, json: bool) -> Answer<String> {
 }
 
 /// The area inside a closed polyline, whose points lie end to end.
+///
+/// It is infinite for an envelope whose rays never failed, which shows as many points at the very same, greatest speed.
 #[wasm_bindgen]
 pub fn enclosed_area(points: &[f64]) -> f64 {
+    let speeds = || points.as_chunks().0.iter().map(|&point| DVec2::from(point).length());
+    let greatest = speeds().fold(0.0, f64::max);
+    if speeds().filter(|speed| greatest - speed < 1e-12 * greatest).count() > 4 {
+        return f64::INFINITY;
+    }
     points
         .as_chunks()
         .0

@@ -10,7 +10,7 @@ import type { Face } from "../lab.js";
 import type { Stage } from "./lab.js";
 import { parameters, QUANTITIES, type Quantity } from "./parameters.js";
 import { bodyFigure, graph } from "./playback.js";
-import { asList, SYMBOLS, working } from "./working.js";
+import { asList, breakable, SYMBOLS, working } from "./working.js";
 
 const REASONS = {
   never_happens:
@@ -87,7 +87,12 @@ export function equationsFace(
       motion &&
       html`<div class="columns">
       ${working(motion, unknowns, units)
-        .map((tex, line) => scroller(`Working, line ${line + 1}`, html`<div class="formulas">${formula(tex)}</div>`))
+        .map((tex, line) =>
+          scroller(
+            `Working, line ${line + 1}`,
+            html`<div class="formulas steps">${breakable(tex).map((part) => formula(part))}</div>`,
+          ),
+        )
         .map((line) => html`<div class="wide">${line}</div>`)}
       ${
         playback && values.controls !== "none"

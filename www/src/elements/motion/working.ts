@@ -60,3 +60,8 @@ export function working(
       : `${unknown} = ${symbols} = ${numbers} = ${answer}`;
   });
 }
+
+/** A line of working in pieces, so that a narrow screen can break it between them. */
+export function breakable(line: string): string[] {
+  return line.includes("\\quad") ? line.split(/(?=\\quad)/) : line.split(/(?<= = .*)(?= = )/);
+}

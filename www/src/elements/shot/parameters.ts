@@ -21,7 +21,7 @@ export const parameters = {
   }),
   robot: vector({ label: "Robot", unit: "m", default: [0, 0], flat: true }),
   target: vector({ label: "Target", unit: "m", default: [0, 7], flat: true }),
-  robot_velocity: vector({ label: "Robot velocity", unit: "m/s", default: [2, -1], flat: true }),
+  robot_velocity: vector({ label: "Robot velocity", unit: "m/s", default: [2, -0.5], flat: true }),
   target_velocity: vector({ label: "Target velocity", unit: "m/s", default: [0, 0], flat: true }),
   projectile_speed: number({
     label: "Projectile speed",

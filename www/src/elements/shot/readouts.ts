@@ -51,12 +51,13 @@ export function numbers({ result: { solution } }: Model, values: ShotValues, { o
 /** The step on show as an equation, beside the steps so far. */
 export function working({ result: { steps }, step }: Model, values: ShotValues): TemplateResult {
   const [n, time] = [step + 1, figure(steps[step]?.time_of_flight ?? 0, 4)];
+  const lead = values.linear_drag > 0 ? `vα(τ_{${n - 1}})` : `vτ_{${n - 1}}`;
   const rule =
     values.method === "newton"
       ? `τ_{${n}} = τ_{${n - 1}} − \\frac{τ_{${n - 1}} − φ}{1 − φ′}`
       : values.table
-        ? `τ_{${n}} = T(|d − vτ_{${n - 1}}|)`
-        : `τ_{${n}} = \\frac{|d − vτ_{${n - 1}}|}{${figure(values.projectile_speed ?? 0)}}`;
+        ? `τ_{${n}} = T(|d − ${lead}|)`
+        : `τ_{${n}} = \\frac{|d − ${lead}|}{${figure(values.projectile_speed ?? 0)}}`;
   const first = Math.max(0, n - 4);
   const rows = steps
     .slice(first, n)

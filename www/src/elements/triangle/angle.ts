@@ -15,7 +15,7 @@ const ratio = (value: number | null): string => (value === null ? "undefined" : 
 export function angleFace(result: TriangleResult, { values, ui, figure: stage, edit }: Stage): Face {
   const { adjacent: x, opposite: y, hypotenuse, angle, atan_angle } = result;
   const [target, corner, origin]: [Point, Point, Point] = [point(values.to), [x, 0], [0, 0]];
-  const reach = 1.2 * Math.max(Math.abs(x), 1.5 * Math.abs(y)) || 1;
+  const reach = 1.3 * Math.max(Math.abs(x), 1.5 * Math.abs(y)) || 1;
   const isBehind = x < 0 && atan_angle !== null;
   const down = values.y_down === y > 0 ? -1 : 1;
   const summary =
@@ -60,10 +60,15 @@ export function angleFace(result: TriangleResult, { values, ui, figure: stage, e
         pen.line([origin, target], "blue", { width: 3 });
         pen.line([origin, polar(22 / pen.viewport.scale[0], angle)], "ink", { width: 7 });
         pen.dot(origin, "ink", 7);
-        pen.label(`θ = ${degrees(angle)}`, pen.angle(origin, 0, angle, 38, "ink"), "ink", [
-          Math.abs(angle) < 2.4 ? 1 : 0,
-          Math.abs(angle) < 1 ? 0 : -down,
-        ]);
+        // In a small or narrow triangle the angle's label goes behind the barrel, clear of the sides.
+        const middle = pen.angle(origin, 0, angle, 32, "ink");
+        const isRoomy = x < 0 || (x * pen.viewport.scale[0] > 150 && Math.abs(angle) > 0.4);
+        pen.label(
+          `θ = ${degrees(angle)}`,
+          isRoomy ? middle : origin,
+          "ink",
+          isRoomy ? [1, x < 0 ? -down : 0] : [-1, down],
+        );
         pen.label(`x = ${figure(x)}`, [x / 2, 0], "teal", [0, down]);
         pen.label(`y = ${figure(y)}`, [x, y / 2], "purple", [x < 0 ? -1 : 1, 0]);
         pen.label(`h = ${figure(hypotenuse)}`, [0.6 * x, 0.6 * y], "blue", [x < 0 ? 1 : -1, -down]);

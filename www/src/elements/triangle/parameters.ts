@@ -7,7 +7,7 @@ export const parameters = {
     options: { triangle: "Triangle", reticle: "Reticle", shots: "Three shots" },
     default: "triangle",
   }),
-  to: vector({ label: "Target", unit: "m", default: [80, 35], flat: true }),
+  to: vector({ label: "Target", unit: "m", default: [70, 45], flat: true }),
   speed: number({ label: "Speed", unit: "m/s", default: 45, range: [10, 120, 1] }),
   gravity: numberOrVector({ label: "Gravity", unit: "m/s²", default: 9.8 }),
   target_velocity: vector({ label: "Target velocity", unit: "m/s", default: [0, 6], flat: true }),
