@@ -46,10 +46,11 @@ test("a student works through every example in the motion lesson", async (t) => 
 
 test("a student types a problem, is told what is wrong with it, and scrubs through it by keyboard", async (t) => {
   const { page, lab } = await show(t, "<hangtime-motion></hangtime-motion>");
-  await lab.locator("#displacement").fill("3 m");
-  assert.match(await alertOf(lab), /Give three of .* not 4/);
   await lab.locator("#time").fill("");
   await lab.locator("#time").press("Tab");
+  assert.match(await alertOf(lab), /Give three of .* not 2/);
+  assert.equal(await lab.locator("#time").inputValue(), "");
+  await lab.locator("#displacement").fill("3 m");
   assert.match(await summaryOf(lab), /Two answers/);
   await lab.locator("#acceleration").fill("9,8 m/s");
   assert.match(await alertOf(lab), /measures a velocity, but this is an acceleration/);

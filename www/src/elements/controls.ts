@@ -92,13 +92,14 @@ export class Controls<P extends Table> {
       const toggle = (event: Event): void => this.set(name, (event.target as HTMLInputElement).checked);
       return html`<label class="check"><input type="checkbox" name=${name} .checked=${live(Boolean(settings.valueOrDefault(name)))} @change=${toggle} />${label}</label>`;
     }
+    const shown = derived ?? settings.text(name);
     const isBad = problem?.field.split(".")[0] === name;
     const slide = (event: Event): void => this.set(name, typed(event));
     return html`<div class="field ${control}">
       <label for=${name}>${label}${symbol ? html`, <var>${symbol}</var>` : nothing}${unit ? html` <small>(${unit})</small>` : nothing}</label>
-      <input type="text" id=${name} name=${name} spellcheck="false" autocomplete="off" placeholder=${placeholder ?? "not set"} .value=${derived ?? settings.text(name)}
+      <input type="text" id=${name} name=${name} spellcheck="false" autocomplete="off" placeholder=${placeholder ?? "not set"} .value=${shown}
         aria-invalid=${isBad} aria-describedby=${isBad ? "alert" : nothing}
-        @input=${(event: Event) => this.type(name, typed(event))} @change=${(event: Event) => this.commit(name, event)} />
+        @input=${(event: Event) => this.type(name, typed(event))} @change=${(event: Event) => this.commit(name, event, shown)} />
       ${
         range
           ? html`<input type="range" aria-label="${label} slider" min=${range[0]} max=${range[1]} step=${range[2]}
@@ -165,9 +166,10 @@ export class Controls<P extends Table> {
   }
 
   /** An emptied field goes back to its default. */
-  private commit(name: string, event: Event): void {
+  private commit(name: string, event: Event, shown: string): void {
     const [field, text] = [event.target as HTMLInputElement, typed(event)];
-    if (text !== this.host.settings.text(name)) this.set(name, text.trim() === "" ? undefined : text);
-    field.value = this.host.settings.text(name);
+    if (text !== shown) this.set(name, text.trim() === "" ? undefined : text);
+    // The next render only writes a value that differs from the one it last wrote.
+    if (text.trim() === "") field.value = shown;
   }
 }

@@ -1,11 +1,13 @@
 //! Firing tables, read from whatever a team has them in, and written back.
 //!
 //! Bytes become text (`text`). Text becomes sheets of cells, either as rows with separators (`delimited`) or as
-//! source code or JSON (`code`). One sheet's columns are then named and converted (`assemble`).
+//! source code or JSON (`code`). One table's `columns` are then named, and their `cells` converted.
 //! Whatever is assumed on the way is noted, and whatever is ambiguous is an error that names the option to set.
 
 mod assemble;
+mod cells;
 mod code;
+mod columns;
 mod delimited;
 mod marks;
 mod names;

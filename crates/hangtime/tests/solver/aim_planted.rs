@@ -187,3 +187,97 @@ fn under_quadratic_drag_and_spin() {
 fn in_engines() {
     for_all(2000, planted(engine(), 100.0), recovers);
 }
+
+/// One of each kind that a plainer search misses, about once in ten thousand shots.
+#[test]
+fn shots_that_are_hard_to_find() {
+    let air = |linear, quadratic, spin: [f64; 3], wind: [f64; 3]| {
+        let mut air = Air::default();
+        (air.linear_drag, air.quadratic_drag, air.magnus, air.wind) =
+            (linear, quadratic, spin.into(), wind.into());
+        Medium::Air(air)
+    };
+    let plant = |way,
+                 course,
+                 medium,
+                 velocity: [f64; 3],
+                 [time, fire_time, barrel]: [f64; 3],
+                 motion: [[f64; 3]; 3]| {
+        let [shooter_velocity, target_velocity, target_acceleration] = motion.map(DVec3::from);
+        Planted {
+            way,
+            course,
+            medium,
+            velocity: velocity.into(),
+            time,
+            fire_time,
+            barrel,
+            shooter_velocity,
+            target_velocity,
+            target_acceleration,
+        }
+    };
+    let (none, steady) = ([0.0; 3], Course::Accelerating);
+    let still = [none; 3];
+    let cornering =
+        [[1.17563, 0.09244, -1.7525], [-2.80399, -1.75754, -1.95906], [0.97752, 0.50376, 0.89647]];
+    for (kind, case) in [
+        (
+            "a hit just after the peak",
+            plant(
+                Way::Apex,
+                steady,
+                Medium::Vacuum,
+                [-0.79386, 17.2757, 26.0511],
+                [2.17973, 0.82348, 1.13005],
+                [[0.43851, 3.99416, 0.15129], none, none],
+            ),
+        ),
+        (
+            "a slow shot with a long fall",
+            plant(
+                Way::Speed,
+                steady,
+                air(0.0, 0.001435, none, none),
+                [-5.07321, 0.1894, -3.77322],
+                [7.27074, 0.20869, 0.44898],
+                still,
+            ),
+        ),
+        (
+            "two hits just after a waypoint",
+            plant(
+                Way::Speed,
+                Course::Waypoints,
+                air(0.6228, 0.048026, [0.0063, -0.12214, 0.00156], none),
+                [-17.88748, -5.65715, -22.54389],
+                [4.17245, 1.43229, 0.0],
+                cornering,
+            ),
+        ),
+        (
+            "a very low apex",
+            plant(
+                Way::Apex,
+                steady,
+                air(0.0, 0.000937, none, [-5.67135, -4.24931, 5.89285]),
+                [-4.30458, -0.17712, 5.10501],
+                [7.431, 0.12996, 1.0177],
+                [[1.18294, 1.47751, -1.13769], none, none],
+            ),
+        ),
+        (
+            "a shallow least speed",
+            plant(
+                Way::LeastSpeed,
+                steady,
+                air(0.0, 0.001107, none, [1.52259, -4.64493, 0.32078]),
+                [-7.35908, 1.36783, -6.84891],
+                [6.96358, 0.0, 0.0],
+                [none, none, [1.45053, 0.52452, -1.16296]],
+            ),
+        ),
+    ] {
+        recovers(case).unwrap_or_else(|error| panic!("{kind}: {error}"));
+    }
+}

@@ -1,0 +1,114 @@
+//! Which of a sheet's columns are read, and which hold the distance and the time.
+
+use super::assemble::Assembly;
+use super::names::{Meaning, Role, SAVED_TIME, control_name};
+use super::sheet::{Cell, Sheet, quoted};
+use super::{ReadError, Result};
+
+/// The columns that hold anything. Margins and spacer columns are not the user's to name.
+fn used_columns(sheet: &Sheet) -> Vec<usize> {
+    let is_used = |&column: &usize| {
+        !sheet.headers[column].is_empty() || sheet.rows.iter().any(|row| *row.cell(column) != Cell::Blank)
+    };
+    (0..sheet.headers.len()).filter(is_used).collect()
+}
+
+pub(super) fn rename(sheet: &mut Sheet, names: &[String]) -> Result<()> {
+    let used = used_columns(sheet);
+    if used.len() != names.len() {
+        return Err(ask_columns(
+            sheet,
+            &format!("the table has {} columns, but {} are named", used.len(), names.len()),
+        ));
+    }
+    for (column, name) in used.into_iter().zip(names) {
+        sheet.headers[column] = name.trim().into();
+        if name.trim().is_empty() {
+            sheet
+                .rows
+                .iter_mut()
+                .filter_map(|row| row.cells.get_mut(column))
+                .for_each(|cell| *cell = Cell::Blank);
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn ask_columns(sheet: &Sheet, cause: &str) -> ReadError {
+    let message = format!("{cause}. Name the `columns` in order, such as distance_m, tof_s, rpm.");
+    let names = used_columns(sheet).into_iter().map(|column| sheet.headers[column].clone());
+    ReadError::new("columns", Some(sheet.line), &message).with_choices(names.collect())
+}
+
+impl Assembly<'_> {
+    /// The columns to read: not remarks, and not a spreadsheet's row numbers.
+    pub(super) fn numeric_columns(&mut self, sheet: &Sheet, meanings: &[Meaning]) -> Vec<usize> {
+        let mut columns = used_columns(sheet);
+        let first = columns.first().copied();
+        columns.retain(|&column| {
+            let cells = || sheet.rows.iter().map(|row| row.cell(column));
+            let name = control_name(&sheet.headers[column]);
+            let texts = cells().filter(|cell| matches!(cell, Cell::Text(_))).count();
+            let numbers = cells().filter(|cell| matches!(cell, Cell::Number(..) | Cell::Unknown(_))).count();
+            let counts_from = |start| {
+                cells().zip(start..).all(|(cell, index)| *cell == Cell::Number(f64::from(index), None))
+            };
+            let is_index = Some(column) == first
+                && ["", "index", "row", "id", "no"].contains(&&*name)
+                && sheet.headers.iter().any(|header| !header.is_empty());
+            let is_remark = ["note", "notes", "comment", "comments", "remark", "remarks"].contains(&&*name)
+                && !sheet.strict
+                && !sheet.headers.iter().any(|header| header == SAVED_TIME);
+            let why = if meanings[column].role != Role::Control
+                && (numbers > 0 || texts > 0 && meanings[column].certainty > 1)
+            {
+                return true;
+            } else if is_index && (counts_from(0) || counts_from(1)) {
+                "only numbers the rows"
+            } else if is_remark || texts > numbers && (numbers == 0 || !sheet.strict) {
+                "holds text"
+            } else if numbers == 0 {
+                "is empty"
+            } else {
+                return true;
+            };
+            let label = if sheet.headers[column].is_empty() {
+                (column + 1).to_string()
+            } else {
+                quoted(&sheet.headers[column])
+            };
+            self.note(format!("Column {label} {why}, and was left out."));
+            false
+        });
+        columns
+    }
+
+    /// The one column most surely in a role.
+    pub(super) fn pick(
+        &mut self,
+        sheet: &Sheet,
+        columns: &[usize],
+        meanings: &[Meaning],
+        role: Role,
+    ) -> Result<Option<usize>> {
+        let what = if role == Role::Distance { "the distance" } else { "the time of flight" };
+        let candidates = || columns.iter().copied().filter(|&column| meanings[column].role == role);
+        let best = candidates().map(|column| meanings[column].certainty).max();
+        let mut surest = candidates().filter(|&column| Some(meanings[column].certainty) == best);
+        match (surest.next(), surest.next()) {
+            (Some(a), Some(b)) => Err(ask_columns(
+                sheet,
+                &format!(
+                    "both {} and {} could be {what}",
+                    quoted(&sheet.headers[a]),
+                    quoted(&sheet.headers[b])
+                ),
+            )),
+            (Some(column), None) if best < Some(2) || candidates().count() > 1 => {
+                self.note(format!("{} was taken to be {what}.", quoted(&sheet.headers[column])));
+                Ok(Some(column))
+            }
+            (column, _) => Ok(column),
+        }
+    }
+}
