@@ -33,7 +33,7 @@ export interface Scene {
   subject?: string;
   axes?: Axes | undefined;
   yDown?: boolean;
-  size?: "main" | "small" | "strip";
+  size?: "large" | "small" | "strip";
   legend?: readonly (Key | false | undefined | null)[] | undefined;
   handles?: readonly (Handle | false | undefined | null)[];
   surface?: SurfaceActions | undefined;
@@ -81,7 +81,7 @@ export class Figure implements ReactiveController {
       html`<li><i class="mark ${mark}" .style=${`color: var(--${colour})`}></i>${label}</li>`;
     const keys = scene.legend?.filter((entry): entry is Key => Boolean(entry));
     return html`<div class="figure">
-      <div class="frame ${scene.size ?? "main"}">
+      <div class="frame ${scene.size ?? "large"}">
         ${this.surface.render(scene.surface, scene.description, ref(this.attach))}
         ${this.isSized ? this.handles.render(scene.handles?.filter((handle): handle is Handle => Boolean(handle)) ?? []) : nothing}
         ${scene.overlay}
