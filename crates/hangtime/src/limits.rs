@@ -18,7 +18,7 @@ pub const OBSTACLES: usize = 10_000;
 pub const OBSTACLE_TESTS: usize = 1_000_000;
 /// Substeps in one engine step.
 pub const SUBSTEPS: usize = 1_000;
-/// Integrator steps in one request, over all its trial flights. An ordinary shot takes about a thousand.
+/// Integrator steps in one request, over all its trial flights. A fixed apex may take three times as many.
 pub const INTEGRATOR_STEPS: usize = 200_000;
 /// Further steps for each waypoint, shooter in a batch, or direction of a boundary.
 pub const INTEGRATOR_STEPS_EACH: usize = 2_000;

@@ -55,12 +55,16 @@ impl Aim<'_> {
 
     #[inline]
     fn budget(&self) -> Budget {
-        Budget::new(match self.target {
-            Target::Moving { .. } => 0,
-            Target::Path(path) => path.len(),
-            // A function is sampled about as finely as a path of this many waypoints.
-            Target::Function(_) => 1000,
-        })
+        // The search for an apex flies every sample exactly, and twice.
+        let apex = if let Fixed::Apex(_) = self.fixed { 200 } else { 0 };
+        Budget::new(
+            apex + match self.target {
+                Target::Moving { .. } => 0,
+                Target::Path(path) => path.len(),
+                // A function is sampled about as finely as a path of this many waypoints.
+                Target::Function(_) => 1000,
+            },
+        )
     }
 
     fn hit_at(&self, hit_time: f64, budget: &Budget) -> Result<Aimed> {

@@ -277,6 +277,17 @@ fn shots_that_are_hard_to_find() {
                 [none, none, [1.45053, 0.52452, -1.16296]],
             ),
         ),
+        (
+            "an apex under spin and little drag",
+            plant(
+                Way::Apex,
+                steady,
+                air(0.0, 0.0001235, [-0.14484, -0.07982, -0.14031], none),
+                [-52.85192, 38.26749, 26.97189],
+                [7.91473, 0.14072, 0.0],
+                [none, none, [1.41861, -0.61767, -0.64175]],
+            ),
+        ),
     ] {
         recovers(case).unwrap_or_else(|error| panic!("{kind}: {error}"));
     }
