@@ -1,9 +1,12 @@
+use std::array::from_fn;
 use std::ops::Range;
 
 use glam::DVec2;
+use wide::f64x8;
 
+use super::flight_times::{AtSpeed, FlightTimes, Segments};
 use super::kernel::Kernel;
-use crate::shot::{self, Geometry, MovingShot, Scene, View};
+use crate::shot::{self, Geometry, LANES, Launcher, Method, MovingShot, Reach, Scene, Vectors, View};
 use crate::{Error, Result, check, limits};
 
 /// The value of a cell whose virtual target is off the table.
@@ -46,30 +49,62 @@ impl<'a> Heatmap<'a> {
     pub fn tile(&self, rows: Range<usize>) -> Result<Vec<f32>> {
         self.check(&rows)?;
         let scene = Scene::new(&self.shot);
-        let limits = scene.range_limits();
-        let mut cells = vec![0.0; self.width * rows.len()];
-        let mut kernel = Kernel::new(&scene, cells.len());
-        let across: Vec<f64> = (0..self.width).map(|column| self.velocity(column, 0).x).collect();
-        for (first, row) in (0..).step_by(self.width).zip(rows) {
-            let up = self.velocity(0, row).y;
-            for (place, velocity) in (first..).zip(across.iter().map(|&across| DVec2::new(across, up))) {
-                let geometry = scene.at(velocity);
-                if self.mode == Mode::Stability {
-                    cells[place] = stability(&geometry);
-                    continue;
-                }
-                match (geometry.is_in_range(&limits), &mut kernel) {
-                    (None, _) => cells[place] = f32::NAN,
-                    (Some(false), _) => cells[place] = OFF_TABLE,
-                    (Some(true), None) => cells[place] = steps(&geometry),
-                    (Some(true), Some(kernel)) => kernel.add(&mut cells, place, velocity),
-                }
+        let plain = self.shot.method == Method::FixedPoint && self.shot.linear_drag == 0.0;
+        Ok(match (self.mode, self.shot.launcher) {
+            (Mode::Stability, _) => self.one_by_one(rows, &|velocity| stability(&scene.at(velocity))),
+            _ if !plain => {
+                let reach = Reach::new(&scene);
+                self.one_by_one(rows, &|velocity| match reach.contains(velocity) {
+                    true => steps(&scene.at(velocity)),
+                    false => self.out_of_reach(),
+                })
+            }
+            (_, Launcher::ConstantSpeed(speed)) => self.in_lanes(rows, &scene, AtSpeed(speed)),
+            (_, Launcher::Table(table)) => self.in_lanes(rows, &scene, Segments::new(table.time_of_flight())),
+        })
+    }
+
+    fn one_by_one(&self, rows: Range<usize>, cell: &dyn Fn(DVec2) -> f32) -> Vec<f32> {
+        let mut cells = Vec::with_capacity(self.width * rows.len());
+        for row in rows {
+            cells.extend((0..self.width).map(|column| cell(self.velocity(column, row))));
+        }
+        cells
+    }
+
+    #[inline(never)]
+    fn in_lanes(&self, rows: Range<usize>, scene: &Scene, flight_times: impl FlightTimes) -> Vec<f32> {
+        let (reach, mut kernel) = (Reach::new(scene), Kernel::new(scene, flight_times));
+        let missing = f64x8::splat(self.out_of_reach().into());
+        let block = |first: usize| {
+            let exists = f64x8::from(from_fn(|lane| (first + lane) as f64)).simd_lt(self.width as f64);
+            (f64x8::from(from_fn(|lane| self.velocity(first + lane, 0).x)), exists)
+        };
+        let columns: Vec<_> = (0..self.width).step_by(LANES).map(block).collect();
+        let mut cells = Vec::with_capacity(self.width * rows.len() + LANES);
+        for row in rows {
+            let (y, end) = (self.velocity(0, row).y.into(), cells.len() + self.width);
+            for &(x, exists) in &columns {
+                let lanes = scene.lanes(Vectors { x, y });
+                let inside = exists & reach.lanes_inside(&lanes);
+                let values = match inside.any() {
+                    true => inside.select(kernel.start(cells.len(), lanes, inside), missing),
+                    false => missing,
+                };
+                cells.extend(values.as_array().iter().map(|&value| value as f32));
+            }
+            cells.truncate(end);
+            if kernel.is_crowded() {
+                kernel.catch_up(&mut cells);
             }
         }
-        if let Some(kernel) = &mut kernel {
-            kernel.finish(&mut cells);
-        }
-        Ok(cells)
+        kernel.catch_up(&mut cells);
+        cells
+    }
+
+    /// A table is clamped, and so always has a solution.
+    fn out_of_reach(&self) -> f32 {
+        if let Launcher::Table(_) = self.shot.launcher { OFF_TABLE } else { f32::NAN }
     }
 
     /// The robot velocity at the centre of a cell.

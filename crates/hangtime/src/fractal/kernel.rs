@@ -1,138 +1,170 @@
 //! The plain recursion on eight cells at a time.
 //!
-//! Cells run in rounds. After each, those that have finished or are proven never to are dropped and the rest close up,
-//! so the lanes stay full. Each lane does the very arithmetic of the scalar recursion, in double precision: where the
-//! recursion is chaotic, anything less would give other counts.
+//! Neighbours start together, and most finish together. The stragglers are gathered and run on in rounds, closing up
+//! after each so that the lanes stay full. Each lane does the very arithmetic of the scalar recursion, in double
+//! precision: where the recursion is chaotic, anything less would give other counts.
+
+use std::array::from_fn;
 
 use glam::DVec2;
 use wide::f64x8;
 
-use super::flight_times::{FlightTimes, look_up};
-use crate::shot::{Method, Scene, Tolerance};
+use super::flight_times::FlightTimes;
+use super::hopeless::hopeless;
+use crate::shot::{LANES, Lanes, Mask, Scene, Tolerance, Vectors, lanes_of};
 
-const LANES: usize = 8;
-/// Steps in each round; the last repeats. A cycle shows when its period divides the round, hence many divisors.
-const ROUNDS: [usize; 4] = [12, 12, 24, 60];
-/// Cells to gather before running. The few that take hundreds of steps then still fill their lanes.
+/// The steps in each round that neighbours run together.
+const TOGETHER: [usize; 2] = [3, 24];
+/// The steps in each later round; the last repeats. A cycle shows when its period divides one, hence many divisors.
+const ROUNDS: [usize; 3] = [24, 36, 60];
+/// A cell with no proof after this many steps hardly ever gets one.
+const LAST_PROOF: usize = 100;
+/// Stragglers to gather before running them.
 const BATCH: usize = 8192;
+/// Blocks of stragglers that take turns, so that the processor need not wait for each square root.
+const ABREAST: usize = 3;
 
-pub(super) struct Kernel<'a> {
+pub(super) struct Kernel<'a, F> {
     scene: &'a Scene<'a>,
-    flight_times: FlightTimes,
-    blocks: Vec<Block>,
-    count: usize,
+    flight_times: F,
+    /// Both kinds of tolerance are weight × change² ≤ bound², which needs no root and no division.
+    bound: f64,
+    /// τ₀, if it is the same for every cell.
+    first_time: Option<f64>,
+    stragglers: Vec<Straggler>,
 }
 
-/// Eight cells: their places in the tile, the robot's velocity at each, and the time of flight so far.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
+struct Straggler {
+    place: usize,
+    robot_velocity: DVec2,
+    time: f64,
+}
+
+/// Eight cells on their way.
 struct Block {
-    places: [u32; LANES],
-    x: [f64; LANES],
-    y: [f64; LANES],
-    time: [f64; LANES],
+    lanes: Lanes,
+    weight: f64x8,
+    time: f64x8,
+    /// The steps taken, or infinity once it is known that no number will do.
+    steps: f64x8,
+    running: Mask,
 }
 
-impl<'a> Kernel<'a> {
-    /// `None` unless the shot is a plain recursion without drag.
-    pub(super) fn new(scene: &'a Scene<'a>, cells: usize) -> Option<Self> {
-        (scene.shot.method == Method::FixedPoint && scene.shot.linear_drag == 0.0).then(|| Self {
-            scene,
-            flight_times: FlightTimes::new(&scene.shot.launcher),
-            blocks: vec![Block::default(); cells.min(BATCH).div_ceil(LANES)],
-            count: 0,
-        })
+impl<'a, F: FlightTimes> Kernel<'a, F> {
+    pub(super) fn new(scene: &'a Scene<'a>, flight_times: F) -> Self {
+        let (Tolerance::Miss(bound) | Tolerance::Time(bound)) = scene.shot.tolerance;
+        let first_time = (scene.shot.latency == 0.0).then(|| scene.at(DVec2::ZERO).first_time());
+        Self { scene, flight_times, bound, first_time, stragglers: Vec::new() }
     }
 
-    /// Queues the cell at `place`. It is filled in by the time that `finish` returns.
+    /// The counts of the `wanted` cells from `place` on. Those of stragglers are put right by `catch_up`.
     #[inline(always)]
-    pub(super) fn add(&mut self, cells: &mut [f32], place: usize, velocity: DVec2) {
-        self.push(place as u32, velocity, 0.0);
-        if self.count == BATCH {
-            self.finish(cells);
+    pub(super) fn start(&mut self, place: usize, lanes: Lanes, wanted: Mask) -> f64x8 {
+        let time = match self.first_time {
+            Some(time) => time.into(),
+            None => self.flight_times.to(&lanes.offset),
+        };
+        let (mut block, mut done) = (self.block(lanes, time, 0, wanted), 0);
+        for length in TOGETHER {
+            let (landmark, end) = (block.time, self.scene.shot.max_iterations.min(done + length));
+            for _ in done..end {
+                self.step(&mut block);
+                if block.running.none() {
+                    return block.steps;
+                }
+            }
+            done = end;
+            self.stop_the_hopeless(&mut block, landmark, done);
+            if block.running.none() {
+                return block.steps;
+            }
         }
+        for lane in lanes_of(block.running) {
+            let (robot_velocity, time) = (block.lanes.robot_velocity.lane(lane), block.time.as_array()[lane]);
+            self.stragglers.push(Straggler { place: place + lane, robot_velocity, time });
+        }
+        block.steps
     }
 
-    #[inline(always)]
-    fn push(&mut self, place: u32, velocity: DVec2, time: f64) {
-        let (block, lane) = (&mut self.blocks[self.count / LANES], self.count % LANES);
-        (block.places[lane], block.x[lane], block.y[lane], block.time[lane]) =
-            (place, velocity.x, velocity.y, time);
-        self.count += 1;
+    pub(super) fn is_crowded(&self) -> bool {
+        self.stragglers.len() >= BATCH
     }
 
+    /// Runs every straggler to its end.
     #[inline(never)]
-    pub(super) fn finish(&mut self, cells: &mut [f32]) {
-        let (mut done, mut rounds, most) = (0, ROUNDS.into_iter(), self.scene.shot.max_iterations);
-        while self.count > 0 {
-            let length = rounds.next().unwrap_or(ROUNDS[ROUNDS.len() - 1]).min(most - done);
-            let queued = self.count;
-            // Repeating the last cell fills its block with lanes that finish when it does.
-            let (last, lane) = (self.blocks[(queued - 1) / LANES], (queued - 1) % LANES);
-            (lane + 1..LANES)
-                .for_each(|_| self.push(0, DVec2::new(last.x[lane], last.y[lane]), last.time[lane]));
-            self.count = 0;
-            for index in 0..queued.div_ceil(LANES) {
-                let block = self.blocks[index];
-                let (times, misses) = match &self.flight_times {
-                    FlightTimes::Constant(speed) => {
-                        self.round(&block, done, length, |distance| distance / f64x8::splat(*speed))
+    pub(super) fn catch_up(&mut self, cells: &mut [f32]) {
+        let (mut done, mut rounds) = (TOGETHER.iter().sum::<usize>(), ROUNDS.into_iter());
+        while let Some(&last) = self.stragglers.last() {
+            let length = rounds.next().unwrap_or(ROUNDS[ROUNDS.len() - 1]);
+            let end = self.scene.shot.max_iterations.min(done + length);
+            let (count, mut kept) = (self.stragglers.len(), 0);
+            self.stragglers.resize(count.next_multiple_of(ABREAST * LANES), last);
+            for first in (0..count).step_by(ABREAST * LANES) {
+                let mut blocks: [Block; ABREAST] = from_fn(|index| self.gather(first + index * LANES, done));
+                let landmarks: [f64x8; ABREAST] = from_fn(|index| blocks[index].time);
+                for _ in done..end {
+                    for block in &mut blocks {
+                        self.step(block);
                     }
-                    FlightTimes::Table(segments) => {
-                        self.round(&block, done, length, |distance| look_up(segments, distance))
-                    }
-                };
-                for lane in 0..LANES.min(queued - index * LANES) {
-                    let (place, time, velocity) =
-                        (block.places[lane], times[lane], DVec2::new(block.x[lane], block.y[lane]));
-                    if misses[lane] < length as f64 {
-                        cells[place as usize] = (done + 1) as f32 + misses[lane] as f32;
-                    } else if done + length == most
-                        || time == block.time[lane]
-                        || self.scene.at(velocity).is_hopeless(time)
-                    {
-                        cells[place as usize] = f32::INFINITY;
-                    } else {
-                        self.push(place, velocity, time);
+                }
+                for (index, block) in blocks.iter_mut().enumerate() {
+                    self.stop_the_hopeless(block, landmarks[index], end);
+                    let running = block.running.to_bitmask();
+                    for (lane, at) in (first + index * LANES..count).take(LANES).enumerate() {
+                        let cell = Straggler { time: block.time.as_array()[lane], ..self.stragglers[at] };
+                        cells[cell.place] = block.steps.as_array()[lane] as f32;
+                        self.stragglers[kept] = cell;
+                        kept += (running >> lane & 1) as usize;
                     }
                 }
             }
-            done += length;
+            self.stragglers.truncate(kept);
+            done = end;
         }
     }
 
-    /// Takes up to `length` steps. Gives each lane's time of flight, and how many of its steps were not within tolerance.
     #[inline(always)]
-    fn round(
-        &self,
-        block: &Block,
-        done: usize,
-        length: usize,
-        flight_time: impl Fn(f64x8) -> f64x8,
-    ) -> ([f64; LANES], [f64; LANES]) {
-        let (Scene { shot, offset, swing, .. }, all) = (self.scene, f64x8::splat);
-        let (x, y) = (f64x8::from(block.x), f64x8::from(block.y));
-        let (dx, dy) = (all(offset.x) - x * all(shot.latency), all(offset.y) - y * all(shot.latency));
-        let (ux, uy) =
-            (x + all(swing.x) - all(shot.target_velocity.x), y + all(swing.y) - all(shot.target_velocity.y));
-        // Both kinds of tolerance are weight × change² ≤ bound², which needs no root and no division.
-        let (weight, bound) = match shot.tolerance {
-            Tolerance::Miss(miss) => (ux * ux + uy * uy, all(miss * miss)),
-            Tolerance::Time(change) => (f64x8::ONE, all(change * change)),
-        };
-        let flight_to = |x: f64x8, y: f64x8| flight_time((x * x + y * y).sqrt());
-
-        let mut time = if done == 0 { flight_to(dx, dy) } else { block.time.into() };
-        let mut misses = f64x8::ZERO;
-        for _ in 0..length {
-            let next = flight_to(dx - ux * time, dy - uy * time);
-            // A lane that has converged is marked by NaN, which fails this test from then on.
-            let missed = (weight * (next - time) * (next - time)).simd_gt(bound);
-            if missed.none() {
-                break;
-            }
-            time = next | !missed;
-            misses += missed & f64x8::ONE;
+    fn gather(&self, first: usize, done: usize) -> Block {
+        let [mut x, mut y, mut time] = [[0.0; LANES]; 3];
+        for (lane, cell) in self.stragglers[first..first + LANES].iter().enumerate() {
+            (x[lane], y[lane], time[lane]) = (cell.robot_velocity.x, cell.robot_velocity.y, cell.time);
         }
-        (time.to_array(), misses.to_array())
+        self.block(self.scene.lanes(Vectors { x: x.into(), y: y.into() }), time.into(), done, !f64x8::ZERO)
+    }
+
+    #[inline(always)]
+    fn block(&self, lanes: Lanes, time: f64x8, done: usize, running: Mask) -> Block {
+        let weight = match self.scene.shot.tolerance {
+            Tolerance::Miss(_) => lanes.velocity.length_squared(),
+            Tolerance::Time(_) => f64x8::ONE,
+        };
+        Block { lanes, weight, time, steps: (done as f64).into(), running }
+    }
+
+    #[inline(always)]
+    fn step(&self, block: &mut Block) {
+        let next = self.flight_times.to(&block.lanes.aim(block.time));
+        let change = next - block.time;
+        block.steps += block.running & f64x8::ONE;
+        block.running &= !(block.weight * change * change).simd_le(self.bound * self.bound);
+        block.time = next;
+    }
+
+    /// Stops the lanes that are out of steps, are back at their `landmark`, or are proven never to converge.
+    #[inline(always)]
+    fn stop_the_hopeless(&self, block: &mut Block, landmark: f64x8, done: usize) {
+        let Block { lanes, time, running, .. } = block;
+        let mut never = time.simd_eq(landmark);
+        if done == self.scene.shot.max_iterations {
+            never = *running;
+        } else if let Some(speed) = self.flight_times.speed()
+            && done < LAST_PROOF
+            && (*running & lanes.velocity.length_squared().simd_gt(speed * speed)).any()
+        {
+            never |= hopeless(lanes, speed, self.bound / block.weight.sqrt(), *time);
+        }
+        block.steps = (*running & never).select(f64x8::INFINITY, block.steps);
+        *running &= !never;
     }
 }

@@ -15,6 +15,7 @@
 
 mod flight_times;
 mod heatmap;
+mod hopeless;
 mod kernel;
 
 pub use heatmap::{Heatmap, Mode, OFF_TABLE};

@@ -5,7 +5,7 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 use glam::DVec2;
 
 use super::contour::{self, edge, outline};
-use super::{MovingShot, Range, Scene, View};
+use super::{MovingShot, Range, Reach, Scene, View};
 use crate::Result;
 use crate::decay::coasted;
 use crate::roots;
@@ -41,11 +41,11 @@ impl MovingShot<'_> {
         let velocities = RAYS * RAY_STEPS + contour::CELLS.pow(2);
         self.check_work(velocities, "max_iterations", "lower `max_iterations`, or use a shorter table")?;
         let scene = Scene::new(self);
-        let reach =
+        let corner =
             DVec2::splat(4.0 * scene.natural_speed() + self.target_velocity.length() + scene.swing.length());
-        let view = view.unwrap_or(View { min: -reach, max: reach });
-        let limits = scene.range_limits();
-        let reachable = |velocity| scene.at(velocity).is_in_range(&limits) == Some(true);
+        let view = view.unwrap_or(View { min: -corner, max: corner });
+        let reach = Reach::new(&scene);
+        let reachable = |velocity| reach.contains(velocity);
         let converges = |velocity| reachable(velocity) && scene.at(velocity).count_steps().is_some();
         Ok(Curves {
             envelope: envelope(&converges, scene.natural_speed()),

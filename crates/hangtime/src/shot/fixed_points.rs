@@ -65,15 +65,10 @@ impl Geometry<'_> {
         }
     }
 
-    /// Whether the virtual target for `time` is farther away than `distance`.
-    #[inline(always)]
-    pub(super) fn is_beyond(&self, distance: f64, time: f64) -> bool {
-        (self.offset - self.lead(time)).length_squared() > distance * distance
-    }
-
+    /// Whether the virtual target for the knot's time is farther away than its distance.
     #[inline]
-    fn is_outside(&self, knot: Knot) -> bool {
-        self.is_beyond(knot.distance, knot.time)
+    fn is_outside(&self, Knot { distance, time }: Knot) -> bool {
+        (self.offset - self.lead(time)).length_squared() > distance * distance
     }
 
     #[inline]

@@ -6,7 +6,7 @@ use super::{Geometry, Method, MovingShot, Scene, Solution, Tolerance};
 use crate::Result;
 
 /// The iteration has run away once the time of flight is this many times the first.
-pub(super) const RUNAWAY: f64 = 1e6;
+const RUNAWAY: f64 = 1e6;
 
 /// One step of the iteration.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -121,9 +121,6 @@ impl Geometry<'_> {
             }
             if step.is_power_of_two() {
                 landmark = time;
-                if step >= 16 && self.is_hopeless(time) {
-                    break;
-                }
             }
         }
         None

@@ -73,40 +73,6 @@ impl Geometry<'_> {
         best
     }
 
-    /// Whether the solution is in range; `None` if there is no solution. The commonest cases need no root.
-    #[inline(always)]
-    pub(crate) fn is_in_range(&self, limits: &RangeLimits) -> Option<bool> {
-        let velocity = self.relative_velocity();
-        let has_one_root = velocity.length_squared() < limits.safe_speed_squared;
-        match *limits {
-            RangeLimits { ends: None, .. } if has_one_root => return Some(true),
-            RangeLimits { ends: Some([near, far]), .. } => {
-                let (past_near, past_far) =
-                    (self.is_beyond(near[0], near[1]), self.is_beyond(far[0], far[1]));
-                if past_near != past_far {
-                    return Some(true);
-                } else if has_one_root && (past_near || !self.is_beyond(near[0] * (1.0 - 1e-12), near[1])) {
-                    // The one root is outside the span, and not even on its near end.
-                    return Some(false);
-                }
-            }
-            RangeLimits { ends: None, .. } => {}
-        }
-        self.has_root_in_range()
-    }
-
-    #[inline(never)]
-    fn has_root_in_range(&self) -> Option<bool> {
-        let mut in_range = None;
-        self.for_each_root(|time| {
-            let is_on_table =
-                || self.shot.launcher.range((self.offset - self.lead(time)).length()) == Range::Ok;
-            let is_unlimited = matches!(self.shot.launcher, Launcher::ConstantSpeed(_));
-            in_range = Some(in_range == Some(true) || is_unlimited || is_on_table());
-        });
-        in_range
-    }
-
     /// φ′ at a root.
     #[inline]
     pub(crate) fn feedback_at(&self, root: &Root) -> f64 {
@@ -114,30 +80,7 @@ impl Geometry<'_> {
     }
 }
 
-/// What [`Geometry::is_in_range`] needs of a launcher, looked up once.
-pub(crate) struct RangeLimits {
-    /// The distance and time at each end of a table's span.
-    ends: Option<[[f64; 2]; 2]>,
-    /// Below this speed there is exactly one root.
-    safe_speed_squared: f64,
-}
-
 impl Scene<'_> {
-    pub(crate) fn range_limits(&self) -> RangeLimits {
-        let (ends, safe_speed) = match self.shot.launcher {
-            Launcher::ConstantSpeed(speed) => (None, speed * (1.0 - 1e-12)),
-            Launcher::Table(table) if table.span()[0] > table.span()[1] => (None, 0.0),
-            Launcher::Table(table) => (
-                Some(table.span().map(|distance| [distance, table.time_of_flight().at(distance)])),
-                table.safe_speed(),
-            ),
-        };
-        RangeLimits {
-            ends,
-            safe_speed_squared: if self.shot.linear_drag == 0.0 { safe_speed * safe_speed } else { 0.0 },
-        }
-    }
-
     pub(super) fn solve(&self, geometry: &Geometry) -> Option<Solution> {
         let root = geometry.root()?;
         let mut times = Vec::new();
