@@ -13,14 +13,20 @@ use serde_json::{Value, json};
 const SPEED: f64 = 40.0;
 const GRAVITY: f32 = 9.80665;
 
-/// The least nanoseconds for each item over several passes.
-fn time<T>(items: &[T], passes: usize, mut run: impl FnMut(&T)) -> f64 {
-    let pass = |_| {
-        let start = Instant::now();
-        items.iter().for_each(|item| run(black_box(item)));
-        start.elapsed().as_secs_f64() * 1e9 / items.len() as f64
-    };
-    (0..passes).map(pass).fold(f64::INFINITY, f64::min)
+/// The nanoseconds for each item in one pass.
+#[inline(never)]
+fn time<T>(items: &[T], mut run: impl FnMut(&T)) -> f64 {
+    let start = Instant::now();
+    items.iter().for_each(|item| run(black_box(item)));
+    start.elapsed().as_secs_f64() * 1e9 / items.len() as f64
+}
+
+/// The least of each time over many passes. The sides take turns, so that a busy moment falls on all alike.
+fn race<const N: usize>(passes: usize, mut pass: impl FnMut() -> [f64; N]) -> [f64; N] {
+    (0..passes).fold([f64::INFINITY; N], |best, _| {
+        let times = pass();
+        std::array::from_fn(|side| best[side].min(times[side]))
+    })
 }
 
 fn single(vector: DVec3) -> Vec3 {
@@ -31,24 +37,17 @@ fn vector(value: &Value) -> DVec3 {
     DVec3::from(std::array::from_fn(|axis| value[axis].as_f64().unwrap_or(0.0)))
 }
 
-fn vacuum(targets: &[(DVec3, DVec3)], moving: bool) -> Value {
-    let aim = |&(to, velocity): &(DVec3, DVec3)| {
-        Aim::new(
-            Target::steady(to, if moving { velocity } else { DVec3::ZERO }),
-            Fixed::Speed(black_box(SPEED)),
-        )
-    };
-    let (mut launches, speed) = (Vec::new(), SPEED as f32);
-    json!({
-        "launches": time(targets, 300, |target| drop(black_box((aim(target).launches(&mut launches), &launches)))),
-        "solve": time(targets, 50, |target| drop(black_box(aim(target).solve()))),
-        "peer": time(targets, 300, |&(to, velocity)| {
-            black_box(match moving {
-                true => launch_velocity_moving_target(Vec3::ZERO, black_box(speed), single(to), single(velocity), GRAVITY),
-                false => launch_velocity(Vec3::ZERO, single(to), black_box(speed), GRAVITY),
-            });
-        }),
-    })
+/// Each side is told in the same way whether the target moves, and neither is told the speed in advance.
+fn vacuum(targets: &[(DVec3, DVec3)], aim: impl Fn(DVec3, DVec3) -> Target<'static>, peer: impl Fn(Vec3, Vec3, f32) -> Option<(Vec3, Vec3)>) -> Value {
+    let aim = |&(to, velocity): &(DVec3, DVec3)| Aim::new(aim(to, velocity), Fixed::Speed(black_box(SPEED)));
+    let singles: Vec<_> = targets.iter().map(|&(to, velocity)| (single(to), single(velocity))).collect();
+    let mut found = Vec::new();
+    let [launches, solve, peer] = race(1000, || [
+        time(targets, |target| drop(black_box((aim(target).launches(&mut found), &found)))),
+        time(targets, |target| drop(black_box(aim(target).solve()))),
+        time(&singles, |&(to, velocity)| _ = black_box(peer(to, velocity, black_box(SPEED as f32)))),
+    ]);
+    json!({ "launches": launches, "solve": solve, "peer": peer })
 }
 
 /// On the reference cases that the peer can express: the hits, and how many each finds to 1e-3 of the speed.
@@ -120,12 +119,11 @@ fn main() {
     let shots: Vec<_> = few.iter().flat_map(|target| dragged(target).solve().unwrap().shots).collect();
     let drag = json!({
         "targets": few.iter().map(|(to, velocity)| [to.to_array(), velocity.to_array()]).collect::<Vec<_>>(),
-        "nanoseconds": time(few, 20, |target| drop(black_box(dragged(target).launches(&mut launches)))),
+        "nanoseconds": race(60, || [time(few, |target| drop(black_box(dragged(target).launches(&mut launches))))])[0],
         "hits": shots.len(),
         "worst_miss": shots.iter().map(|shot| shot.miss).fold(0.0, f64::max),
     });
-    println!(
-        "{}",
-        json!({ "still": vacuum(&targets, false), "moving": vacuum(&targets, true), "accuracy": accuracy(), "drag": drag })
-    );
+    let still = vacuum(&targets, |to, _| Target::still(to), |to, _, speed| launch_velocity(Vec3::ZERO, to, speed, GRAVITY));
+    let moving = vacuum(&targets, Target::steady, |to, velocity, speed| launch_velocity_moving_target(Vec3::ZERO, speed, to, velocity, GRAVITY));
+    println!("{}", json!({ "still": still, "moving": moving, "accuracy": accuracy(), "drag": drag }));
 }

@@ -1,6 +1,6 @@
 //! `aim_batch`.
 
-use hangtime::aim::{Arc, Shooter};
+use hangtime::aim::{Batch, Shooter, Trajectory};
 use hangtime::glam::DVec3;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -11,9 +11,9 @@ use crate::js::{self, Answer, Error, Flat, FromJs, Numbers, Reader, Result, choi
 
 choice! {
     /// The quickest hit, or the slowest.
-    ArcName -> Arc {
-        Low = "low" => Arc::Low,
-        High = "high" => Arc::High,
+    ArcName -> Trajectory {
+        Low = "low" => Trajectory::Low,
+        High = "high" => Trajectory::High,
     }
 }
 
@@ -111,18 +111,17 @@ pub fn aim_batch(request: Ts<BatchRequest>) -> Answer<Ts<BatchResult>> {
         let (to, from, target_velocity, shooter_velocity, speed) =
             (to?, from?, target_velocity?, shooter_velocity?, Column::new("speed", Some(speed), 1, count)?);
 
-        let shooter = |index| Shooter {
-            from: from.vector(index),
-            shooter_velocity: shooter_velocity.vector(index),
-            to: to.vector(index),
-            target_velocity: target_velocity.vector(index),
-            speed: speed.numbers[index * speed.stride],
-        };
-        let launches = request.arc.unwrap_or_default().value().aim_batch(
-            &request.physics.build(dimension)?,
-            count,
-            &shooter,
-        )?;
+        let shooters = (0..count).map(|index| {
+            let mut shooter = Shooter::new(to.vector(index), speed.numbers[index * speed.stride]);
+            shooter.from = from.vector(index);
+            shooter.shooter_velocity = shooter_velocity.vector(index);
+            shooter.target_velocity = target_velocity.vector(index);
+            shooter
+        });
+        let mut batch = Batch::new();
+        (batch.physics, batch.arc) =
+            (request.physics.build(dimension)?, request.arc.unwrap_or_default().value());
+        let launches = batch.launches(shooters)?;
         Ok(BatchResult {
             velocities: Flat::of(
                 launches.iter().map(|launch| launch.map_or(DVec3::ZERO, |launch| launch.velocity)),

@@ -41,8 +41,10 @@ pub struct FlyResult {
 pub fn fly(request: Ts<FlyRequest>) -> Answer<Ts<FlyResult>> {
     js::answer(&request, |request, dimension| {
         let (velocity, barrel) = (request.velocity.0, request.barrel.unwrap_or(0.0));
-        if !(0.0..=LARGEST).contains(&barrel) {
-            return Err(Error::invalid("barrel", "`barrel` must be between 0 and 1e15."));
+        if barrel < 0.0 {
+            return Err(Error::invalid("barrel", "`barrel` must be 0 or more."));
+        } else if barrel > LARGEST {
+            return Err(Error::limit("barrel", "`barrel` must be within ±1e15; use larger units.".into()));
         }
         let muzzle = Vector::or_zero(request.from) + velocity.normalize_or_zero() * barrel;
         let flight = Flight::new(

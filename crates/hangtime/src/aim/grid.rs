@@ -28,12 +28,12 @@ impl<'a> Grid<'a> {
         let gravity = flushed(physics.gravity).length();
         let gap = problem.offset(0.0).length();
         let (mut distance, mut pace, mut push, mut journey) = (gap, 0.0_f64, 0.0, 0.0);
-        target.for_each_piece(fire_time, |piece| {
+        for piece in target.pieces(fire_time) {
             journey = piece.start - fire_time;
             distance = distance.max(problem.offset(journey).length());
             pace = pace.max(piece.curve.velocity(0.0).length());
-            push = (piece.curve.velocity(1.0) - piece.curve.velocity(0.0)).length();
-        });
+            push = piece.curve.acceleration().length();
+        }
         let drift = pace + aim.shooter_velocity.length() + 2.0 * physics.wind().length();
         let distance = distance + aim.barrel;
         let (speed, rise) = match fixed {

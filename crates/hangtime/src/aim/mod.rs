@@ -19,8 +19,10 @@
 
 mod batch;
 mod boundary;
+mod descent;
 mod diagnosis;
 mod grid;
+mod parabola;
 mod problem;
 mod request;
 mod result;
@@ -30,7 +32,7 @@ mod solve;
 mod target;
 mod vacuum;
 
-pub use batch::{Arc, Shooter};
+pub use batch::{Batch, Shooter, Trajectory};
 pub use boundary::Boundary;
 pub use request::{Aim, Fixed, Timing};
 pub use result::{Aimed, Launch, Reason, Shot};

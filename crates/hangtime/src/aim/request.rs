@@ -61,7 +61,7 @@ pub struct Aim<'a> {
 
 impl<'a> Aim<'a> {
     /// A shot fired now, from rest at the origin, in a vacuum on Earth.
-    #[inline]
+    #[inline(always)]
     pub fn new(target: Target<'a>, fixed: Fixed) -> Self {
         Self {
             target,
@@ -76,7 +76,7 @@ impl<'a> Aim<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn check(&self) -> Result<()> {
         self.target.check()?;
         self.physics.check()?;
@@ -94,10 +94,12 @@ impl<'a> Aim<'a> {
         match self.timing {
             Timing::FireAt(time) => check::non_negative("fire_time", time),
             Timing::HitAt(time) => {
-                check::positive("hit_time", time).and_then(|()| self.check_converse("hit_time"))
+                check::positive("hit_time", time)?;
+                self.check_converse("hit_time")
             }
             Timing::HitNear(point) => {
-                check::vector("hit_point", point).and_then(|()| self.check_converse("hit_point"))
+                check::vector("hit_point", point)?;
+                self.check_converse("hit_point")
             }
         }
     }
@@ -107,7 +109,7 @@ impl<'a> Aim<'a> {
         self.obstacles.iter().try_for_each(Obstacle::check)
     }
 
-    fn check_apex(&self, apex: f64) -> Result<()> {
+    fn check_apex(self, apex: f64) -> Result<()> {
         check::positive("apex", apex)?;
         if check::flushed(self.physics.gravity).dot(self.physics.up()) < 0.0 {
             return Ok(());
@@ -118,7 +120,7 @@ impl<'a> Aim<'a> {
         ))
     }
 
-    fn check_converse(&self, field: &'static str) -> Result<()> {
+    fn check_converse(self, field: &'static str) -> Result<()> {
         let fixed = match self.fixed {
             Fixed::Speed(_) if field == "hit_point" && self.target.is_still() => {
                 let message =

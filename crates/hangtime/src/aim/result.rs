@@ -2,6 +2,7 @@ use glam::DVec3;
 
 /// The least that firing a shot needs.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Launch {
     /// The muzzle velocity, relative to the shooter.
     pub velocity: DVec3,

@@ -5,6 +5,7 @@ use std::cell::Cell;
 use glam::DVec3;
 
 use super::Fixed;
+use super::descent::Descent;
 use super::grid::Grid;
 use super::problem::{Problem, Setting};
 use super::shooting::{Gunner, ROUGH};
@@ -114,9 +115,15 @@ impl Problem<'_> {
                 .extend(found.filter(|(setting, value)| value.abs() < ON_TARGET && setting.speed < ceiling));
             last
         };
-        // Going a little past the horizon shows a dip that straddles it.
         let hopeless = |value: f64| matches!(fixed, Fixed::Speed(_)) && value > excess(CEILING, 1.0);
+        let descent = if let Fixed::Speed(speed) = fixed { Descent::new(self, speed) } else { None };
+        let mut before = 0.0;
+        // Going a little past the horizon, or one sample past the descent, shows a dip that straddles it.
         let stride = &mut |last: roots::Sample| {
+            if descent.as_ref().is_some_and(|descent| descent.is_past(before)) {
+                return None;
+            }
+            before = last.at;
             let next = grid.after(last.at, 1.5 * grid.horizon, hopeless(last.value))?;
             Some(next.min(last.at + turnover.get().1.max(0.02 * last.at)))
         };

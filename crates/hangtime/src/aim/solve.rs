@@ -27,14 +27,14 @@ impl Aim<'_> {
 
     /// Replaces the contents of `launches` with the hits, by ascending time, and works out nothing else.
     ///
-    /// This is for a game loop: in a vacuum at a fixed speed, it allocates nothing once `launches` has room.
-    #[inline]
+    /// This is for a game loop: in a vacuum at a fixed speed, with a [`Target::Moving`], it allocates nothing once `launches` has room.
+    #[inline(always)]
     pub fn launches(&self, launches: &mut Vec<Launch>) -> Result<()> {
         launches.clear();
         let Timing::FireAt(time) = self.timing else {
-            launches.extend(
-                self.solve()?.shots.iter().map(|shot| Launch { velocity: shot.velocity, time: shot.time }),
-            );
+            // A copy, as in `for_each_hit`.
+            let shots = { *self }.solve()?.shots;
+            launches.extend(shots.iter().map(|shot| Launch { velocity: shot.velocity, time: shot.time }));
             return Ok(());
         };
         self.check()?;

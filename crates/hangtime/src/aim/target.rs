@@ -2,7 +2,7 @@ use std::fmt;
 
 use glam::DVec3;
 
-use super::vacuum::Parabola;
+use super::parabola::Parabola;
 use crate::roots::{self, Quartic};
 use crate::{Error, Result, check, limits};
 
@@ -73,7 +73,7 @@ impl Target<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn check(&self) -> Result<()> {
         match *self {
             Self::Moving { position, velocity, acceleration } => {
@@ -96,37 +96,24 @@ impl Target<'_> {
         }
     }
 
-    /// Visits the polynomial pieces from time `start` on. A function has none.
-    #[inline]
-    pub(super) fn for_each_piece(&self, mut start: f64, mut visit: impl FnMut(Piece)) {
-        match *self {
-            Self::Moving { position, velocity, acceleration } => {
-                let curve = Parabola::new(position, velocity, acceleration);
-                visit(Piece {
-                    start,
-                    end: f64::INFINITY,
-                    curve: if start == 0.0 { curve } else { curve.after(start) },
-                });
-            }
-            Self::Path(path) => {
-                let mut position = self.at(start);
-                for next in &path[path.partition_point(|waypoint| waypoint.time <= start)..] {
-                    let velocity = (next.position - position) / (next.time - start).max(limits::SMALLEST);
-                    visit(Piece {
-                        start,
-                        end: next.time,
-                        curve: Parabola::new(position, velocity, DVec3::ZERO),
-                    });
-                    (start, position) = (next.time, next.position);
-                }
-                visit(Piece {
-                    start,
-                    end: f64::INFINITY,
-                    curve: Parabola::new(position, DVec3::ZERO, DVec3::ZERO),
-                });
-            }
-            Self::Function(_) => {}
-        }
+    /// The one polynomial from time `start` on, of a target under constant acceleration.
+    #[inline(always)]
+    pub(super) fn only_piece(&self, start: f64) -> Option<Piece> {
+        let Self::Moving { position, velocity, acceleration } = *self else { return None };
+        Some(Piece {
+            start,
+            end: f64::INFINITY,
+            curve: Parabola::new(position, velocity, acceleration).after(start),
+        })
+    }
+
+    /// The polynomial pieces from time `start` on. A function has none.
+    pub(super) fn pieces(&self, start: f64) -> Vec<Piece> {
+        let Self::Path(path) = self else { return self.only_piece(start).into_iter().collect() };
+        let ahead = &path[path.partition_point(|waypoint| waypoint.time <= start)..];
+        let mut pieces = vec![leg(&Waypoint { time: start, position: self.at(start) }, ahead.first())];
+        pieces.extend((0..ahead.len()).map(|index| leg(&ahead[index], ahead.get(index + 1))));
+        pieces
     }
 
     /// The times, from 0 on, at which the target is nearest `point`. A patrol may pass it several times.
@@ -138,15 +125,23 @@ impl Target<'_> {
             let next = |time: f64| Some(time + horizon / 4096.0).filter(|&time| time <= horizon);
             times.push(roots::lowest(&mut { distance }, 0.0, &mut |last| next(last.at)).at);
         }
-        self.for_each_piece(0.0, |Piece { start, end, curve }| {
+        for Piece { start, end, curve } in self.pieces(0.0) {
             let turning = Quartic(curve.shifted(-point).length_squared()).derivative();
             times.extend(turning.roots(0.0, end - start).into_iter().map(|time| start + time));
             times.extend(Some(end).filter(|end| end.is_finite()));
-        });
+        }
         let nearest = times.iter().map(|&time| distance(time)).fold(f64::INFINITY, f64::min);
         times.retain(|&time| distance(time) <= nearest + 1e-9 * (nearest + point.length()));
         times
     }
+}
+
+/// Straight from one waypoint to the next, or still for ever after the last.
+fn leg(from: &Waypoint, to: Option<&Waypoint>) -> Piece {
+    let (end, velocity) = to.map_or((f64::INFINITY, DVec3::ZERO), |to| {
+        (to.time, (to.position - from.position) / (to.time - from.time).max(limits::SMALLEST))
+    });
+    Piece { start: from.time, end, curve: Parabola::new(from.position, velocity, DVec3::ZERO) }
 }
 
 fn check_path(path: &[Waypoint]) -> Result<()> {

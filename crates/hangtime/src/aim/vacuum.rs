@@ -1,113 +1,118 @@
-//! The polynomials of aiming in a vacuum.
-//!
-//! Seen from a shot dropped at the moment of firing, the target follows a parabola R(t), and the real shot
-//! flies straight out from the origin. They meet when |R(t)| = barrel + speed·t.
-
-use std::f64::consts::FRAC_PI_2;
+//! Hits in a vacuum, from the polynomials of each piece of the target's path.
 
 use glam::DVec3;
 
+use super::Aim;
+use super::parabola::Parabola;
+use super::problem::{Problem, SAME_TIME, Setting};
+use super::search::pitch_of;
+use super::target::Piece;
 use crate::check::flushed;
-use crate::roots::{Quartic, quadratic};
+use crate::roots;
 
-/// The curve a + b·t + c·t².
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Parabola {
-    a: DVec3,
-    b: DVec3,
-    c: DVec3,
+impl Problem<'_> {
+    /// The pieces of R(t), with their times counted from the firing.
+    fn pieces(&self) -> impl Iterator<Item = Piece> {
+        self.target.pieces(self.fire_time).into_iter().map(|piece| self.seen_from_dropped_shot(piece))
+    }
+
+    #[inline(always)]
+    fn seen_from_dropped_shot(&self, Piece { start, end, curve }: Piece) -> Piece {
+        let dropped = Parabola::new(self.origin(), self.aim.shooter_velocity, self.aim.physics.gravity);
+        let (start, end) = (start - self.fire_time, end - self.fire_time);
+        Piece { start, end, curve: curve.seen_from(&dropped.after(start)) }
+    }
+
+    pub(super) fn vacuum_setting(&self, time: f64) -> Setting {
+        let Aim { shooter_velocity, physics, barrel, .. } = self.aim;
+        let dropped = Parabola::new(DVec3::ZERO, *shooter_velocity, flushed(physics.gravity));
+        Setting::covering(self.offset(time) - dropped.at(time), *barrel, time, time)
+    }
+
+    #[inline(always)]
+    pub(super) fn vacuum_hits_at_speed(&self, piece: Piece, speed: f64, mut visit: impl FnMut(Setting)) {
+        let Piece { start, end, curve } = self.seen_from_dropped_shot(piece);
+        let reach = self.aim.barrel + speed * start;
+        // Pieces overlap a little, so that rounding cannot lose a hit at a waypoint.
+        let length = end * (1.0 + 0.1 * SAME_TIME) - start;
+        curve.for_each_hit(
+            reach,
+            speed,
+            length,
+            #[inline(always)]
+            |time| {
+                if (0.0..=length).contains(&time) {
+                    let direction = direction_of(curve.at(time), reach + speed * time);
+                    visit(Setting { direction, speed, time: start + time });
+                }
+            },
+        );
+    }
+
+    pub(super) fn vacuum_hits_at_pitch(&self, pitch: f64) -> Vec<Setting> {
+        let up = self.aim.physics.up();
+        let mut breaks = Vec::new();
+        for Piece { start, end, curve } in self.pieces() {
+            breaks.extend(
+                curve.pitch_breaks(up, pitch).into_iter().map(|time| start + time).filter(|&time| time < end),
+            );
+            breaks.extend(Some(end).filter(|end| end.is_finite()));
+        }
+        breaks.retain(|&time| time > 0.0);
+        // At time 0 itself the target may be at the muzzle, with no direction.
+        let start = breaks.first().map_or(0.0, |first| first * 1e-12);
+        let mut breaks = breaks.into_iter();
+        let excess = &mut |time| pitch_of(self.vacuum_setting(time).direction, up) - pitch;
+        let roots = roots::crossings(excess, start, &mut |_| breaks.next(), 4.0 * f64::EPSILON);
+        roots
+            .into_iter()
+            .filter(|root| root.value.abs() < 1e-9)
+            .map(|root| self.vacuum_setting(root.at))
+            .collect()
+    }
+
+    pub(super) fn vacuum_times_at_apex(&self, apex: f64) -> Vec<f64> {
+        let up = self.aim.physics.up();
+        let gravity = -self.aim.physics.gravity.dot(up);
+        let climb = (2.0 * gravity * apex).sqrt();
+        let from_muzzle = climb - self.aim.shooter_velocity.dot(up);
+        let mut times = Vec::new();
+        for Piece { start, end, curve } in self.pieces() {
+            let level = curve.shifted(-up * (from_muzzle * start)).times_at_climb(up, from_muzzle);
+            let descending = start.max(climb / gravity * (1.0 - SAME_TIME))..=end * (1.0 + 0.1 * SAME_TIME);
+            times.extend(level.map(|time| start + time).filter(|time| descending.contains(time)));
+        }
+        times
+    }
+
+    pub(super) fn vacuum_time_of_least_speed(&self) -> Option<f64> {
+        let longest = self.max_time.unwrap_or(f64::INFINITY);
+        let (mut times, mut endless_chase) = (Vec::new(), f64::INFINITY);
+        for Piece { start, end, curve } in self.pieces() {
+            let end = end.min(longest);
+            times.extend(curve.after(-start).times_of_level_speed(start, end));
+            if end.is_finite() {
+                times.push(end);
+            } else if curve.acceleration() == DVec3::ZERO {
+                endless_chase = curve.velocity(0.0).length();
+            }
+        }
+        let speeds =
+            times.into_iter().filter(|&time| time > 0.0).map(|time| (time, self.vacuum_setting(time).speed));
+        speeds
+            .filter(|&(_, speed)| speed <= endless_chase)
+            .min_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(time, _)| time)
+    }
 }
 
-impl Parabola {
-    #[inline]
-    pub(super) fn new(position: DVec3, velocity: DVec3, acceleration: DVec3) -> Self {
-        Self { a: position, b: velocity, c: 0.5 * acceleration }
-    }
-
-    #[inline]
-    pub(super) fn at(&self, t: f64) -> DVec3 {
-        self.a + t * (self.b + t * self.c)
-    }
-
-    #[inline]
-    pub(super) fn velocity(&self, t: f64) -> DVec3 {
-        self.b + (2.0 * t) * self.c
-    }
-
-    pub(super) fn is_straight(&self) -> bool {
-        self.c == DVec3::ZERO
-    }
-
-    /// The same curve, with its clock started at `t`.
-    #[inline]
-    pub(super) fn after(&self, t: f64) -> Self {
-        Self { a: self.at(t), b: self.velocity(t), c: self.c }
-    }
-
-    pub(super) fn shifted(&self, offset: DVec3) -> Self {
-        Self { a: self.a + offset, ..*self }
-    }
-
-    #[inline]
-    pub(super) fn seen_from(&self, other: &Self) -> Self {
-        Self { a: flushed(self.a - other.a), b: flushed(self.b - other.b), c: flushed(self.c - other.c) }
-    }
-
-    #[inline]
-    pub(super) fn length_squared(&self) -> [f64; 5] {
-        let Self { a, b, c } = *self;
-        [a.dot(a), 2.0 * a.dot(b), b.dot(b) + 2.0 * a.dot(c), 2.0 * b.dot(c), c.dot(c)]
-    }
-
-    /// Visits every t in `0..=end` with |R(t)| = reach + speed·t, ascending, and perhaps some outside.
-    #[inline]
-    pub(super) fn for_each_hit(&self, reach: f64, speed: f64, end: f64, visit: impl FnMut(f64)) {
-        let mut gap = self.length_squared();
-        gap[0] -= reach * reach;
-        gap[1] -= 2.0 * reach * speed;
-        gap[2] -= speed * speed;
-        // With a target as fast as the shot, rounding here would invent a hit in the far future.
-        if gap[2].abs() <= 8.0 * f64::EPSILON * speed * speed {
-            gap[2] = 0.0;
-        }
-        let span = || {
-            // Past this time the fall alone outruns everything that could bring the two together.
-            let (head_start, closing, fall) =
-                (self.a.length() + reach, self.b.length() + speed, gap[4].sqrt());
-            let last = (closing + (closing * closing + 4.0 * fall * head_start).sqrt()) / (2.0 * fall);
-            (0.0, end.min(1.001 * last))
-        };
-        // The vectors keep digits that the expanded coefficients lose when a fast target passes close by.
-        let evaluate = |t: f64| {
-            let (offset, radius) = (self.at(t), reach + speed * t);
-            let slope = 2.0 * (offset.dot(self.velocity(t)) - speed * radius);
-            (offset.length_squared() - radius * radius, slope, radius * radius)
-        };
-        Quartic(gap).for_each_root(span, evaluate, visit);
-    }
-
-    /// Times between which R(t) passes through the elevation `pitch` at most once, ending with one after the last pass.
-    pub(super) fn pitch_breaks(&self, up: DVec3, pitch: f64) -> Vec<f64> {
-        let part =
-            |f: &dyn Fn(DVec3) -> DVec3| Self { a: f(self.a), b: f(self.b), c: f(self.c) }.length_squared();
-        // The cosine of the nearest number to π/2 is not 0, and would let an absurdly fast shot drift sideways.
-        let (sin, cos) = (pitch.sin(), if pitch.abs() == FRAC_PI_2 { 0.0 } else { pitch.cos() });
-        let (rise, run) = (part(&|v| up * (v.dot(up) * cos)), part(&|v| v.reject_from_normalized(up) * sin));
-        // Squaring adds the roots for −pitch. They can lie too close to tell apart, but a turning point parts them.
-        let squared = Quartic(std::array::from_fn(|i| rise[i] - run[i]));
-        let mut breaks = squared.derivative().roots(0.0, f64::INFINITY);
-        breaks.push(2.0 * squared.bound().max(squared.derivative().bound()));
-        breaks
-    }
-
-    /// The times at which R(t)·up = climb·t.
-    pub(super) fn times_at_climb(&self, up: DVec3, climb: f64) -> impl Iterator<Item = f64> + use<> {
-        quadratic(self.a.dot(up), self.b.dot(up) - climb, self.c.dot(up))
-    }
-
-    /// The times in `start..=end` at which the speed needed, |R(t)|/t, is level: where R·(c·t² − a) = 0.
-    pub(super) fn times_of_level_speed(&self, start: f64, end: f64) -> Vec<f64> {
-        let Self { a, b, c } = *self;
-        Quartic([-a.dot(a), -a.dot(b), 0.0, b.dot(c), c.dot(c)]).roots(start, end)
+/// The unit vector along `offset`, which nearly always has the `expected` length to the last digit.
+#[inline(always)]
+fn direction_of(offset: DVec3, expected: f64) -> DVec3 {
+    let direction = offset * expected.recip();
+    if (direction.length_squared() - 1.0).abs() <= 8.0 * f64::EPSILON {
+        direction
+    } else {
+        offset.normalize_or(DVec3::X)
     }
 }

@@ -64,7 +64,7 @@ impl Engine {
         }
     }
 
-    pub(super) fn check(&self) -> Result<()> {
+    pub(super) fn check(self) -> Result<()> {
         check::positive("engine.dt", self.dt)?;
         check::non_negative("engine.damping", self.damping)?;
         check::count("engine.substeps", self.substeps, 1, limits::SUBSTEPS)?;

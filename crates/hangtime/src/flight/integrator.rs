@@ -1,12 +1,10 @@
 //! The Dormand–Prince 5(4) method, for quadratic drag and spin, which have no closed form.
 
-use std::array::from_fn;
-use std::cell::Cell;
-
 use glam::{DMat3, DVec3};
+use wide::f64x4;
 
-use super::Air;
-use crate::{Error, Result, limits};
+use super::bundle::Bundle;
+use super::{Air, Budget};
 
 /// The relative error allowed in each step of a flight whose numbers are reported.
 pub(crate) const TIGHT: f64 = 1e-10;
@@ -21,35 +19,6 @@ const STAGES: [[f64; 6]; 6] = [
 ];
 const ERROR: [f64; 7] =
     [71.0 / 57600.0, 0.0, -71.0 / 16695.0, 71.0 / 1920.0, -17253.0 / 339_200.0, 22.0 / 525.0, -1.0 / 40.0];
-
-/// The integrator steps that one request may still take.
-#[derive(Debug)]
-pub(crate) struct Budget(Cell<usize>);
-
-impl Budget {
-    /// For a request with so many `parts`: waypoints, shooters or directions.
-    #[inline]
-    pub(crate) fn new(parts: usize) -> Self {
-        Self(Cell::new(
-            limits::INTEGRATOR_STEPS.saturating_add(parts.saturating_mul(limits::INTEGRATOR_STEPS_EACH)),
-        ))
-    }
-
-    fn spend(&self) -> Option<()> {
-        self.0.get().checked_sub(1).map(|left| self.0.set(left))
-    }
-
-    pub(crate) fn check(&self, field: &'static str) -> Result<()> {
-        if self.0.get() > 0 { Ok(()) } else { Err(Self::exhausted(field)) }
-    }
-
-    pub(super) fn exhausted(field: &'static str) -> Error {
-        Error::limit(
-            field,
-            format!("This flight takes too many steps to follow; lower `{field}`, the drag or the spin."),
-        )
-    }
-}
 
 /// A point on a flight from the origin.
 #[derive(Clone, Copy, Debug)]
@@ -77,7 +46,7 @@ impl Integrator {
     /// Every step of a flight from the origin; `None` if it takes too many.
     pub(super) fn nodes(&self, velocity: DVec3, duration: f64, budget: &Budget) -> Option<Vec<Node>> {
         let mut nodes = Vec::new();
-        self.run([velocity], duration, TIGHT, budget, |node| nodes.push(node))?;
+        self.run(velocity, duration, TIGHT, budget, &mut |node| nodes.push(node))?;
         Some(nodes)
     }
 
@@ -90,73 +59,72 @@ impl Integrator {
         budget: &Budget,
     ) -> Option<Arrival> {
         let mut last = None;
-        let nudges = [velocity, DVec3::X, DVec3::Y, DVec3::Z];
-        let [_, x, y, z] = self.run(nudges, duration, tolerance, budget, |node| last = Some(node))?;
-        Some(Arrival { node: last?, sensitivity: DMat3::from_cols(x, y, z) })
+        let moved = self.run(velocity, duration, tolerance, budget, &mut |node| last = Some(node))?;
+        Some(Arrival { node: last?, sensitivity: moved.changes() })
     }
 
-    /// From velocities through the air, the acceleration of the shot (column 0), and to first order of small changes to its velocity (the rest).
+    /// The accelerations at these velocities through the air.
     #[inline(always)]
-    fn accelerations<const N: usize>(&self, velocities: &[DVec3; N]) -> [DVec3; N] {
+    fn accelerations(&self, velocities: Bundle) -> Bundle {
         let Air { linear_drag, quadratic_drag, magnus, .. } = self.air;
-        let airflow = velocities[0];
-        let airspeed = airflow.length();
-        let drag = linear_drag + quadratic_drag * airspeed;
-        let along = airflow * (quadratic_drag / airspeed.max(f64::MIN_POSITIVE.sqrt()));
-        from_fn(|i| match (i, velocities[i]) {
-            (0, _) => self.gravity - drag * airflow + magnus.cross(airflow),
-            (_, change) => magnus.cross(change) - drag * change - along * airflow.dot(change),
-        })
+        let airflow = velocities.shot();
+        let squared = airflow.length_squared();
+        let quadratic = quadratic_drag * squared.sqrt();
+        // A change along the airflow also changes the airspeed.
+        let along = velocities.dot(airflow) * f64x4::from([0.0, 1.0, 1.0, 1.0]) * (squared + 1e-150).recip();
+        Bundle::of(self.gravity, DMat3::ZERO)
+            + velocities.turned_by(magnus)
+            + velocities * -linear_drag
+            + (velocities + Bundle::along(airflow, along)) * -quadratic
     }
 
     /// One step of length `h`: the distances moved, the new velocities and accelerations, and the error in velocity.
     #[inline(always)]
-    fn step<const N: usize>(&self, start: &[DVec3; N], first: &[DVec3; N], h: f64) -> ([[DVec3; N]; 3], f64) {
-        let mut slopes = [*first; 7];
-        let mut moved = start.map(|velocity| velocity * (h * STAGES[5][0]));
+    fn step(&self, start: Bundle, first: Bundle, h: f64) -> ([Bundle; 3], f64) {
+        let (mut slopes, mut moved) = ([first; 7], start * STAGES[5][0]);
         let mut velocities;
-        // Unrolled by hand, so that the zeros in the table cost nothing.
+        // Unrolled by hand, so that the slopes stay in registers.
         macro_rules! stages {
             ($($stage:literal)*) => {$(
-                velocities = from_fn(|i| {
-                    start[i] + h * (0..$stage).fold(STAGES[$stage][$stage] * slopes[$stage][i], |sum, j| sum + STAGES[$stage][j] * slopes[j][i])
-                });
-                slopes[$stage + 1] = self.accelerations(&velocities);
-                if let Some(&weight) = STAGES[5].get($stage + 1).filter(|&&weight| weight != 0.0) {
-                    moved = from_fn(|i| moved[i] + velocities[i] * (h * weight));
+                velocities = start;
+                for (slope, weight) in slopes.iter().zip(STAGES[$stage]).take($stage + 1) {
+                    velocities = velocities + *slope * (h * weight);
                 }
+                slopes[$stage + 1] = self.accelerations(velocities);
+                moved = STAGES[5].get($stage + 1).map_or(moved, |&weight| moved + velocities * weight);
             )*};
         }
         stages!(0 1 2 3 4 5);
-        let error = h * (0..7).map(|j| ERROR[j] * slopes[j][0]).sum::<DVec3>().length();
-        ([moved, velocities, slopes[6]], error)
+        let error: DVec3 = slopes.iter().zip(ERROR).map(|(slope, weight)| slope.shot() * weight).sum();
+        ([moved * h, velocities, slopes[6]], h * error.length())
     }
 
-    fn run<const N: usize>(
+    /// Visits each node of a flight, and gives the distances moved.
+    fn run(
         &self,
-        mut velocities: [DVec3; N],
+        velocity: DVec3,
         duration: f64,
         tolerance: f64,
         budget: &Budget,
-        mut visit: impl FnMut(Node),
-    ) -> Option<[DVec3; N]> {
+        visit: &mut dyn FnMut(Node),
+    ) -> Option<Bundle> {
         let Air { linear_drag, quadratic_drag, magnus, wind } = self.air;
         let (gravity, spin) = (self.gravity.length(), magnus.length());
         let stiffness = |airspeed: f64| linear_drag + spin + 2.0 * quadratic_drag * airspeed;
         // Working in the frame of the air keeps a gale from swamping the airspeed.
-        velocities[0] -= wind;
-        let mut airspeed = velocities[0].length();
+        let mut velocities = Bundle::of(velocity - wind, DMat3::IDENTITY);
+        let mut airspeed = velocities.shot().length();
         let settled = 1e-3 * tolerance * (gravity + linear_drag * airspeed);
 
-        let (mut time, mut positions) = (0.0, [DVec3::ZERO; N]);
-        let mut accelerations = self.accelerations(&velocities);
-        let mut h = 3.0 * tolerance.powf(0.2) / (stiffness(airspeed) + (quadratic_drag * gravity).sqrt());
+        let (mut time, mut positions) = (0.0, Bundle::of(DVec3::ZERO, DMat3::ZERO));
+        let mut accelerations = self.accelerations(velocities);
+        let mut h = 3.0 * fifth_root(tolerance) / (stiffness(airspeed) + (quadratic_drag * gravity).sqrt());
         loop {
             let node = Node {
                 time,
-                position: positions[0] + wind * time,
-                velocity: velocities[0] + wind,
-                acceleration: accelerations[0],
+                position: positions.shot() + wind * time,
+                velocity: velocities.shot() + wind,
+                acceleration: accelerations.shot(),
             };
             visit(node);
             if time >= duration {
@@ -177,17 +145,22 @@ impl Integrator {
                 budget.spend()?;
                 // Longer steps would ring about the terminal velocity and never settle on it.
                 let taken = h.min(2.0 / stiffness(airspeed)).min(duration - time);
-                let ([moved, ends, slopes], error) = self.step(&velocities, &accelerations, taken);
+                let ([moved, ends, slopes], error) = self.step(velocities, accelerations, taken);
                 let excess = error / (tolerance * (airspeed + gravity * taken) + f64::MIN_POSITIVE);
-                h = taken * if excess.is_nan() { 0.1 } else { (0.9 * excess.powf(-0.2)).clamp(0.1, 5.0) };
+                h = taken * if excess.is_nan() { 0.1 } else { (0.9 / fifth_root(excess)).clamp(0.1, 5.0) };
                 if excess <= 1.0 {
                     (velocities, accelerations) = (ends, slopes);
                     time = if taken == duration - time { duration } else { time + taken };
                     break moved;
                 }
             };
-            positions = from_fn(|i| positions[i] + moved[i]);
-            airspeed = velocities[0].length();
+            positions = positions + moved;
+            airspeed = velocities.shot().length();
         }
     }
+}
+
+/// Within 6%, which is all that a step size needs: a number's bits are nearly its logarithm.
+fn fifth_root(value: f64) -> f64 {
+    f64::from_bits(value.to_bits() / 5 + 1.0_f64.to_bits() / 5 * 4)
 }

@@ -10,6 +10,8 @@
 //! ```
 
 mod affine;
+mod budget;
+mod bundle;
 mod engine;
 mod integrator;
 mod obstacle;
@@ -17,8 +19,9 @@ mod path;
 mod physics;
 
 pub(crate) use affine::Affine;
+pub(crate) use budget::Budget;
 pub use engine::{Engine, EngineKind};
-pub(crate) use integrator::{Arrival, Budget, Integrator, TIGHT};
+pub(crate) use integrator::{Arrival, Integrator, TIGHT};
 pub use obstacle::Obstacle;
 pub use path::{Flight, State};
 pub(crate) use physics::Motion;

@@ -54,6 +54,7 @@ pub(crate) enum Motion {
 
 impl Default for Physics {
     /// A vacuum on Earth, with y up.
+    #[inline]
     fn default() -> Self {
         Self::new(DVec3::NEG_Y * STANDARD_GRAVITY, Medium::Vacuum)
     }
@@ -61,6 +62,7 @@ impl Default for Physics {
 
 impl Physics {
     /// Physics whose up is against `gravity`.
+    #[inline]
     pub fn new(gravity: DVec3, medium: Medium) -> Self {
         Self { gravity, up: None, medium }
     }
@@ -70,7 +72,7 @@ impl Physics {
         check::flushed(self.up.unwrap_or(-self.gravity)).normalize_or(DVec3::Y)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn check(&self) -> Result<()> {
         check::vector("gravity", self.gravity)?;
         if let Some(up) = self.up {
@@ -120,7 +122,7 @@ impl Physics {
 }
 
 impl Air {
-    fn check(&self) -> Result<()> {
+    fn check(self) -> Result<()> {
         check::non_negative("linear_drag", self.linear_drag)?;
         check::non_negative("quadratic_drag", self.quadratic_drag)?;
         check::vector("magnus", self.magnus)?;

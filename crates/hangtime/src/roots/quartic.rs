@@ -3,6 +3,8 @@
 //! The closed form for a quartic loses roots when they differ widely in size, as a fast shot's two arcs do.
 //! Here the inflection points cut the line into arcs that bend one way, and each arc holds at most two roots.
 
+use arrayvec::ArrayVec;
+
 use super::newton;
 
 /// Values this close to zero, relative to the terms that made them, are a double root and not a near miss.
@@ -11,8 +13,14 @@ const TOUCH: f64 = 32.0 * f64::EPSILON;
 /// The real roots of c + b·x + a·x², ascending. A double root comes once.
 #[inline]
 pub(crate) fn quadratic(c: f64, b: f64, a: f64) -> impl Iterator<Item = f64> {
+    root_pair(c, b, a).into_iter().filter(|root| root.is_finite())
+}
+
+/// A missing root is not finite.
+#[inline(always)]
+fn root_pair(c: f64, b: f64, a: f64) -> [f64; 2] {
     let discriminant = b * b - 4.0 * a * c;
-    let roots = if a == 0.0 {
+    if a == 0.0 {
         [-c / b, f64::NAN]
     } else if discriminant.abs() <= TOUCH * b * b {
         [-0.5 * b / a, f64::NAN]
@@ -21,8 +29,7 @@ pub(crate) fn quadratic(c: f64, b: f64, a: f64) -> impl Iterator<Item = f64> {
         let sum = -0.5 * (b + discriminant.sqrt().copysign(b));
         let (x, y) = (sum / a, c / sum);
         if x < y { [x, y] } else { [y, x] }
-    };
-    roots.into_iter().filter(|root| root.is_finite())
+    }
 }
 
 /// Coefficients, from the constant term up.
@@ -51,9 +58,10 @@ impl Quartic {
 
     /// The roots in `low..=high`, ascending, where `low` is not negative.
     pub(crate) fn roots(self, low: f64, high: f64) -> Vec<f64> {
-        let (mut roots, slope) = (Vec::new(), self.derivative());
+        let slope = self.derivative();
         let span = || (low, high.min(1.01 * self.bound()));
         let sized = |x| (self.value(x), slope.value(x), Self(self.0.map(f64::abs)).value(x));
+        let mut roots = Vec::new();
         self.for_each_root(span, sized, |root| roots.push(root));
         roots.retain(|root| (low..=high).contains(root));
         roots
@@ -63,7 +71,7 @@ impl Quartic {
     ///
     /// `evaluate` gives the value, the slope, and the size of the terms that cancel in the value.
     /// A caller can often work those out more exactly than the coefficients can.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn for_each_root(
         self,
         span: impl FnOnce() -> (f64, f64),
@@ -71,18 +79,75 @@ impl Quartic {
         mut visit: impl FnMut(f64),
     ) {
         let [c0, c1, c2, c3, c4] = self.0;
-        if c3 == 0.0 && c4 == 0.0 {
-            return quadratic(c0, c1, c2).for_each(visit);
+        let pair = if c3 == 0.0 && c4 == 0.0 {
+            root_pair(c0, c1, c2)
+        } else if c1 == 0.0 && c3 == 0.0 {
+            let [first, second] = root_pair(c0, c2, c4);
+            [first.sqrt(), second.sqrt()]
+        } else if let Some([sum, product]) = self.positive_factor()
+            // Nearer a double root, only `evaluate` can say whether there is one.
+            && let discriminant = sum * sum - 4.0 * product
+            && discriminant.abs() > 0.01 * product
+        {
+            let polish = |root: f64| {
+                let (value, slope, _) = evaluate(root);
+                root - value / slope
+            };
+            let spread = sum + discriminant.sqrt();
+            [polish(2.0 * product / spread), polish(0.5 * spread)]
+        } else {
+            return self.roots_on_arcs(span(), &evaluate).into_iter().for_each(visit);
+        };
+        for root in pair {
+            if root.is_finite() {
+                visit(root);
+            }
         }
-        if c1 == 0.0 && c3 == 0.0 {
-            return quadratic(c0, c2, c4)
-                .filter(|&square| square >= 0.0)
-                .for_each(|square| visit(square.sqrt()));
+    }
+
+    /// The sum and product of the only two roots that can be positive, where the signs are + ? − ? +. They are so for
+    /// any shot that is faster than its target.
+    ///
+    /// This is Ferrari's (x² + ½a·x + m)² − (α·x + β)². With those signs, the cubic in m has one root past √d,
+    /// is convex there, and for a still target has it at √d itself. `None` if that is slow to settle, or digits cancel.
+    #[inline(always)]
+    fn positive_factor(self) -> Option<[f64; 2]> {
+        let [c0, c1, c2, c3, c4] = self.0;
+        if !(c0 > 0.0 && c2 < 0.0 && c4 > 0.0) {
+            return None;
         }
-        let (low, high) = span();
+        let [d, c, b, a] = [c0, c1, c2, c3].map(|coefficient| coefficient * c4.recip());
+        // Here and below, each square root runs beside its division instead of waiting for it.
+        let mut m = (c0 * c4).sqrt() * c4.recip();
+        // Halley's method cubes the error, so it nearly always takes one step.
+        for _ in 0..6 {
+            let (alpha_squared, beta_squared, cross) = (0.25 * a * a - b + 2.0 * m, m * m - d, a * m - c);
+            let value = 4.0 * alpha_squared * beta_squared - cross * cross;
+            let slope = 8.0 * (beta_squared + m * alpha_squared) - 2.0 * a * cross;
+            let step = value * slope / (slope * slope - value * (24.0 * m - 4.0 * b));
+            m -= step;
+            if step.abs() < 1e-3 * m && value.abs() < 2e-3 * m * slope {
+                let alpha_squared = alpha_squared - 2.0 * step;
+                let alpha = alpha_squared.sqrt();
+                let (sum, product) = (alpha - 0.5 * a, m - 0.5 * (a * m - c) / alpha_squared * alpha);
+                return (sum > 0.1 * alpha && product > 0.1 * m).then_some([sum, product]);
+            }
+        }
+        None
+    }
+
+    #[inline(never)]
+    fn roots_on_arcs(
+        self,
+        (low, high): (f64, f64),
+        evaluate: &dyn Fn(f64) -> (f64, f64, f64),
+    ) -> ArrayVec<f64, 6> {
+        // Rounding can show two roots on each of three arcs.
+        let mut roots = ArrayVec::new();
         if high <= low {
-            return;
+            return roots;
         }
+        let mut visit = |root| roots.push(root);
         let (slope, bend) = (self.derivative(), self.derivative().derivative());
         let point = |x| {
             let (value, slope, _) = evaluate(x);
@@ -121,6 +186,7 @@ impl Quartic {
             }
             start = end;
         }
+        roots
     }
 }
 

@@ -23,7 +23,12 @@ pub(crate) fn crossings(
         let next = Sample::of(&mut *f, at);
         let negative = last.value < 0.0;
         if negative != (next.value < 0.0) {
-            roots.push(between(f, [last, next], noise));
+            // Within the noise, one sample is as good a root as another.
+            let denoised = &mut |at| match f(at) {
+                value if value.abs() <= noise => 0.0,
+                value => value,
+            };
+            roots.push(between(denoised, [last, next], noise));
         } else if let Some(before) = before.filter(|before| negative == (before.value < 0.0)) {
             let sign = if negative { -1.0 } else { 1.0 };
             let valley = [before, last, next].map(|sample| Sample { value: sign * sample.value, ..sample });

@@ -1,0 +1,54 @@
+//! Proving that every shot has fallen past the target for good, which spares a search its longest flights.
+
+use glam::DVec3;
+
+use super::problem::Problem;
+use super::target::Piece;
+use crate::check::flushed;
+use crate::decay::{coasted, fallen};
+use crate::flight::Medium;
+
+/// No shot stays higher than one that climbs straight up as in a vacuum, and then falls against the strongest drag
+/// that any shot can meet. Heights are taken in the frame of the air.
+pub(super) struct Descent {
+    gravity: f64,
+    drag: f64,
+    /// When that shot peaks.
+    peak_time: f64,
+    /// The target's height above the peak, its climb and its acceleration, at flight time `start`.
+    target: [f64; 3],
+    start: f64,
+}
+
+impl Descent {
+    /// `None` if spin could hold a shot up, or the target could dive after it.
+    pub(super) fn new(problem: &Problem, speed: f64) -> Option<Self> {
+        let (aim, gravity) = (problem.aim, problem.aim.physics.gravity.length());
+        let Medium::Air(air) = aim.physics.medium else { return None };
+        let up = (-flushed(aim.physics.gravity)).try_normalize()?;
+        let Piece { start, curve, .. } = problem.target.pieces(problem.fire_time).pop()?;
+        let (start, lift) = (start - problem.fire_time, curve.acceleration().dot(up));
+        let airspeed = speed + aim.shooter_velocity.distance(air.wind);
+        let peak = aim.barrel + 0.5 * airspeed * airspeed / gravity;
+        let height = (problem.offset(start) - air.wind * start).dot(up) - peak;
+        (flushed(air.magnus) == DVec3::ZERO && lift >= 0.0).then(|| Self {
+            gravity,
+            // No shot goes faster than it started, or than its terminal speed.
+            drag: air.linear_drag
+                + (air.quadratic_drag * airspeed).max((air.quadratic_drag * gravity).sqrt()),
+            peak_time: airspeed / gravity,
+            target: [height, (curve.velocity(0.0) - air.wind).dot(up), lift],
+            start,
+        })
+    }
+
+    /// Whether every shot is below the target at `time`, and sinking away from it.
+    pub(super) fn is_past(&self, time: f64) -> bool {
+        let ([height, climb, lift], moved, falling) = (self.target, time - self.start, time - self.peak_time);
+        let pull = self.gravity * falling;
+        moved >= 0.0
+            && falling > 0.0
+            && height + moved * (climb + 0.5 * lift * moved) > -pull * falling * fallen(self.drag * falling)
+            && climb + lift * moved > -pull * coasted(self.drag * falling)
+    }
+}

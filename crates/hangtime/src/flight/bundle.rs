@@ -1,0 +1,72 @@
+use std::ops::{Add, Mul};
+
+use glam::{DMat3, DVec3};
+use wide::f64x4;
+
+/// One of a shot's vectors in lane 0, and in the rest how it changes with each component of the starting velocity.
+#[derive(Clone, Copy)]
+pub(super) struct Bundle {
+    x: f64x4,
+    y: f64x4,
+    z: f64x4,
+}
+
+impl Bundle {
+    #[inline(always)]
+    pub(super) fn of(shot: DVec3, changes: DMat3) -> Self {
+        let row = |axis: usize| {
+            f64x4::from([shot[axis], changes.x_axis[axis], changes.y_axis[axis], changes.z_axis[axis]])
+        };
+        Self { x: row(0), y: row(1), z: row(2) }
+    }
+
+    /// A multiple of `vector` in each lane.
+    #[inline(always)]
+    pub(super) fn along(vector: DVec3, multiples: f64x4) -> Self {
+        Self { x: multiples * vector.x, y: multiples * vector.y, z: multiples * vector.z }
+    }
+
+    #[inline(always)]
+    pub(super) fn shot(&self) -> DVec3 {
+        self.lane(0)
+    }
+
+    pub(super) fn changes(&self) -> DMat3 {
+        DMat3::from_cols(self.lane(1), self.lane(2), self.lane(3))
+    }
+
+    #[inline(always)]
+    pub(super) fn dot(self, vector: DVec3) -> f64x4 {
+        self.x * vector.x + self.y * vector.y + self.z * vector.z
+    }
+
+    /// `axis` × each lane.
+    #[inline(always)]
+    pub(super) fn turned_by(self, axis: DVec3) -> Self {
+        let Self { x, y, z } = self;
+        Self { x: z * axis.y - y * axis.z, y: x * axis.z - z * axis.x, z: y * axis.x - x * axis.y }
+    }
+
+    #[inline(always)]
+    fn lane(&self, lane: usize) -> DVec3 {
+        DVec3::new(self.x.as_array()[lane], self.y.as_array()[lane], self.z.as_array()[lane])
+    }
+}
+
+impl Add for Bundle {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self { x: self.x + other.x, y: self.y + other.y, z: self.z + other.z }
+    }
+}
+
+impl Mul<f64> for Bundle {
+    type Output = Self;
+
+    #[inline(always)]
+    fn mul(self, factor: f64) -> Self {
+        Self { x: self.x * factor, y: self.y * factor, z: self.z * factor }
+    }
+}
