@@ -33,9 +33,18 @@ async function script(/** @type {string} */ entry) {
   return outputFiles[0].text.replace(/<(?=script)/gi, "\\x3C");
 }
 
-function writeText(/** @type {string} */ name, /** @type {string} */ text) {
-  writeFileSync(`${generated}/${name}.js`, `export default ${JSON.stringify(text)};\n`);
-  writeFileSync(`${generated}/${name}.d.ts`, "declare const text: string;\nexport default text;\n");
+function writeValue(/** @type {string} */ name, /** @type {string} */ type, /** @type {unknown} */ value) {
+  writeFileSync(`${generated}/${name}.js`, `export default ${JSON.stringify(value)};\n`);
+  writeFileSync(`${generated}/${name}.d.ts`, `declare const value: ${type};\nexport default value;\n`);
+}
+
+function buildUnpacker() {
+  const build = ["build", "--release", "--package", "hangtime-unpack", "--target", "wasm32-unknown-unknown"];
+  const messages = String(execFileSync("cargo", [...build, "--quiet", "--message-format=json-render-diagnostics"]));
+  const [path] = JSON.parse(messages.split("\n")[0]).filenames;
+  const features = ["simd", "bulk-memory", "sign-ext"].map((feature) => `--enable-${feature}`);
+  const passes = ["-Os", "--one-caller-inline-max-function-size=0", "--strip-producers"];
+  return execFileSync("wasm-opt", [path, ...features, ...passes, "--output", "-"]);
 }
 
 async function writeGenerated() {
@@ -53,8 +62,12 @@ async function writeGenerated() {
 
   // Base64 hides repetition from a server's gzip, so the module is compressed first.
   const wasm = take("hangtime-wasm_bg.wasm");
-  writeText("wasm", Buffer.from(compress(wasm, 9)).toString("base64"));
-  writeText("worker", await script("www/src/tiles/worker.ts"));
+  writeValue("packed", "{ unpacker: string; text: string; length: number }", {
+    unpacker: buildUnpacker().toString("base64"),
+    text: Buffer.from(compress(wasm, 9)).toString("base64"),
+    length: wasm.length,
+  });
+  writeValue("worker", "string", await script("www/src/tiles/worker.ts"));
   rmSync(join(staging, "hangtime-wasm_bg.wasm.d.ts"), { force: true });
 }
 

@@ -27,6 +27,7 @@ mod decay;
 mod error;
 mod roots;
 mod rounded;
+mod sort;
 
 pub use error::{Error, ErrorCode, Result};
 pub use glam;

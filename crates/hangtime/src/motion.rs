@@ -16,6 +16,7 @@ use glam::DVec3;
 
 use crate::check::{self, flushed};
 use crate::roots::quadratic;
+use crate::sort::sort_by_number;
 use crate::{Error, Result};
 
 /// Axes agree on a time when what is left of the equation is this small beside its terms.
@@ -136,7 +137,7 @@ fn times(terms: [DVec3; 3]) -> Result<(Vec<f64>, Option<Reason>)> {
         |axis: usize| quadratic(c[axis], b[axis], a[axis]).filter(|time| (1e-60..1e60).contains(time));
     let error = |t: f64| (c + t * (b + t * a)).length() / (c.length() + t * (b.length() + t * a.length()));
     let mut times: Vec<f64> = (0..3).flat_map(roots).filter(|&time| error(time) <= AGREEMENT).collect();
-    times.sort_by(f64::total_cmp);
+    sort_by_number(&mut times, |&time| time);
     times.dedup_by(|later, kept| {
         let same = *later - *kept <= 1e-7 * *later;
         if same && error(*later) < error(*kept) {

@@ -1,6 +1,5 @@
-import packed from "../../generated/wasm.js";
 import { start } from "./instance.js";
-import { unpack } from "./lzma.js";
+import { unpack } from "./unpack.js";
 
 let loading: Promise<WebAssembly.Module> | undefined;
 
@@ -11,11 +10,7 @@ export function load(): Promise<WebAssembly.Module> {
 }
 
 async function compile(): Promise<WebAssembly.Module> {
-  // Not `fetch`: a content security policy can forbid even a data: URL.
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const module = await WebAssembly.compile(unpack(bytes));
+  const module = await WebAssembly.compile(unpack());
   await start(module);
   return module;
 }

@@ -96,8 +96,9 @@ impl Problem<'_> {
         let times = match fixed {
             Fixed::Speed(speed) if self.is_polynomial() => {
                 let mut hits = Vec::new();
+                let keep: &mut dyn FnMut(Setting) = &mut |hit| hits.push(hit);
                 for piece in self.target.pieces(self.fire_time) {
-                    self.vacuum_hits_at_speed(piece, speed, |hit| hits.push(hit));
+                    self.vacuum_hits_at_speed(piece, speed, &mut *keep);
                 }
                 return hits;
             }

@@ -12,6 +12,7 @@ use super::shooting::{Gunner, ROUGH};
 use crate::flight::{Flight, Motion, State, TIGHT};
 use crate::limits::LARGEST;
 use crate::roots;
+use crate::sort::sort_by_number;
 
 /// A rough residual nearer zero than this may have the wrong sign.
 const DOUBTFUL: f64 = 5e-3;
@@ -128,7 +129,7 @@ impl Problem<'_> {
             Some(next.min(last.at + turnover.get().1.max(0.02 * last.at)))
         };
         let roots = roots::crossings(&mut sample, grid.start, stride, noise);
-        near_hits.sort_by(|a, b| a.0.time.total_cmp(&b.0.time));
+        sort_by_number(&mut near_hits, |(hit, _)| hit.time);
         let at = |time: f64| near_hits.binary_search_by(|(hit, _)| hit.time.total_cmp(&time)).ok();
         roots
             .into_iter()

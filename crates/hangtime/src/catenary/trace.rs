@@ -6,6 +6,7 @@
 use glam::{DVec3, IVec3};
 
 use super::{Axis, Catenary, Connect};
+use crate::sort::sort_by_number;
 
 /// A cell on the curve, and the way that the curve runs there.
 pub(super) type Cell = (IVec3, Axis);
@@ -136,7 +137,7 @@ impl Span<'_> {
         };
         let mut order: Vec<(f64, usize)> =
             (1..path.len().saturating_sub(1)).map(|index| (stray(index), index)).collect();
-        order.sort_by(|a, b| b.0.total_cmp(&a.0));
+        sort_by_number(&mut order, |entry| -entry.0);
 
         let lowest = self.rows * self.curve.lowest().y;
         let mut links: Vec<Option<[usize; 2]>> =

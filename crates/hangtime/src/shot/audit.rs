@@ -6,6 +6,7 @@ use glam::DVec2;
 
 use super::{Launcher, Method, MovingShot, Range, Scene, Table, Tolerance};
 use crate::rounded::Rounded;
+use crate::sort::sort_by_number;
 use crate::{Result, check};
 
 const DISTANCES: usize = 24;
@@ -121,7 +122,7 @@ impl<'a> TableCheck<'a> {
         let mut add =
             |kind, rows: &[[f64; 2]], message| findings.push(Finding { kind, rows: rows.to_vec(), message });
         let mut segments: Vec<(&[[f64; 2]], f64)> = points.windows(2).zip(curve.slopes()).collect();
-        segments.sort_by(|a, b| b.1.abs().total_cmp(&a.1.abs()));
+        sort_by_number(&mut segments, |segment| -segment.1.abs());
         let between = |rows: &[[f64; 2]]| {
             let [[near, sooner], [far, later]] = [rows[0], rows[1]].map(|row| row.map(Rounded));
             format!("Between {near} m and {far} m the time of flight goes from {sooner} s to {later} s")

@@ -2,6 +2,7 @@ use glam::DVec2;
 
 use super::{Geometry, Launcher, Scene};
 use crate::decay::coasted;
+use crate::sort::sort_by_number;
 
 /// Where the virtual target lies against the table's [span](super::Table::span).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +86,7 @@ impl Scene<'_> {
         let root = geometry.root()?;
         let mut times = Vec::new();
         geometry.for_each_root(|time| times.push(time));
-        times.sort_by(f64::total_cmp);
+        sort_by_number(&mut times, |&time| time);
         times.dedup_by(|a, b| same_time(*a, *b));
         let controls = if let Launcher::Table(table) = self.shot.launcher { table.controls() } else { &[] };
         let bearing = root.aim.to_angle();
