@@ -13,7 +13,8 @@ const MOST_NOTES: usize = 40;
 
 pub(super) fn table(found: Vec<Found>, options: &Options) -> Result<Imported> {
     let Found { sheets, notes, .. } = choose(found, options)?;
-    let mut assembly = Assembly { options, table: Imported { notes, ..Imported::default() } };
+    let mut assembly = Assembly { options, table: Imported::default() };
+    notes.into_iter().for_each(|note| assembly.note(note));
     let lone = sheets.len() == 1;
     for mut sheet in sheets {
         if let Some(columns) =
@@ -61,7 +62,10 @@ impl Assembly<'_> {
         if sheet.rows.len() > MOST_ROWS {
             return Err(ReadError::too_many_rows());
         }
-        let meanings: Vec<Meaning> = sheet.headers.iter().map(|header| meaning(header)).collect();
+        let mut meanings: Vec<Meaning> = sheet.headers.iter().map(|header| meaning(header)).collect();
+        if sheet.is_control {
+            meanings[1].role = Role::Control;
+        }
         let columns = self.numeric_columns(sheet, &meanings);
         if sheet.headers.iter().all(String::is_empty) {
             return Err(ask_columns(sheet, "the columns have no names"));
@@ -83,6 +87,10 @@ impl Assembly<'_> {
             let curves = &mut self.table.curves;
             if points.is_empty() {
                 continue;
+            } else if is_time && curves.time_of_flight.is_some() {
+                let cause =
+                    format!("{} is a second time of flight; the table has one already", quoted(&name));
+                return Err(ask_columns(sheet, &cause));
             } else if is_time {
                 curves.time_of_flight = Some(points);
             } else if curves.controls.iter().any(|(other, _)| *other == name) {

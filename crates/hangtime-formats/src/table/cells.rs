@@ -171,7 +171,7 @@ impl Assembly<'_> {
         distances: &[Option<f64>],
         mut units: Option<[Unit; 2]>,
     ) -> Result<Points> {
-        let mut rows = Vec::new();
+        let (mut rows, is_control) = (Vec::new(), units.is_none());
         for (row, distance) in sheet.rows.iter().zip(distances) {
             if let Some(distance) = *distance
                 && let Some(value) =
@@ -179,6 +179,17 @@ impl Assembly<'_> {
             {
                 rows.push([distance + 0.0, value]);
             }
+        }
+        let name = control_name(&sheet.headers[column]);
+        if let Some([_, unit]) = units.filter(|_| is_control)
+            && unit.dimension != Dimension::Other
+            && !name.split('_').any(|word| Unit::named(word) == Some(unit))
+        {
+            self.note(format!(
+                "{} is in {}, as written, and robot code gives it so.",
+                quoted(&name),
+                unit.name()
+            ));
         }
         rows.sort_by(|a: &[f64; 2], b: &[f64; 2]| a[0].total_cmp(&b[0]));
         let mut repeated: Vec<f64> = Vec::new();

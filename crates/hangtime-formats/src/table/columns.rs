@@ -4,6 +4,7 @@ use super::assemble::Assembly;
 use super::names::{Meaning, Role, SAVED_TIME, control_name};
 use super::sheet::{Cell, Sheet, quoted};
 use super::{ReadError, Result};
+use crate::decimal::Decimal;
 
 /// The columns that hold anything. Margins and spacer columns are not the user's to name.
 fn used_columns(sheet: &Sheet) -> Vec<usize> {
@@ -35,8 +36,17 @@ pub(super) fn rename(sheet: &mut Sheet, names: &[String]) -> Result<()> {
 }
 
 pub(super) fn ask_columns(sheet: &Sheet, cause: &str) -> ReadError {
-    let message = format!("{cause}. Name the `columns` in order, such as distance_m, tof_s, rpm.");
-    let names = used_columns(sheet).into_iter().map(|column| sheet.headers[column].clone());
+    let (columns, first) = (used_columns(sheet), sheet.rows.first());
+    let shown = |&column: &usize| match first.map(|row| row.cell(column)) {
+        Some(Cell::Number(value, _)) => format!("{}", Decimal(*value)),
+        _ => "?".into(),
+    };
+    let sample: Vec<_> = columns.iter().take(12).map(shown).collect();
+    let message = format!(
+        "{cause}. Name the `columns` in order, such as distance_m, tof_s, rpm. The first row is {}.",
+        sample.join(", ")
+    );
+    let names = columns.into_iter().map(|column| sheet.headers[column].clone());
     ReadError::new("columns", Some(sheet.line), &message).with_choices(names.collect())
 }
 
@@ -65,6 +75,10 @@ impl Assembly<'_> {
                 return true;
             } else if is_index && (counts_from(0) || counts_from(1)) {
                 "only numbers the rows"
+            } else if numbers == 0
+                && cells().any(|cell| matches!(cell, Cell::Text(text) if text.ends_with("(…)")))
+            {
+                "holds calls, which are never run (paste the record that they make, or their numbers)"
             } else if is_remark || texts > numbers && (numbers == 0 || !sheet.strict) {
                 "holds text"
             } else if numbers == 0 {

@@ -177,7 +177,11 @@ impl<'a> Rows<'a> {
         let is_ours = self.separator == b',' && headers.iter().any(|header| header == SAVED_TIME);
         let (rows, notes) = read_cells(&written, width, options.decimal.or(is_ours.then_some('.')))?;
         let line = header.or(data().next().copied()).map_or(1, |line| line.number);
-        Ok(Found { name: String::new(), sheets: vec![Sheet { headers, rows, line, strict: false }], notes })
+        Ok(Found {
+            name: String::new(),
+            sheets: vec![Sheet { headers, rows, line, ..Sheet::default() }],
+            notes,
+        })
     }
 }
 

@@ -28,6 +28,8 @@ pub(super) struct Sheet {
     pub(super) line: usize,
     /// Whether it is from a program, in which a cell that is not a number is never a mere remark.
     pub(super) strict: bool,
+    /// Whether its second column is known to be a control, even if it is called "time".
+    pub(super) is_control: bool,
 }
 
 /// One of the tables in an input. Source code often keeps each curve in a sheet of its own.

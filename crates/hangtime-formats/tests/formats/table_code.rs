@@ -127,3 +127,22 @@ fn controls_keep_their_own_units() {
     assert_eq!(table.curves.controls, [("hood_angle".into(), vec![[1.0, 19.0], [2.0, 30.0]])]);
     assert!(table.notes.iter().any(|note| note.contains("radians were converted to degrees")));
 }
+
+#[test]
+fn a_control_whose_name_hides_its_unit_gets_a_note() {
+    let notes = |name: &str| {
+        let input = format!("{name}.put(1.0, Rotation2d.fromDegrees(19));");
+        read(input.as_bytes(), &Options::default()).unwrap().notes.join(" ")
+    };
+    assert!(notes("hoodAngleMap").contains("“hood_angle” is in degrees"));
+    assert!(!notes("hoodDegreesMap").contains("is in degrees"));
+}
+
+#[test]
+fn naming_a_second_time_of_flight_is_refused() {
+    let input = "shots.put(1.4, new Shot(2250, 0)); shots.put(1.7, new Shot(2500, 0)); tof.put(1.4, 1.0);";
+    assert!(refusal(input).message.ends_with("The first row is 1.4, 2250, 0."));
+    let columns = Some(["distance_m", "tof_s", "rpm"].map(String::from).into());
+    let error = read(input.as_bytes(), &Options { columns, ..Options::default() }).unwrap_err();
+    assert!(error.field == "columns" && error.message.contains("second time of flight"), "{}", error.message);
+}

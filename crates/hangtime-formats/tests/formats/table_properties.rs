@@ -13,7 +13,20 @@ fn tables() -> impl Strategy<Value = Curves> {
         prop_oneof![-1e4..1e4, (0..5000).prop_map(f64::from), (0..5000).prop_map(|n| f64::from(n) / 1000.0)]
     };
     let names = prop::sample::subsequence(
-        vec!["rpm", "hood_deg", "höhe", "range_offset", "spin_up_time", "distance", "notes", "index"],
+        vec![
+            "rpm",
+            "hood_deg",
+            "höhe",
+            "range_offset",
+            "spin_up_time",
+            "distance",
+            "notes",
+            "index",
+            "shot_time",
+            "time",
+            "tof",
+            "passing_rpm",
+        ],
         0..4,
     );
     (curve(0.1..3.0), names, prop::collection::vec(curve(value()), 4)).prop_map(|(times, names, curves)| {

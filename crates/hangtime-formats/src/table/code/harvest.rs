@@ -216,7 +216,7 @@ impl<'p> Harvest<'p> {
         };
         let comment =
             above.take(3).take_while(|comment| comment.line + 2 >= store.line.min(*line)).find_map(listed);
-        // Under "controls", as in a saved table, a name is a control's whatever it says.
+        // Under "controls", a name is all the control's own.
         let [key, value] = match name.rsplit_once('.').unwrap_or(("", name)) {
             (outer, control) if outer.ends_with("controls") => [SAVED_DISTANCE.into(), control.into()],
             (_, leaf) => key_and_value(leaf),
@@ -260,8 +260,13 @@ impl<'p> Harvest<'p> {
                 .map(|field| Row { line: field.line, cells: vec![field.value.to_cell()] })
                 .collect();
             let unit = meaning(&leaf(name)).unit.map_or("", |unit| unit.name());
-            let sheet =
-                Sheet { headers: vec![format!("distance {unit}")], rows, line: fields[0].line, strict: true };
+            let sheet = Sheet {
+                headers: vec![format!("distance {unit}")],
+                rows,
+                line: fields[0].line,
+                strict: true,
+                ..Sheet::default()
+            };
             self.sources.push(Source { name: name.clone(), sheet, notes: Vec::new() });
         }
         for (name, fields) in values {

@@ -10,6 +10,7 @@ mod expression;
 mod group;
 mod harvest;
 mod lexer;
+mod saved;
 mod statements;
 mod tree;
 mod value;
@@ -27,6 +28,9 @@ pub(super) fn tables(text: &str, options: &Options, may_be_rows: bool) -> Result
         nested => nested?,
     };
     let program = statements::read(&nodes, options)?;
+    if let Some(table) = saved::table(&program) {
+        return Ok(vec![table]);
+    }
     let sources = harvest::sources(&program, &comments)?;
     Ok(group::tables(sources, &program.notes))
 }
