@@ -24,14 +24,17 @@ pub struct Error {
     pub message: String,
 }
 
+// For the sibling crates; not part of the API.
 impl Error {
     /// An [`ErrorCode::Invalid`] error.
+    #[doc(hidden)]
     #[cold]
     pub fn invalid(field: &'static str, message: impl Into<String>) -> Self {
         Self { code: ErrorCode::Invalid, field, message: message.into() }
     }
 
     /// An [`ErrorCode::Limit`] error.
+    #[doc(hidden)]
     #[cold]
     pub fn limit(field: &'static str, message: impl Into<String>) -> Self {
         Self { code: ErrorCode::Limit, field, message: message.into() }

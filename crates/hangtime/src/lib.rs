@@ -13,6 +13,8 @@
 //! Every module works the same way: make a request with `new`, set its public fields, and call a method.
 //! Units are any consistent set (defaults are SI), angles are radians, and a 2D problem has z = 0.
 //! Having no solution is a result; only a bad request is an [`Error`].
+//!
+//! Vectors are those of [`glam`], which is re-exported. With another version of it, convert through arrays.
 
 pub mod aim;
 pub mod catenary;

@@ -19,9 +19,9 @@ pub const OBSTACLE_TESTS: usize = 1_000_000;
 /// Substeps in one engine step.
 pub const SUBSTEPS: usize = 1_000;
 /// Integrator steps in one request, over all its trial flights. A fixed apex may take three times as many.
-pub const INTEGRATOR_STEPS: usize = 200_000;
+pub(crate) const INTEGRATOR_STEPS: usize = 200_000;
 /// Further steps for each waypoint, shooter in a batch, or direction of a boundary.
-pub const INTEGRATOR_STEPS_EACH: usize = 2_000;
+pub(crate) const INTEGRATOR_STEPS_EACH: usize = 2_000;
 /// Shooters in one batch, in a vacuum.
 pub const BATCH: usize = 4_000_000;
 /// Shooters in one batch, with drag, spin or an engine.

@@ -1,7 +1,7 @@
 //! `aim`.
 
 use hangtime::aim::{self, Aim, Fixed, Reason, Target, Timing};
-use hangtime::flight::{self, Medium};
+use hangtime::flight::{self, EngineKind, Medium};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -67,7 +67,7 @@ request! {
 
 /// A shot, and what comes of it.
 #[derive(Serialize, Tsify)]
-pub struct Shot {
+pub struct AimShot {
     /// The muzzle velocity, relative to the shooter.
     velocity: Vec<f64>,
     speed: f64,
@@ -108,12 +108,12 @@ enum AimReason {
 #[derive(Serialize, Tsify)]
 pub struct AimResult {
     /// By ascending time of flight.
-    shots: Vec<Shot>,
+    shots: Vec<AimShot>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<AimReason>,
     /// With no hit at a fixed speed, the shot that misses least.
     #[serde(skip_serializing_if = "Option::is_none")]
-    closest: Option<Shot>,
+    closest: Option<AimShot>,
     /// With no hit at a fixed speed, the least speed that would hit.
     #[serde(skip_serializing_if = "Option::is_none")]
     needed_speed: Option<f64>,
@@ -176,7 +176,7 @@ impl Obstacle {
     }
 }
 
-impl Shot {
+impl AimShot {
     fn new(shot: &aim::Shot, dimension: usize) -> Self {
         let aim::Shot { speed, pitch, yaw, time, fire_time, apex, miss, blocked, .. } = *shot;
         let [velocity, muzzle, point, impact_velocity] =
@@ -218,12 +218,16 @@ pub fn aim(request: Ts<AimRequest>) -> Answer<Ts<AimResult>> {
     js::answer(&request, |request, dimension| {
         request.with(dimension, |aim| {
             let aimed = aim.solve()?;
-            let cap = if let Medium::Engine(engine) = aim.physics.medium { engine.speed_cap() } else { None };
+            let cap = match aim.physics.medium {
+                // Godot's cap is that of its 3D engine.
+                Medium::Engine(engine) if dimension == 3 || engine.kind != EngineKind::Godot => engine.speed_cap(),
+                _ => None,
+            };
             let note = |cap: f64| format!("A shot passes this engine's default speed cap of {}, so it will be slowed and miss. Raise the cap, or fire more gently.", cap.round() as u64);
             Ok(AimResult {
-                shots: aimed.shots.iter().map(|shot| Shot::new(shot, dimension)).collect(),
+                shots: aimed.shots.iter().map(|shot| AimShot::new(shot, dimension)).collect(),
                 reason: aimed.reason.map(reason),
-                closest: aimed.closest.map(|shot| Shot::new(&shot, dimension)),
+                closest: aimed.closest.map(|shot| AimShot::new(&shot, dimension)),
                 needed_speed: aimed.needed_speed,
                 notes: cap.filter(|_| aimed.shots.iter().any(|shot| shot.over_speed_cap)).map(note).into_iter().collect(),
             })

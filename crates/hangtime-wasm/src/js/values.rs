@@ -118,9 +118,14 @@ impl<T: FromJs> FromJs for Vec<T> {
 
 impl<T: FromJs> FromJs for Entries<T> {
     fn from_js(value: &JsValue, reader: &mut Reader) -> Result<Self> {
-        let mut entries = Vec::new();
+        let (mut entries, field) = (Vec::new(), String::from(reader.field()));
         reader.for_each_entry(value, &mut |key, value, reader| {
-            within_limit(entries.len() as u32 + 1, limits::CONTROLS as u32, reader)?;
+            if entries.len() == limits::CONTROLS {
+                return Err(Error::limit(
+                    &field,
+                    format!("`{field}` has more than the limit of 100 entries."),
+                ));
+            }
             entries.push((key, T::from_js(value, reader)?));
             Ok(())
         })?;

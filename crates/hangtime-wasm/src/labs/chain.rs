@@ -52,6 +52,9 @@ pub struct Study {
     span: f64,
     rise: f64,
     chord: f64,
+    /// The chain as those fields of a request would give it.
+    slack: f64,
+    lowest_height: f64,
     hanging: Option<Hanging>,
 }
 
@@ -107,6 +110,8 @@ pub fn study_chain(request: Ts<StudyRequest>) -> Answer<Ts<Study>> {
                 on_z: newton(&on_z, first_z, z, [0.01 * z, 2.2 * z]),
             }
         });
-        Ok(Study { span, rise, chord: chord.length(), hanging })
+        let chord = chord.length();
+        let slack = if chord > 0.0 { (curve.length() / chord - 1.0).max(0.0) } else { 0.0 };
+        Ok(Study { span, rise, chord, slack, lowest_height: curve.lowest().dot(up), hanging })
     })
 }

@@ -24,7 +24,8 @@ request! {
     } optional {}
 }
 
-/// The right triangle from the barrel to the target. Ratios are null where their divisor is 0.
+/// The `result` of `<hangtime-triangle>`: the right triangle from the barrel to the target.
+/// Ratios are null where their divisor is 0.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct TriangleResult {

@@ -9,6 +9,7 @@ use crate::{Error, Result, check, limits};
 
 /// How each block touches the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Connect {
     /// By at least a corner: the thinnest line.
     #[default]

@@ -47,7 +47,7 @@ impl Obstacle {
     }
 
     /// Whether the flight touches this obstacle on its way.
-    pub fn blocks(&self, flight: &Flight) -> bool {
+    pub(crate) fn blocks(&self, flight: &Flight) -> bool {
         let inner = |time: f64| time.max(ENDS * flight.duration()).min((1.0 - ENDS) * flight.duration());
         let point = |time| (time, flight.at(time).position);
         let knots = flight.knots();

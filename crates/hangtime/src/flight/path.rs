@@ -68,7 +68,7 @@ impl Flight {
     }
 
     /// The greatest height above the start, along the unit vector `up`.
-    pub fn apex(&self, up: DVec3) -> f64 {
+    pub(crate) fn apex(&self, up: DVec3) -> f64 {
         let height = |time| self.moved(time).position.dot(up);
         let climb = &mut |time| self.moved(time).velocity.dot(up);
         let mut apex = height(self.duration).max(0.0);

@@ -117,7 +117,8 @@ impl<'a> Heatmap<'a> {
         )
     }
 
-    /// Whether more than one time of flight hits at a cell's velocity.
+    /// Whether more than one time of flight hits at a cell's velocity. For the painter; not part of the API.
+    #[doc(hidden)]
     pub fn has_several_roots(&self, column: usize, row: usize) -> bool {
         Scene::new(&self.shot).at(self.velocity(column, row)).root().is_some_and(|root| root.several)
     }

@@ -217,6 +217,16 @@ mod tests {
     }
 
     #[test]
+    fn factoring_finds_both_arcs_however_far_apart() {
+        for planted in [[-9.0, -1.1, 1.0, 8.0], [-3e4, -2e-3, 1e-3, 2e4], [-3.0, -2.5, 2.0, 2.3]] {
+            let quartic = with_roots(planted);
+            assert!(quartic.positive_factor().is_some());
+            let found = quartic.roots(0.0, f64::INFINITY);
+            assert!(found.len() == 2 && (0..2).all(|i| (found[i] / planted[2 + i] - 1.0).abs() < 1e-14));
+        }
+    }
+
+    #[test]
     fn a_double_root_comes_once() {
         let found = with_roots([-3.0, 0.7, 0.7, 5.0]).roots(0.0, f64::INFINITY);
         assert!(matches!(found[..], [a, b] if (a - 0.7).abs() < 1e-12 && (b - 5.0).abs() < 1e-12));

@@ -48,21 +48,38 @@ impl Geometry<'_> {
                 if !start_outside {
                     visit(first.time);
                 }
-                for pair in points.windows(2) {
-                    let ends = [knot(&pair[0]), knot(&pair[1])];
+                let mut rest = points;
+                loop {
+                    rest = &rest[self.rootless_segments(rest, table.safe_speed())..];
+                    let [start, end, ..] = rest else { break };
+                    let ends = [knot(start), knot(end)];
                     let end_outside = self.is_outside(ends[1]);
                     if dragged {
                         self.roots_with_drag(ends, &mut visit);
                     } else if start_outside || end_outside {
                         self.roots_without_drag(ends, [start_outside, end_outside], &mut visit);
                     }
-                    start_outside = end_outside;
+                    (start_outside, rest) = (end_outside, &rest[1..]);
                 }
                 if start_outside {
                     visit(last.time);
                 }
             }
         }
+    }
+
+    /// How many segments from the start the gap is too wide to close in. A long table is crossed in a few such leaps.
+    #[inline]
+    fn rootless_segments(&self, points: &[[f64; 2]], safe_speed: f64) -> usize {
+        const WORTH_A_LEAP: usize = 12;
+        if points.len() <= WORTH_A_LEAP {
+            return 0;
+        }
+        let [distance, time] = points[0];
+        let gap = ((self.offset - self.lead(time)).length() - distance).abs();
+        let steepest = 1.0 + (self.velocity.length() + self.shot.target_velocity.length()) / safe_speed;
+        let reach = distance + 0.99 * gap / steepest;
+        if points[1][0] < reach { points[1..].partition_point(|point| point[0] < reach) } else { 0 }
     }
 
     /// Whether the virtual target for the knot's time is farther away than its distance.

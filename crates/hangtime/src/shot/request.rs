@@ -116,7 +116,7 @@ impl<'a> MovingShot<'a> {
         }
     }
 
-    /// Refuses to try this many velocities if that could take more than seconds.
+    /// Refuses to try this many velocities if that could take minutes.
     pub(crate) fn check_work(&self, velocities: usize, field: &'static str, remedy: &str) -> Result<()> {
         let rows = if let Launcher::Table(table) = self.launcher {
             table.time_of_flight().points().len()

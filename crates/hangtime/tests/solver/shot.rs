@@ -2,17 +2,29 @@ use hangtime::glam::{DVec2, dvec2};
 use hangtime::shot::{Curve, FindingKind, Launcher, Method, MovingShot, Range, Table, TableCheck, Tolerance};
 use proptest::prelude::*;
 
-use crate::seeded::{for_all, maybe, planar};
+use crate::seeded::{for_all, maybe, planar, scale};
 
 /// Flat and noisy, as measured tables are.
+/// Short and rough, or long with rows that bunch up; sometimes with a control that narrows the span.
 pub(crate) fn tables() -> impl Strategy<Value = Table> {
-    prop::collection::vec((0.2..1.2, -0.25..0.35), 2..14).prop_map(|steps| {
-        let rows = steps.into_iter().scan([0.8, 0.9], |row: &mut [f64; 2], (run, rise): (f64, f64)| {
-            *row = [row[0] + run, (row[1] + rise).max(0.2)];
-            Some(*row)
-        });
-        Table::new(Curve::new("time", rows.collect()).unwrap(), Vec::new()).unwrap()
-    })
+    let short = prop::collection::vec((0.2..1.2, -0.25..0.35), 2..14);
+    let long = prop::collection::vec(
+        (scale(1e-4, 0.5), -0.1..0.4).prop_map(|(run, slope)| (run, run * slope)),
+        14..150,
+    );
+    (prop_oneof![3 => short, 1 => long], prop::option::of((0.0..3.0, 0.5..6.0))).prop_map(
+        |(steps, control)| {
+            let rows = steps.into_iter().scan([0.8, 0.9], |row: &mut [f64; 2], (run, rise): (f64, f64)| {
+                *row = [row[0] + run, (row[1] + rise).max(0.2)];
+                Some(*row)
+            });
+            let control = control.map(|(near, span): (f64, f64)| {
+                Curve::new("rpm", vec![[near, 1.0], [near + span, 2.0]]).unwrap()
+            });
+            let controls = control.map(|curve| (String::from("rpm"), curve)).into_iter().collect();
+            Table::new(Curve::new("time", rows.collect()).unwrap(), controls).unwrap()
+        },
+    )
 }
 
 /// Everything but the launcher, which borrows a table.
