@@ -18,60 +18,72 @@ async function open(/** @type {string} */ body, before = () => {}) {
   return { page, lab };
 }
 
+/** Notes when a canvas is first drawn on, and when the frame that holds that has been handed over. */
 function notePaint() {
   const { stroke } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.stroke = function () {
-    window.painted ??= performance.now();
+    window.painted ??= new Promise((resolve) =>
+      queueMicrotask(() => {
+        const drawn = performance.now();
+        requestAnimationFrame(() =>
+          scheduler.postTask(() => resolve([drawn, performance.now()]), { priority: "user-blocking" }),
+        );
+      }),
+    );
     stroke.call(this);
   };
 }
 
 async function firstPicture(/** @type {string} */ body) {
-  const times = [];
-  for (let visit = 0; visit < 7; visit++) {
+  const visits = [];
+  for (let visit = 0; visit < 11; visit++) {
     const { page } = await open(body, notePaint);
-    times.push(await page.evaluate(() => window.painted - performance.getEntriesByType("resource")[0].startTime));
+    visits.push(
+      await page.evaluate(async () =>
+        (await window.painted).map((time) => time - performance.getEntriesByType("resource")[0].startTime),
+      ),
+    );
     await page.close();
   }
-  return median(times);
+  const [drawn, shown] = [0, 1].map((which) => short(median(visits.map((times) => times[which]))));
+  return `drawn after ${drawn} ms, its frame after ${shown} ms`;
 }
 
 /** Moves the speed slider once a frame, and watches for pictures and for long tasks. */
 async function dragSlider(lab) {
   const frame = () => new Promise(requestAnimationFrame);
   const slider = lab.shadowRoot.querySelector("input[type=range]");
-  const { post, long } = { post: Worker.prototype.postMessage, long: [] };
-  const [moves, delays, pending] = [new Map(), [], new Map()];
-  Worker.prototype.postMessage = function (job) {
-    if (!pending.has(this)) {
-      pending.set(this, []);
-      this.addEventListener("message", () => {
-        const tile = pending.get(this).shift()?.tile;
-        if (tile?.width < 200 && tile.row + tile.rows === tile.height)
-          delays.push(performance.now() - moves.get(tile.projectile_speed));
-      });
-    }
-    pending.get(this).push(job);
-    post.call(this, job);
+  const { drawImage, putImageData } = CanvasRenderingContext2D.prototype;
+  const [delays, finishes, long] = [[], [], []];
+  let [frames, moved, hasNewTiles] = [0, undefined, false];
+  CanvasRenderingContext2D.prototype.putImageData = function (...args) {
+    hasNewTiles = true;
+    putImageData.apply(this, args);
   };
-  new PerformanceObserver((list) => long.push(...list.getEntries().map((entry) => entry.duration))).observe({
-    type: "longtask",
-  });
-  const finishes = [];
-  for (let sweep = 0; sweep < 5; sweep++) {
+  CanvasRenderingContext2D.prototype.drawImage = function (...args) {
+    if (this.canvas.isConnected && moved && hasNewTiles) {
+      delays.push([frames - moved.frames, performance.now() - moved.time]);
+      moved = undefined;
+    }
+    drawImage.apply(this, args);
+  };
+  new PerformanceObserver((list) => long.push(...list.getEntries())).observe({ type: "longtask" });
+  for (let sweep = 0; sweep < 11; sweep++) {
+    let last;
     for (let step = 0; step < 12; step++) {
       await frame();
-      slider.value = sweep % 2 ? 4.1 - 0.1 * step : 3.1 + 0.1 * step;
+      frames++;
+      last = performance.now();
+      if (!moved) [moved, hasNewTiles] = [{ frames, time: last }, false];
+      // Every sweep ends on the standard scene's speed.
+      slider.value = 3.5 + (sweep % 2 ? 0.1 : -0.1) * (11 - step);
       slider.dispatchEvent(new Event("input"));
-      moves.set(Number(slider.value), performance.now());
     }
-    const last = performance.now();
     do await new Promise((resolve) => setTimeout(resolve, 2));
     while (lab.hasAttribute("aria-busy"));
     finishes.push(performance.now() - last);
   }
-  Worker.prototype.postMessage = post;
-  return { delays, finishes, long };
+  return { delays, finishes, long: long.length };
 }
 
 /** Frames a second while an end of the chain moves every frame. */
@@ -88,28 +100,24 @@ async function moveChain(lab) {
 }
 
 report("hangtime.js, gzipped", `${short(gzipSync(readFileSync("dist/hangtime.js")).length / 1000)} kB`);
-report("Script tag to first picture", `${short(await firstPicture("<hangtime-cannon></hangtime-cannon>"))} ms`);
+report("Script tag to first picture", await firstPicture("<hangtime-cannon></hangtime-cannon>"));
 
 const map = await open(
   '<hangtime-shot mode="iterations" height="1072" view="-3.75 -2 3.75 5.5" controls="basic"></hangtime-shot>',
 );
 const { delays, finishes, long } = await map.lab.evaluate(dragSlider);
-report(
-  "Slider over a 1024² heatmap",
-  `coarse after ${short(median(delays))} ms, finished after ${short(median(finishes))} ms, ${long.length} tasks of 50 ms`,
-);
+const [late, drawn] = [Math.max(...delays.map(([frames]) => frames)), median(delays.map(([, time]) => time))];
+report("Slider over a 1024² heatmap", `coarse after ${short(drawn)} ms, and at worst ${late} frames late`);
+report("  after the last move", `finished in ${short(median(finishes))} ms; ${long} tasks of 50 ms`);
 await map.page.close();
 
 const chain = await open(
-  '<hangtime-chain show="blocks" view="3d" from="0 70 0" to="500 80 200" sag="40" deck-width="4"></hangtime-chain>',
+  '<hangtime-chain mode="blocks" view="3d" from="0 70 0" to="500 80 200" sag="40" deck-width="4"></hangtime-chain>',
 );
 const [rate, blocks] = await chain.lab.evaluate(moveChain);
 report(`Dragging ${blocks} blocks in 3D`, `${short(rate)} frames a second`);
 await chain.page.close();
 
-const [two, twenty] = [
-  await firstPicture("<hangtime-shot></hangtime-shot>".repeat(2)),
-  await firstPicture("<hangtime-shot></hangtime-shot>".repeat(20)),
-];
-report("First picture with 2 labs, and with 20", `${short(two)} ms, ${short(twenty)} ms`);
+for (const count of [2, 20])
+  report(`First picture with ${count} labs`, await firstPicture("<hangtime-shot></hangtime-shot>".repeat(count)));
 await browser.close();

@@ -262,3 +262,54 @@ test("a builder goes from the game's coordinates to a downloaded file", async (t
   await open(lab, "More posts");
   assert.match(String((await downloaded(page, () => press(lab, "Save as SVG"))).bytes), /^<svg .*<path d="M[\d. L]+"/s);
 });
+
+test("a builder pastes distant ends, keeps their wood through slabs, and turns the bridge into an arch", async (t) => {
+  const { lab } = await show(t, '<hangtime-chain mode="both" block="spruce_planks"></hangtime-chain>');
+  await lab.locator("#to").fill("/tp 90 76 20");
+  assert.equal((await resultOf(lab)).shape, "hanging");
+  await lab.getByLabel("Set by").selectOption("lowest_height");
+  const { sag } = await resultOf(lab);
+  await open(lab, "Build it in Minecraft");
+  for (const block of ["spruce_slab", "spruce_planks"]) {
+    await lab.getByLabel("Half steps with slabs").click();
+    assert.equal(await lab.getAttribute("block"), block);
+  }
+  await lab.getByLabel("Upside down, as an arch").check();
+  const arch = await resultOf(lab);
+  assert.ok(Math.abs(arch.sag - sag) < 0.05 && arch.lowest[1] > 76 && (await alertOf(lab)) === "");
+
+  await lab.evaluate((element) => Object.assign(element, { lowestHeight: 60 }));
+  assert.match(await alertOf(lab), /An arch has no/);
+  assert.ok(await lab.getByRole("button", { name: /^Download/ }).isDisabled());
+});
+
+test("a chain with z up is pulled along z", async (t) => {
+  const { page, lab } = await show(
+    t,
+    '<hangtime-chain up="0 0 1" from="0 0 9" to="30 0 9" lowest-height="4"></hangtime-chain>',
+  );
+  await drag(page, handle(lab, "Sag"), 0, 40);
+  const { lowest } = await resultOf(lab);
+  assert.ok(lowest[2] < 3.5 && lowest[1] === 0, `${lowest}`);
+});
+
+test("a team says which oddly named map is its time of flight, and the check arrives from a worker", async (t) => {
+  const { lab } = await show(t, "<hangtime-shot></hangtime-shot>");
+  await open(lab, "Firing table");
+  await lab.locator("#table-text").fill("timeOffLight.put(2, 0.8); timeOffLight.put(6, 1.6); rpm.put(2, 2100);");
+  await press(lab, "Read table");
+  await press(lab, "It is time_off_light");
+  await settled(lab);
+  assert.equal(await readout(lab, "Safe speed"), "5 m/s");
+  assert.deepEqual(Object.keys((await resultOf(lab)).solution.controls), ["rpm"]);
+});
+
+test("the motion lesson's equations follow the scrubber", async (t) => {
+  const { lab } = await show(t, '<hangtime-motion initial-velocity="12" acceleration="-4" time="5"></hangtime-motion>');
+  await lab.getByRole("slider", { name: "Time", exact: true }).fill("0.4");
+  const lines = await lab.locator(".formulas").allTextContents();
+  assert.deepEqual(
+    lines.map((line) => line.replace(/\s/g, " ").split("=").at(-1)),
+    ["−8 m/s", "10 m", "4 m/s", "16 m"],
+  );
+});

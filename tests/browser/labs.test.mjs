@@ -174,10 +174,9 @@ for (const name of LABS) {
         shot: ["simulation", "iterations"],
         chain: ["curve", "both"],
       };
-      const switcher = element.localName === "hangtime-chain" ? "show" : "mode";
       for (const mode of modes[element.localName.slice(9)]) {
-        for (const attribute of element.constructor.observedAttributes.filter((each) => each !== switcher)) {
-          element.setAttribute(switcher, mode);
+        for (const attribute of element.constructor.observedAttributes.filter((each) => each !== "mode")) {
+          element.setAttribute("mode", mode);
           for (const text of texts) {
             element.setAttribute(attribute, text);
             await element.updateComplete.catch((error) => found.push(`${mode} ${attribute}="${text}": ${error}`));
@@ -187,7 +186,7 @@ for (const name of LABS) {
           element.removeAttribute(attribute);
         }
       }
-      element.removeAttribute(switcher);
+      element.removeAttribute("mode");
       return found;
     });
     assert.deepEqual(faults.slice(0, 8), [], `${faults.length} in all`);
@@ -227,4 +226,36 @@ test("nothing moves for a reader who wants no motion, and the plain wheel scroll
   await page.mouse.wheel(0, 200);
   await page.waitForFunction(() => scrollY > 0);
   assert.equal(await lab.getAttribute("view"), null);
+});
+
+test("`controls` means the same on every lab", async (t) => {
+  const { page } = await show(t, LABS.map((name) => `<hangtime-${name}></hangtime-${name}>`).join(""));
+  for (const [controls, expected] of Object.entries({ none: [0, 0, 0], basic: [5, 5, 0], all: [5, 5, 5] })) {
+    await page.locator("main > :not(h1)").evaluateAll((labs, text) => {
+      for (const lab of labs) lab.controls = text;
+    }, controls);
+    const parts = [".side", ".lesson:has(math)", ".share"].map((part) => page.locator(part).count());
+    assert.deepEqual(await Promise.all(parts), expected, controls);
+    assert.equal((await page.locator(".player").count()) > 0, controls !== "none");
+  }
+});
+
+test("properties are copies, a false flag displaces nothing, and a table may be any JSON that reads", async (t) => {
+  const records = '[{"distance_m": 2, "tof_s": 0.8}, {"distance_m": 9, "tof_s": 1.5}]';
+  const { page, lab } = await show(
+    t,
+    `<hangtime-cannon least-speed="false"></hangtime-cannon><hangtime-shot table='${records}'></hangtime-shot>`,
+  );
+  const after = await lab.evaluate((element) => {
+    element.to[0] = 5;
+    return [element.to, element.speed, element.result.shots.length];
+  });
+  assert.deepEqual(after, [[100, 10], 40, 2]);
+  assert.equal(await alertOf(page.locator("hangtime-shot")), "");
+});
+
+test("a snippet is plain ASCII, for pages that declare no encoding", async (t) => {
+  const { page, lab } = await show(t, '<hangtime-cannon caption="9.8 m/s² 🎯"></hangtime-cannon>');
+  await press(lab, "Copy embed code");
+  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /caption="9\.8 m\/s&#178; &#127919;"/);
 });

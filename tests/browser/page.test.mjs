@@ -125,7 +125,7 @@ for (const colorScheme of ["light", "dark"]) {
       triangle: "&to=x",
       cannon: "&engine=godot",
       shot: "&table=distance,tof,rpm%0A2,1,9%0A9,2,11",
-      chain: "&show=both",
+      chain: "&mode=both",
     };
     for (const name of LABS) {
       const page = await visit(t, `/embed.html#lab=${name}${states[name]}`, {

@@ -1,14 +1,16 @@
-// What programs and saved links rely on. Nothing pinned here may be renamed or removed.
+// What programs rely on. Nothing pinned here may be renamed, removed or given another default.
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { alertOf, harness, LABS, ROOT, resultOf, settled } from "../support/browser.mjs";
+import { harness, LABS, ROOT } from "../support/browser.mjs";
 import h from "../support/solver.mjs";
 
-const { show, visit } = await harness();
-const declarations = (path) => readFileSync(join(ROOT, "lib", path), "utf8").replace(/\/\*.*?\*\//gs, "");
+const { show } = await harness();
+const read = (path) => readFileSync(join(ROOT, path), "utf8");
+const declarations = (path) => read(`lib/${path}`).replace(/\/\*.*?\*\//gs, "");
+const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1].replace(/\s+/g, " ").trim());
 
 /** The members of every type that the package's own can lead to. */
 function publicTypes() {
@@ -27,59 +29,71 @@ function publicTypes() {
       gather(body);
     }
   };
-  gather(declarations("src/index.d.ts"));
+  gather(declarations("src/index.d.ts") + declarations("src/elements.d.ts"));
   return types;
 }
 
-test("the exports, fields and attributes are those that are pinned", async (t) => {
-  const { page } = await show(t, "<hangtime-chain></hangtime-chain>");
-  const attributes = await page.evaluate(
-    (names) =>
-      Object.fromEntries(names.map((name) => [name, customElements.get(`hangtime-${name}`).observedAttributes])),
-    LABS,
+/** The workspace denies an unreachable `pub`, so each one in the source is public. */
+function rustItems() {
+  const files = readdirSync(join(ROOT, "crates/hangtime/src"), { recursive: true }).filter((file) =>
+    /\.rs$/.test(file),
   );
-  const [surface, path] = [
-    { exports: Object.keys(h), types: publicTypes(), attributes },
-    join(ROOT, "tests/cases/surface.json"),
-  ];
-  if (process.env.PIN) writeFileSync(path, `${JSON.stringify(surface, null, 2)}\n`);
-  assert.deepEqual(surface, JSON.parse(readFileSync(path)));
-  assert.deepEqual(await page.evaluate(() => Object.keys(globalThis.Hangtime).sort()), surface.exports);
-});
-
-test("a link and saved tables of version 1 open whole", async (t) => {
-  const table = {
-    time_of_flight: [
-      [2, 0.8],
-      [6, 1.4],
-    ],
-    controls: {
-      hood_deg: [
-        [1.5, 20],
-        [6, 41.5],
-      ],
-    },
-  };
-  const json =
-    '{\n  "time_of_flight": [[2, 0.8], [6, 1.4]],\n  "controls": {\n    "hood_deg": [[1.5, 20], [6, 41.5]]\n  }\n}\n';
-  for (const saved of [json, "distance_m,time_of_flight_s,hood_deg\n1.5,,20\n2,0.8,\n6,1.4,41.5\n"])
-    assert.deepEqual(h.read_table(saved).table, table);
-
-  const state =
-    "mode=stability&target=0,+4&robot-velocity=1,+-0.5&heading=90&max-iterations=6&table=%7B%22time_of_flight%22%3A%5B%5B2,0.8%5D,%5B6,1.4%5D%5D,%22controls%22%3A%7B%22hood_deg%22%3A%5B%5B1.5,20%5D,%5B6,41.5%5D%5D%7D%7D";
-  const expected = h.iterate_shot({
-    table,
-    target: [0, 4],
-    robot_velocity: [1, -0.5],
-    heading: Math.PI / 2,
-    max_iterations: 6,
+  const items = files.flatMap((file) => {
+    const text = read(`crates/hangtime/src/${file}`)
+      .replace(/^\s*\/\/.*\n/gm, "")
+      .replace(/#\[doc\(hidden\)\][^{]*/g, "");
+    const module = file.split(/[/\\.]/)[0];
+    const item = /^\s*pub (enum .*?^}|fn [^{]*|const \w+: \w+|(?:struct|mod) \w+|(?:use|type) [^;]*|\w+: [^\n]*)/gms;
+    return found(text, item).map((each) => `${module}: ${each}`);
   });
-  for (const link of [`/embed.html#v=1&lab=shot&${state}`, `/#v=1&at=shot&shot.${state.replaceAll("&", "&shot.")}`]) {
-    const lab = (await visit(t, link)).locator("hangtime-shot");
-    await settled(lab);
-    assert.deepEqual(
-      [await resultOf(lab), await lab.getAttribute("mode"), await alertOf(lab)],
-      [expected, "stability", ""],
-    );
-  }
+  return items.sort();
+}
+
+function robotNames() {
+  const table = { time_of_flight: [[1, 1]], controls: { rpm: [[1, 1]] } };
+  const [java, cpp, python] = ["java", "cpp", "python"].map((language) => h.robot_code({ table, language }));
+  return [
+    ...found(java, /^ *public ([^=;{]*(?:\{ [A-Z_, ]+ \})?)/gm),
+    ...found(cpp, /^inline \w+ (Solve[^{]*)/gm),
+    ...found(cpp, /^(struct Shot\b.*?^\})/gms),
+    ...found(python, /^def (solve[^)]*\))/gm),
+    ...found(python, /^(class Shot\b.*?)\n\n\n/gms),
+  ];
+}
+
+/** A link holds only what was set, so the defaults are part of its meaning. */
+function attributesIn(names) {
+  const describe = ([name, { default: value, options, group, unit }]) =>
+    [
+      name.replaceAll("_", "-"),
+      value !== undefined && `= ${JSON.stringify(value)}`,
+      unit && `(${unit})`,
+      options && `of ${Object.keys(options)}`,
+      group && `in ${group}`,
+    ]
+      .filter(Boolean)
+      .join(" ");
+  return Object.fromEntries(
+    names.map((name) => [name, Object.entries(customElements.get(`hangtime-${name}`).parameters).map(describe)]),
+  );
+}
+
+test("the public surface is the one that is pinned", async (t) => {
+  const { page } = await show(t, "<hangtime-chain></hangtime-chain>");
+  const surface = {
+    exports: Object.keys(h),
+    signatures: found(declarations("src/solver/api.d.ts"), /function (.*);/g),
+    error: found(declarations("src/solver/error.d.ts"), /readonly (\w+(?::| =) .*);/g),
+    exportedTypes: found(declarations("src/index.d.ts"), /type \{(.*?)\}/gs)[0].match(/\w+/g),
+    types: publicTypes(),
+    attributes: await page.evaluate(attributesIn, LABS),
+    customProperties: [...new Set(found(read("dist/hangtime.js"), /(--hangtime-[a-z]+)/g))].sort(),
+    parts: await page.locator("[part]").evaluateAll((parts) => parts.map((part) => part.getAttribute("part"))),
+    robotCode: robotNames(),
+    rust: rustItems(),
+  };
+  const path = "tests/cases/surface.json";
+  if (process.env.PIN) writeFileSync(join(ROOT, path), `${JSON.stringify(surface, null, 2)}\n`);
+  assert.deepEqual(surface, JSON.parse(read(path)));
+  assert.deepEqual(await page.evaluate(() => Object.keys(globalThis.Hangtime).sort()), surface.exports);
 });

@@ -9,7 +9,7 @@ import type { parameters as shot } from "./elements/shot/parameters.js";
 import type { parameters as triangle } from "./elements/triangle/parameters.js";
 
 /** A lab. Each attribute is also a property, in camel case. `result` is undefined until the solver has loaded. */
-export type LabElement<P extends Table, Result> = HTMLElement & Properties<P> & { readonly result: Result | undefined };
+type LabElement<P extends Table, Result> = HTMLElement & Properties<P> & { readonly result: Result | undefined };
 
 declare global {
   interface HTMLElementTagNameMap {

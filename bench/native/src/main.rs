@@ -38,15 +38,21 @@ fn vector(value: &Value) -> DVec3 {
 }
 
 /// Each side is told in the same way whether the target moves, and neither is told the speed in advance.
-fn vacuum(targets: &[(DVec3, DVec3)], aim: impl Fn(DVec3, DVec3) -> Target<'static>, peer: impl Fn(Vec3, Vec3, f32) -> Option<(Vec3, Vec3)>) -> Value {
+fn vacuum(
+    targets: &[(DVec3, DVec3)],
+    aim: impl Fn(DVec3, DVec3) -> Target<'static>,
+    peer: impl Fn(Vec3, Vec3, f32) -> Option<(Vec3, Vec3)>,
+) -> Value {
     let aim = |&(to, velocity): &(DVec3, DVec3)| Aim::new(aim(to, velocity), Fixed::Speed(black_box(SPEED)));
     let singles: Vec<_> = targets.iter().map(|&(to, velocity)| (single(to), single(velocity))).collect();
     let mut found = Vec::new();
-    let [launches, solve, peer] = race(1000, || [
-        time(targets, |target| drop(black_box((aim(target).launches(&mut found), &found)))),
-        time(targets, |target| drop(black_box(aim(target).solve()))),
-        time(&singles, |&(to, velocity)| _ = black_box(peer(to, velocity, black_box(SPEED as f32)))),
-    ]);
+    let [launches, solve, peer] = race(1000, || {
+        [
+            time(targets, |target| drop(black_box((aim(target).launches(&mut found), &found)))),
+            time(targets, |target| drop(black_box(aim(target).solve()))),
+            time(&singles, |&(to, velocity)| _ = black_box(peer(to, velocity, black_box(SPEED as f32)))),
+        ]
+    });
     json!({ "launches": launches, "solve": solve, "peer": peer })
 }
 
@@ -123,7 +129,13 @@ fn main() {
         "hits": shots.len(),
         "worst_miss": shots.iter().map(|shot| shot.miss).fold(0.0, f64::max),
     });
-    let still = vacuum(&targets, |to, _| Target::still(to), |to, _, speed| launch_velocity(Vec3::ZERO, to, speed, GRAVITY));
-    let moving = vacuum(&targets, Target::steady, |to, velocity, speed| launch_velocity_moving_target(Vec3::ZERO, speed, to, velocity, GRAVITY));
+    let still = vacuum(
+        &targets,
+        |to, _| Target::still(to),
+        |to, _, speed| launch_velocity(Vec3::ZERO, to, speed, GRAVITY),
+    );
+    let moving = vacuum(&targets, Target::steady, |to, velocity, speed| {
+        launch_velocity_moving_target(Vec3::ZERO, speed, to, velocity, GRAVITY)
+    });
     println!("{}", json!({ "still": still, "moving": moving, "accuracy": accuracy(), "drag": drag }));
 }

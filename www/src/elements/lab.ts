@@ -20,11 +20,13 @@ export interface Face {
   /** Above the figure: modes and views. */
   tabs?: unknown;
   figure: unknown;
+  /** Under the figure: play and scrub. */
+  player?: unknown;
   /** One sentence on the result, which screen readers announce. */
   summary: string;
   /** Beside the figure: the everyday controls and readouts. */
   side: unknown;
-  /** Under the figure, and shown even without controls. */
+  /** Under both: the equation with its numbers. */
   lesson?: unknown;
   /** Disclosures, for the expert. */
   more?: unknown;
@@ -77,7 +79,8 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
     for (const name of Object.keys(lab.parameters)) {
       Object.defineProperty(lab.prototype, propertyName(name), {
         get(this: { settings: Settings<Table> }): unknown {
-          return this.settings.valueOrDefault(name);
+          // A copy: the default is shared by every lab of this kind.
+          return structuredClone(this.settings.valueOrDefault(name));
         },
         set(this: { settings: Settings<Table> }, value: unknown) {
           this.settings.write({ [name]: value });
@@ -139,23 +142,26 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
     const solved = this.current();
     const { controls, height, theme, caption } = this.settings.defaults() as Values<typeof presentation>;
     const face = solved && this.face(solved.model, solved.values);
+    const basic = controls === "none" ? undefined : face;
+    const isDark = theme === "auto" ? this.visibility.prefersDark : theme === "dark";
     const alert = this.loadFailure ?? this.failure?.message;
     const label = (name: string): string | undefined =>
       this.readerMadeChange && Object.hasOwn(this.settings.table, name)
         ? this.settings.parameter(name).label
         : undefined;
     return html`
-      <div class="lab ${theme} controls-${controls}" part="lab" .style=${height ? `--figure-height: ${height}px` : ""}>
-        ${controls === "none" || !face?.tabs ? nothing : html`<div class="tabs">${face.tabs}</div>`}
+      <div class="lab ${isDark ? "dark" : ""} controls-${controls}" part="lab" .style=${height ? `--figure-height: ${height}px` : ""}>
+        ${basic?.tabs ? html`<div class="tabs">${basic.tabs}</div>` : nothing}
         <div class="main">
           <div class="stage">
             ${face?.figure ?? html`<div class="waiting"><slot>${this.loadFailure ? "" : "Loading…"}</slot></div>`}
+            ${basic?.player}
             <div role="alert" id="alert" class="alert ${alert ? "shown" : ""}">${alert ? message(alert, label) : nothing}</div>
             <p role="status" class="summary">${face?.summary}</p>
           </div>
-          ${controls === "none" || !face ? nothing : html`<div class="side">${face.side}</div>`}
+          ${basic ? html`<div class="side">${basic.side}</div>` : nothing}
         </div>
-        ${face?.lesson ? html`<div class="lesson">${face.lesson}</div>` : nothing}
+        ${basic?.lesson ? html`<div class="lesson">${basic.lesson}</div>` : nothing}
         ${controls === "all" && face ? html`${face.more}${this.share.render()}` : nothing}
         <div class="caption ${caption ? "filled" : ""}" part="caption"><slot name="caption">${caption}</slot></div>
       </div>`;

@@ -10,13 +10,14 @@ import type { SurfaceActions } from "./surface.js";
 
 type Orbit = Values<typeof orbit>;
 
-/** The 3D camera, or else one that is side on to the line from `a` to `b`. */
+/** The 3D camera, or else one that is side on to the line from `a` to `b`. `upright` is any vector up or down. */
 export function cameraFor(
   { view, turn, tilt }: Orbit,
   a: ArrayLike<number>,
   b: ArrayLike<number>,
-  zUp = false,
+  upright: readonly number[] = [],
 ): Camera {
+  const zUp = Math.abs(upright[2] ?? 0) > Math.abs(upright[1] ?? 0);
   return view === "3d" ? new Camera(turn * DEGREE, tilt * DEGREE, zUp) : Camera.beside(a, b, zUp);
 }
 

@@ -1,5 +1,7 @@
 // A lab declares each parameter once. Its attribute, property, control and place in a link all follow from that.
 
+import { formatNumbers, parseNumber, parseNumberOrVector, parseNumbers } from "./numbers.js";
+
 interface Common {
   label: string;
   unit?: string;
@@ -24,7 +26,8 @@ export type Values<P extends Table> = { [K in keyof P]: P[K]["default"] };
 export type Changes<P extends Table> = { [K in keyof P]?: P[K]["default"] | string | undefined };
 
 type Camel<S> = S extends `${infer Head}_${infer Tail}` ? `${Head}${Capitalize<Camel<Tail>>}` : S;
-export type Properties<P extends Table> = { -readonly [K in keyof P as Camel<K>]: P[K]["default"] };
+/** A property reads `undefined` when another of its group is set, and goes back to its default when given that. */
+export type Properties<P extends Table> = { -readonly [K in keyof P as Camel<K>]: P[K]["default"] | undefined };
 
 export const attributeName = (name: string): string => name.replaceAll("_", "-");
 export const propertyName = (name: string): string =>
@@ -38,37 +41,6 @@ function declare<T, D>(
   rest: Omit<Parameter<T>, keyof Common | "default">,
 ): Declared<T, D> {
   return { default: undefined, ...spec, ...rest } as unknown as Declared<T, D>;
-}
-
-const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
-
-export function parseNumber(text: string): number {
-  const typed = text.trim().replace("−", "-");
-  if (/^-?[1-9]\d{0,2},\d{3}$/.test(typed))
-    throw new Error(`typed without that comma, which could mark decimals or thousands`);
-  const value = NUMBER.test(typed.replace(",", ".")) ? Number(typed.replace(",", ".")) : NaN;
-  if (!Number.isFinite(value)) throw new Error("a number");
-  return value;
-}
-
-/** The numbers in `100, 10`, `0 70 0`, `[1, 2]` or `1,5; 2,5`. */
-export function parseNumbers(text: string, counts: readonly number[], example: string): number[] {
-  const bare = text.replace(/[[\]()]/g, " ").trim();
-  // A comma is decimal only where something else parts the numbers.
-  const parts = bare.split(bare.includes(";") ? ";" : /,\s/.test(bare) ? /\s*,\s+|\s+/ : /\s/.test(bare) ? /\s+/ : ",");
-  try {
-    if (counts.includes(parts.length)) return parts.map(parseNumber);
-  } catch {
-    // The message below says more than that one part is no number.
-  }
-  throw new Error(example);
-}
-
-function formatNumbers(value: number | ArrayLike<number> | { x: number; y: number; z?: number }): string {
-  if (typeof value !== "object") return String(value);
-  return ("x" in value ? [value.x, value.y, value.z].filter((part) => part !== undefined) : Array.from(value)).join(
-    ", ",
-  );
 }
 
 interface NumberSpec<D> extends Common {
@@ -102,12 +74,7 @@ export function vector<D extends number[] | undefined = undefined>(
 export function numberOrVector<D extends number | undefined = undefined>(
   spec: Common & { default?: D },
 ): Declared<number | number[], D> {
-  const parse = (text: string): number | number[] => {
-    // "0,5" is a half; "0,-9.8" and "0, 980" are vectors.
-    if (/^\s*[−+-]?[\d.e+-]*\d(,\d{1,2})?\s*$/i.test(text)) return parseNumber(text);
-    return parseNumbers(text, [2, 3], "a number, or a vector such as 0, -9.8");
-  };
-  return declare(spec, { control: "text", parse, format: formatNumbers });
+  return declare(spec, { control: "text", parse: parseNumberOrVector, format: formatNumbers });
 }
 
 export function choice<const O extends Record<string, string>>(
@@ -130,17 +97,24 @@ export function text<D extends string | undefined = undefined>(spec: Common & { 
   return declare(spec, { control: "text", parse: String, format: String });
 }
 
+interface JsonSpec<T> extends Common {
+  example: string;
+  /** Reads text that is not JSON, or is JSON that `takes` turns down. */
+  otherwise?: (text: string) => T;
+  takes?: (value: object) => boolean;
+}
+
 /** A value that is written as JSON. The solver checks its shape. */
-export function json<T>(spec: Common & { example: string; otherwise?: (text: string) => T }): Parameter<T | undefined> {
+export function json<T>({ example, otherwise, takes = () => true, ...spec }: JsonSpec<T>): Parameter<T | undefined> {
   const parse = (text: string): T => {
     try {
       const value: unknown = JSON.parse(text);
-      if (typeof value === "object" && value !== null) return value as T;
+      if (typeof value === "object" && value !== null && takes(value)) return value as T;
     } catch {
       // It may be in the other form.
     }
-    if (spec.otherwise) return spec.otherwise(text);
-    throw new Error(`JSON, such as ${spec.example}`);
+    if (otherwise) return otherwise(text);
+    throw new Error(`JSON, such as ${example}`);
   };
   return declare<T, undefined>(spec, { control: "text", parse, format: (value) => JSON.stringify(value) });
 }

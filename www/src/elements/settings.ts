@@ -85,11 +85,16 @@ export class Settings<P extends Table> {
 
   /** The name of whichever of a group is in force. */
   chosen(names: readonly (keyof P & string)[]): (keyof P & string) | undefined {
-    return names.find((name) => this.own(name) !== undefined) ?? names.find((name) => this.fallback(name));
+    return names.find((name) => this.isSet(name)) ?? names.find((name) => this.fallback(name));
   }
 
   parameter(name: string): Parameter<unknown> {
     return this.table[name] as Parameter<unknown>;
+  }
+
+  /** Whether its attribute is there, and is not a flag that says "false". */
+  isSet(name: string): boolean {
+    return this.own(name) !== undefined && this.valueOrDefault(name) !== false;
   }
 
   private own(name: string): string | undefined {
@@ -98,7 +103,7 @@ export class Settings<P extends Table> {
   }
 
   private fallback(name: string): unknown {
-    return this.rivals(name).some((rival) => this.own(rival) !== undefined) ? undefined : this.parameter(name).default;
+    return this.rivals(name).some((rival) => this.isSet(rival)) ? undefined : this.parameter(name).default;
   }
 
   private rivals(name: string): string[] {

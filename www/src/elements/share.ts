@@ -3,9 +3,10 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { Clipboard, codeBox } from "./clipboard.js";
 import { button, input } from "./controls.js";
-import { type Cell, download, saveImage, toCsv } from "./files.js";
+import { type Cell, download, toCsv } from "./files.js";
 import type { Entries } from "./link.js";
 import { origin } from "./origin.js";
+import { savePicture } from "./picture.js";
 import { iframeSnippet, isPrivate, link, type Saved, scriptSnippet, wholePage } from "./snippets.js";
 
 interface Host extends ReactiveControllerHost, HTMLElement {
@@ -34,12 +35,13 @@ export class Share {
       void this.clipboard.copy("embed code", scriptSnippet(this.saved(), this.script()));
       this.show(true);
     };
-    const canvases = (): HTMLCanvasElement[] => [
-      ...(this.host.shadowRoot?.querySelectorAll<HTMLCanvasElement>(".stage canvas") ?? []),
-    ];
+    const saveImage = (): void => {
+      const stage = this.host.shadowRoot?.querySelector(".stage");
+      if (stage) savePicture(`${name}.png`, stage);
+    };
     return html`<div class="share">
         ${button("Copy link", copyLink, "quiet")} ${button("Copy embed code", copyCode, "quiet")}
-        ${button("Save image", () => saveImage(`${name}.png`, canvases()), "quiet")}
+        ${button("Save image", saveImage, "quiet")}
         ${button("Save CSV", () => download(`${name}.csv`, toCsv(this.host.numbers()), "text/csv"), "quiet")}
         ${button("Reset", () => this.host.restart({}), "quiet")} ${this.clipboard.render()}
       </div>

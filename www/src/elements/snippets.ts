@@ -8,10 +8,11 @@ export interface Saved {
   entries: Entries;
 }
 
+/** The result is plain ASCII, so it survives a page that declares no encoding. */
 function escapeHtml(text: string): string {
   return text.replace(
-    /[&<>"\r\n]/g,
-    (mark) => ({ "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" })[mark] ?? `&#${mark.charCodeAt(0)};`,
+    /[&<>"]|[^ -~]/gu,
+    (mark) => ({ "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" })[mark] ?? `&#${mark.codePointAt(0)};`,
   );
 }
 

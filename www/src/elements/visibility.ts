@@ -5,6 +5,7 @@ import type { ReactiveController, ReactiveControllerHost } from "lit";
 export class Visibility implements ReactiveController {
   isVisible = false;
 
+  private readonly darkScheme = matchMedia("(prefers-color-scheme: dark)");
   private isFirstLook = true;
   private observer: IntersectionObserver | undefined;
   private listening: AbortController | undefined;
@@ -12,6 +13,10 @@ export class Visibility implements ReactiveController {
 
   constructor(private readonly host: ReactiveControllerHost & Element) {
     host.addController(this);
+  }
+
+  get prefersDark(): boolean {
+    return this.darkScheme.matches;
   }
 
   /** Asks for an update at the next frame, however often it is called before then. */
@@ -28,9 +33,7 @@ export class Visibility implements ReactiveController {
     });
     this.observer.observe(this.host);
     this.listening = new AbortController();
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", this.updateSoon, {
-      signal: this.listening.signal,
-    });
+    this.darkScheme.addEventListener("change", this.updateSoon, { signal: this.listening.signal });
     this.watchPixelRatio(this.listening.signal);
   }
 

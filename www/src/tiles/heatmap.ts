@@ -1,8 +1,9 @@
 // Schedules a heatmap in row tiles: a coarse picture first, then the full one over it.
 
 import type { ShotModel, TileRequest } from "../solver/labs.js";
+import { clamp } from "../view/vector.js";
 import type { Box } from "../view/viewport.js";
-import type { Done } from "./jobs.js";
+import { type Done, type Job, perform } from "./jobs.js";
 import { type Client, forget, type Task, wake } from "./pool.js";
 
 export interface Picture {
@@ -19,28 +20,43 @@ export interface Picture {
 interface Pass {
   picture: Picture;
   coarse: boolean;
-  width: number;
-  height: number;
+  canvas: HTMLCanvasElement;
   rowsIssued: number;
   rowsDone: number;
 }
 
-/** Times to aim for, in milliseconds. A tile's is short enough for the main thread, should it come to that. */
-const BUDGET = { tile: 5, coarse: 6, full: 6000 };
+interface Tile {
+  pass: Pass;
+  row: number;
+  job: Job;
+}
+
+/** Times to aim for, in milliseconds. */
+const BUDGET = { coarse: 6, full: 6000 };
+/** A drag changes the picture every frame. Full tiles wait this long, in milliseconds, for it to rest. */
+const REST = 20;
+/** Showing each tile as it came would take as much of a small machine as computing it. */
+const MILLISECONDS_BETWEEN_SHOWINGS = 150;
 const COARSE_SIDE = 128;
+/** Rows of the coarse picture between looks at the clock. */
+const ROWS_AT_ONCE = 8;
+
+const blank = (): HTMLCanvasElement => document.createElement("canvas");
 
 export class TiledHeatmap implements Client {
-  /** The newest picture, which shows the velocities in `view`. */
-  readonly canvas = document.createElement("canvas");
-  view: Box | undefined;
+  /** The newest picture, and the velocities that it shows. */
+  shown: { canvas: HTMLCanvasElement; view: Box } | undefined;
   refusal: string | undefined;
 
-  private readonly sketch = document.createElement("canvas");
+  /** One sketch may be on show while the other is drawn. */
+  private readonly canvases = { full: blank(), sketch: blank(), spare: blank() };
   private key = "";
+  private kind = "";
   private wanted: Picture | undefined;
   private pass: Pass | undefined;
   private millisecondsPerCell = 0;
-  private tableRows = -1;
+  private resting: number | undefined;
+  private lastShowing = 0;
 
   constructor(private readonly onChange: () => void) {}
 
@@ -48,49 +64,68 @@ export class TiledHeatmap implements Client {
   get progress(): number {
     const { pass, wanted } = this;
     if (!wanted || this.refusal) return 1;
-    return pass?.picture === wanted && !pass.coarse ? pass.rowsDone / pass.height : 0;
+    return pass?.picture === wanted && !pass.coarse ? pass.rowsDone / pass.canvas.height : 0;
   }
 
+  /** Where it is cheap enough, the coarse picture is ready when this returns. */
   show(picture: Picture): void {
     const key = JSON.stringify(picture);
     if (key === this.key) return;
-    const tableRows = picture.request.table?.time_of_flight?.length ?? 0;
-    // Until a tile has been timed, assume the worst for a table of this length.
-    if (tableRows !== this.tableRows) this.millisecondsPerCell = 3e-4 + 3e-5 * tableRows;
-    [this.key, this.wanted, this.refusal, this.tableRows] = [key, picture, undefined, tableRows];
+    const { table, mode, method, linear_drag } = picture.request;
+    const tableRows = table?.time_of_flight?.length ?? 0;
+    const kind = `${tableRows} ${mode} ${method} ${Boolean(linear_drag)}`;
+    // Until a tile of this kind has been timed, assume the worst.
+    if (kind !== this.kind) this.millisecondsPerCell = 3e-4 + 3e-5 * tableRows;
+    [this.key, this.kind, this.wanted, this.refusal] = [key, kind, picture, undefined];
+    clearTimeout(this.resting);
+    this.resting = setTimeout(() => {
+      this.resting = undefined;
+      wake(this);
+    }, REST);
+    this.lastShowing = performance.now();
+    while (performance.now() - this.lastShowing < BUDGET.coarse) {
+      const tile = this.nextTile(BUDGET.coarse, ROWS_AT_ONCE);
+      if (!tile) break;
+      this.place(tile, perform(tile.job));
+    }
     wake(this);
   }
 
   /** Stops any unfinished work. A finished picture is kept. */
   pause(): void {
     if (this.progress < 1) [this.key, this.wanted, this.pass] = ["", undefined, undefined];
+    clearTimeout(this.resting);
     forget(this);
   }
 
   /** Gives the pixels back at once; a canvas is otherwise slow to be collected. */
   release(): void {
-    [this.key, this.wanted, this.pass, this.view] = ["", undefined, undefined, undefined];
-    this.canvas.width = this.sketch.width = 0;
-    forget(this);
+    this.pause();
+    [this.key, this.wanted, this.pass, this.shown] = ["", undefined, undefined, undefined];
+    for (const canvas of Object.values(this.canvases)) canvas.width = 0;
   }
 
-  nextTask(): Task | undefined {
+  nextTask(milliseconds: number): Task | undefined {
+    const tile = this.nextTile(milliseconds, COARSE_SIDE);
+    return tile && { job: tile.job, finish: (done) => this.receive(tile, done) };
+  }
+
+  private nextTile(milliseconds: number, mostRows: number): Tile | undefined {
     const { wanted } = this;
     if (!wanted || this.refusal) return undefined;
     // A coarse pass always finishes, or a steady drag would never show anything.
-    const sketching = this.pass?.coarse && this.pass.rowsDone < this.pass.height;
+    const sketching = this.pass?.coarse && this.pass.rowsDone < this.pass.canvas.height;
     if (!sketching && this.pass?.picture !== wanted) this.pass = this.plan(wanted, true);
-    else if (!sketching && this.pass?.coarse) this.pass = this.plan(wanted, false);
+    else if (!sketching && this.pass?.coarse && this.resting === undefined) this.pass = this.plan(wanted, false);
 
     const { pass } = this;
-    if (!pass || pass.rowsIssued === pass.height) return undefined;
-    const { picture, width, height, rowsIssued: row } = pass;
-    const affordable = BUDGET.tile / (this.millisecondsPerCell * width);
-    const rows = Math.min(height - row, Math.max(1, Math.min(Math.round(affordable), COARSE_SIDE)));
+    if (!pass || pass.rowsIssued === pass.canvas.height) return undefined;
+    const [{ picture, rowsIssued: row }, { width, height }] = [pass, pass.canvas];
+    const affordable = Math.round(milliseconds / (this.millisecondsPerCell * width));
+    const rows = clamp(affordable, 1, Math.min(mostRows, height - row));
     pass.rowsIssued += rows;
     const tile = { ...picture.request, view: picture.view, width, height, row, rows };
-    const pitch = width === picture.width ? picture.pitch : 0;
-    return { job: { tile, pitch }, finish: (done) => this.receive(pass, row, done) };
+    return { pass, row, job: { tile, pitch: width === picture.width ? picture.pitch : 0 } };
   }
 
   private plan(picture: Picture, coarse: boolean): Pass {
@@ -98,34 +133,40 @@ export class TiledHeatmap implements Client {
     const cells = Math.max(24 * 24, coarse ? Math.min(affordable, COARSE_SIDE ** 2) : affordable);
     const scale = Math.min(1, Math.sqrt(cells / (picture.width * picture.height)));
     const [width, height] = [Math.ceil(picture.width * scale), Math.ceil(picture.height * scale)];
-    if (coarse) Object.assign(this.sketch, { width, height });
-    else if (this.canvas.width !== width || this.canvas.height !== height) this.enlargeSketch(width, height);
-    return { picture, coarse, width, height, rowsIssued: 0, rowsDone: 0 };
+    const { full, sketch, spare } = this.canvases;
+    const canvas = coarse ? (this.shown?.canvas === sketch ? spare : sketch) : full;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const context = canvas.getContext("2d");
+    if (!coarse && context && this.shown) {
+      Object.assign(context, { imageSmoothingEnabled: false, globalCompositeOperation: "copy" });
+      context.drawImage(this.shown.canvas, 0, 0, width, height);
+      this.shown = { canvas, view: picture.view };
+    }
+    return { picture, coarse, canvas, rowsIssued: 0, rowsDone: 0 };
   }
 
-  private receive(pass: Pass, row: number, { image, refusal, milliseconds }: Done): void {
+  private place({ pass, row }: Tile, { image, refusal, milliseconds }: Done): void {
+    if (pass.picture === this.wanted) this.refusal ??= refusal;
+    if (!image) {
+      this.pass = undefined;
+      return;
+    }
+    // Slow tiles are believed at once and quick ones slowly, so that a cheap stretch does not make the next tile huge.
+    const cost = Math.max(milliseconds, 0.1) / (image.width * image.height);
+    this.millisecondsPerCell = Math.max(cost, 0.6 * this.millisecondsPerCell + 0.4 * cost);
+    pass.canvas.getContext("2d")?.putImageData(image, 0, row);
+    pass.rowsDone += image.height;
+    if (pass.rowsDone === pass.canvas.height) this.shown = { canvas: pass.canvas, view: pass.picture.view };
+  }
+
+  private receive(tile: Tile, done: Done): void {
+    const { pass } = tile;
     if (pass !== this.pass) return;
-    if (image) {
-      // Slow tiles are believed at once and quick ones slowly, so that a cheap stretch does not make the next tile huge.
-      const cost = Math.max(milliseconds, 0.2) / (image.width * image.height);
-      this.millisecondsPerCell = Math.max(cost, 0.6 * this.millisecondsPerCell + 0.4 * cost);
-      (pass.coarse ? this.sketch : this.canvas).getContext("2d")?.putImageData(image, 0, row);
-    }
-    pass.rowsDone = image ? pass.rowsDone + image.height : pass.height;
-    if (pass.picture === this.wanted) this.refusal = refusal;
-    if (image && pass.coarse && pass.rowsDone === pass.height) {
-      this.view = pass.picture.view;
-      this.enlargeSketch(pass.picture.width, pass.picture.height);
-    }
+    this.place(tile, done);
     wake(this);
+    const isOver = !done.image || pass.rowsDone === pass.canvas.height;
+    if (!isOver && performance.now() - this.lastShowing < MILLISECONDS_BETWEEN_SHOWINGS) return;
+    this.lastShowing = performance.now();
     this.onChange();
-  }
-
-  private enlargeSketch(width: number, height: number): void {
-    const context = this.canvas.getContext("2d");
-    if (this.canvas.width !== width || this.canvas.height !== height) Object.assign(this.canvas, { width, height });
-    if (!context) return;
-    Object.assign(context, { imageSmoothingEnabled: false, globalCompositeOperation: "copy" });
-    context.drawImage(this.sketch, 0, 0, width, height);
   }
 }

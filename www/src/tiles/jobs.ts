@@ -1,12 +1,22 @@
 // The work that may be too slow for the main thread, in a form that can be posted.
 
-import { type CurvesRequest, type CurvesResult, paintTile, shotCurves, type TileRequest } from "../solver/labs.js";
+import {
+  type CheckRequest,
+  type CheckResult,
+  type CurvesRequest,
+  type CurvesResult,
+  checkTable,
+  paintTile,
+  shotCurves,
+  type TileRequest,
+} from "../solver/labs.js";
 
-export type Job = { tile: TileRequest; pitch: number } | { curves: CurvesRequest };
+export type Job = { tile: TileRequest; pitch: number } | { curves: CurvesRequest } | { check: CheckRequest };
 
 export interface Done {
   image?: ImageData;
   curves?: CurvesResult;
+  check?: CheckResult;
   /** Why the solver refused the job. */
   refusal?: string;
   milliseconds: number;
@@ -15,7 +25,12 @@ export interface Done {
 export function perform(job: Job): Done {
   const started = performance.now();
   try {
-    const result = "tile" in job ? { image: paintTile(job.tile, job.pitch) } : { curves: shotCurves(job.curves) };
+    const result =
+      "tile" in job
+        ? { image: paintTile(job.tile, job.pitch) }
+        : "curves" in job
+          ? { curves: shotCurves(job.curves) }
+          : { check: checkTable(job.check) };
     return { ...result, milliseconds: performance.now() - started };
   } catch (error) {
     // After a trap the instance cannot be trusted; in a worker, throwing gets it replaced.

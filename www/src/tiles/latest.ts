@@ -1,14 +1,14 @@
-// Keeps the curves of velocity space up to date without blocking the main thread.
+// Keeps the answer to a slow question up to date without blocking the main thread.
 
-import type { CurvesRequest, CurvesResult } from "../solver/labs.js";
+import type { Done, Job } from "./jobs.js";
 import { type Client, forget, type Task, wake } from "./pool.js";
 
-export class LatestCurves implements Client {
+export class Latest implements Client {
   /** The newest answer, which during a drag may be a moment old. */
-  curves: CurvesResult | undefined;
+  done: Done | undefined;
 
   private key = "";
-  private waiting: CurvesRequest | undefined;
+  private waiting: Job | undefined;
   private running = false;
 
   constructor(private readonly onChange: () => void) {}
@@ -17,10 +17,10 @@ export class LatestCurves implements Client {
     return this.running || this.waiting !== undefined;
   }
 
-  show(request: CurvesRequest): void {
-    const key = JSON.stringify(request);
+  ask(job: Job): void {
+    const key = JSON.stringify(job);
     if (key === this.key) return;
-    [this.key, this.waiting] = [key, request];
+    [this.key, this.waiting] = [key, job];
     wake(this);
   }
 
@@ -30,13 +30,13 @@ export class LatestCurves implements Client {
   }
 
   nextTask(): Task | undefined {
-    const request = this.waiting;
-    if (!request || this.running) return undefined;
+    const job = this.waiting;
+    if (!job || this.running) return undefined;
     [this.waiting, this.running] = [undefined, true];
     return {
-      job: { curves: request },
-      finish: ({ curves }) => {
-        [this.curves, this.running] = [curves, false];
+      job,
+      finish: (done) => {
+        [this.done, this.running] = [done, false];
         if (this.waiting) wake(this);
         this.onChange();
       },

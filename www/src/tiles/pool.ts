@@ -8,11 +8,13 @@ import { type Done, type Job, perform } from "./jobs.js";
 export interface Task {
   job: Job;
   finish(done: Done): void;
+  /** Whether a worker has already fallen silent on it. */
+  hasStalled?: boolean;
 }
 
 export interface Client {
-  /** The next task, or nothing for now. Call `wake` when there is more. */
-  nextTask(): Task | undefined;
+  /** The next task, if any. If the work can be divided, it should take about so long. Call `wake` when there is more. */
+  nextTask(milliseconds: number): Task | undefined;
 }
 
 interface Hand {
@@ -24,6 +26,8 @@ interface Hand {
 
 /** A second task waits in each worker, so that it never idles while the main thread is drawing. */
 const DEPTH = 2;
+/** How long a task should take, in milliseconds. */
+const SLICE = { worker: 10, mainThread: 5 };
 /** A worker that is silent for this long, in milliseconds, is taken for dead. */
 const PATIENCE = { starting: 3000, working: 20_000 };
 /** After this many deaths with no job done in between, workers are given up on. */
@@ -45,10 +49,10 @@ export function forget(client: Client): void {
   clients.delete(client);
 }
 
-function nextTask(): Task | undefined {
+function nextTask(milliseconds: number): Task | undefined {
   if (orphans.length > 0) return orphans.shift();
   for (const client of clients) {
-    const task = client.nextTask();
+    const task = client.nextTask(milliseconds);
     // Going to the back of the line shares the pool out among the labs.
     clients.delete(client);
     if (task) {
@@ -64,7 +68,7 @@ function dispatch(): void {
   while (hands.size < size && failures < MOST_FAILURES) hire();
   for (let depth = 0; depth < DEPTH; depth++) {
     for (const hand of hands) {
-      const task = hand.ready && hand.tasks.length === depth ? nextTask() : undefined;
+      const task = hand.ready && hand.tasks.length === depth ? nextTask(SLICE.worker) : undefined;
       if (!task) continue;
       hand.tasks.push(task);
       hand.worker.postMessage(task.job);
@@ -79,7 +83,7 @@ function dispatch(): void {
 
 function workHere(): void {
   isSliceDue = false;
-  const task = nextTask();
+  const task = nextTask(SLICE.mainThread);
   if (!task) return;
   task.finish(perform(task.job));
   dispatch();
@@ -118,7 +122,17 @@ function hire(): void {
 function watch(hand: Hand): void {
   clearTimeout(hand.watchdog);
   if (hand.ready && hand.tasks.length === 0) return;
-  hand.watchdog = setTimeout(() => bury(hand), hand.ready ? PATIENCE.working : PATIENCE.starting);
+  hand.watchdog = setTimeout(() => giveUp(hand), hand.ready ? PATIENCE.working : PATIENCE.starting);
+}
+
+/** Silence may be the worker's fault once. A second time it is the task's, which must never reach the main thread. */
+function giveUp(hand: Hand): void {
+  const [task] = hand.tasks;
+  const isTooSlow = task?.hasStalled;
+  if (task) task.hasStalled = true;
+  if (isTooSlow) hand.tasks.shift();
+  bury(hand);
+  if (isTooSlow) task.finish({ refusal: "This takes too long to work out; use a shorter table.", milliseconds: 0 });
 }
 
 function bury(hand: Hand): void {

@@ -1,15 +1,23 @@
 // Just enough arithmetic to place things on a screen.
 
+import type { Vector } from "../../generated/types.js";
+
 export type Point = [number, number];
 export type Triple = [number, number, number];
 
-/** Any vector as three numbers; what is missing is 0. */
-export function triple(vector: ArrayLike<number> = []): Triple {
-  return [vector[0] ?? 0, vector[1] ?? 0, vector[2] ?? 0];
+/** The numbers of a list, or of an object such as a three.js vector. */
+export function components(vector: Vector): number[] {
+  return "x" in vector ? [vector.x, vector.y, vector.z].filter((part) => part !== undefined) : Array.from(vector);
 }
 
-export function point(vector: ArrayLike<number> = []): Point {
-  return [vector[0] ?? 0, vector[1] ?? 0];
+/** Any vector as three numbers; what is missing is 0. */
+export function triple(vector: Vector = []): Triple {
+  return "x" in vector ? [vector.x, vector.y, vector.z ?? 0] : [vector[0] ?? 0, vector[1] ?? 0, vector[2] ?? 0];
+}
+
+export function point(vector: Vector = []): Point {
+  const [x, y] = triple(vector);
+  return [x, y];
 }
 
 /** `a + b × scale`, in the dimension of `a`. */

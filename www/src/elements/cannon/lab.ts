@@ -9,6 +9,7 @@ import { button, readouts, scroller, select, typed } from "../controls.js";
 import { Figure } from "../figure.js";
 import type { Cell } from "../files.js";
 import { type Face, Lab } from "../lab.js";
+import { parseNumber } from "../numbers.js";
 import type { Changes } from "../parameter.js";
 import { Player } from "../player.js";
 import { missPlot } from "./miss-plot.js";
@@ -30,6 +31,15 @@ const ENGINES: Readonly<Record<EngineName | "", string>> = {
 };
 
 const rounded = (value: number | undefined, otherwise: number): number => Number((value ?? otherwise).toPrecision(3));
+
+/** Text that is no number goes to the solver as it is, which says what is wrong with it. */
+function engineSetting(text: string): number | string | undefined {
+  try {
+    return parseNumber(text);
+  } catch {
+    return text.trim() || undefined;
+  }
+}
 
 export class CannonLab extends Lab<Parameters, Model> {
   static override parameters = parameters;
@@ -58,17 +68,15 @@ export class CannonLab extends Lab<Parameters, Model> {
     const edit = (changes: Changes<Parameters>): void => this.edit(changes);
     return {
       tabs: html`${ui.tabs("mode")}${ui.tabs("view")}`,
-      figure: html`${this.figure.show(cannonFigure(model, values, { now, ghosts, edit }))}
-        ${chosen && values.controls !== "none" ? player.render("Fire", chosen.fireTime + chosen.time, measure(now?.time ?? 0, "s")) : nothing}`,
+      figure: this.figure.show(cannonFigure(model, values, { now, ghosts, edit })),
+      player: chosen && player.render("Fire", chosen.fireTime + chosen.time, measure(now?.time ?? 0, "s")),
       summary: summary(model, values),
       side: html`${misses ? this.tryControls(model, values) : this.solveControls(model, values)}
         ${misses && chosen ? this.plot.show(missPlot(misses, chosen, ghosts, (angle) => edit({ angle }))) : nothing}
         ${values.view === "3d" ? ui.fields("turn", "tilt") : nothing}${this.readings(model, values, now)}`,
-      lesson:
-        values.controls === "all" &&
-        html`${misses ? nothing : scroller("The equation", html`<div class="formulas">${equation(model, values)}</div>`)}
-        ${ui.setups("Set-ups", SETUPS)}`,
-      more: html`${ui.disclosure("Cannon and target", () => this.placeControls(model, values))}
+      lesson: !misses && scroller("The equation", html`<div class="formulas">${equation(model, values)}</div>`),
+      more: html`<div class="lesson">${ui.setups("Set-ups", SETUPS)}</div>
+        ${ui.disclosure("Cannon and target", () => this.placeControls(model, values))}
         ${ui.disclosure("Air and game engines", () => this.physicsControls(values))}
         ${ui.disclosure(
           "Use it in your game",
@@ -101,7 +109,7 @@ export class CannonLab extends Lab<Parameters, Model> {
     };
     const names = Object.fromEntries(model.arcs.map((_, index) => [index + 1, arcName(model, index)]));
     return html`${this.ui.oneOf("What is fixed", starts)}
-      ${model.arcs.length > 1 ? select("Follow", names, String(Math.min(values.arc, model.arcs.length)), (arc) => this.edit({ arc })) : nothing}`;
+      ${model.arcs.length > 1 ? select("Follow", names, String(Math.min(values.shot, model.arcs.length)), (shot) => this.edit({ shot })) : nothing}`;
   }
 
   private tryControls({ power }: Model, values: CannonValues): TemplateResult {
@@ -167,16 +175,8 @@ export class CannonLab extends Lab<Parameters, Model> {
       engine.name === "box2d3" || engine.name === "rapier" ? 3 : 2,
     );
     return names.map((name) => {
-      // Text that is no number goes to the solver as it is, which says what is wrong with it.
-      const change = (event: Event): void => {
-        const text = typed(event).trim().replace(",", ".");
-        this.edit({
-          engine: JSON.stringify({
-            ...engine,
-            [name]: text === "" ? undefined : Number.isNaN(Number(text)) ? text : Number(text),
-          }),
-        });
-      };
+      const change = (event: Event): void =>
+        this.edit({ engine: JSON.stringify({ ...engine, [name]: engineSetting(typed(event)) }) });
       return html`<label class="field"><span>${settings[name]}</span><input type="text" placeholder="the engine's default"
         aria-invalid=${this.problem?.field === `engine.${name}`} .value=${String(engine[name] ?? "")} @change=${change} /></label>`;
     });

@@ -4,10 +4,10 @@ import { aim, aim_boundary, fly } from "../../solver/api.js";
 import {
   type AimRequest,
   type AimResult,
+  type AimShot,
   type MissCurve,
   missCurve,
   type PhysicsFields,
-  type Shot,
   textbookShot,
   tracks,
   tryShot,
@@ -123,11 +123,11 @@ export function solve(values: CannonValues): Model {
     const points = unflatten(flown.points, dimension);
     return { ...rest, points, muzzle: triple(points[0]), velocity: triple(unflatten(flown.velocities, dimension)[0]) };
   };
-  const solved = (shot: Shot): Arc =>
+  const solved = (shot: AimShot): Arc =>
     follow({ from: shot.muzzle, velocity: shot.velocity }, { ...shot, fireTime: shot.fire_time });
 
   const shots = result.closest ? [result.closest] : result.shots.slice(0, MOST_ARCS);
-  const index = Math.min(Math.round(values.arc), shots.length) - 1;
+  const index = Math.min(Math.round(values.shot), shots.length) - 1;
   const power = values.power ?? values.speed ?? Number((shots[index]?.speed ?? 40).toPrecision(3));
   const trial = values.mode === "try" ? { ...request, angle: values.angle * DEGREE, power } : undefined;
   const tried = trial && tryShot(trial);

@@ -43,7 +43,7 @@ export const parameters = {
   obstacles: json<Obstacle[]>({ label: "Obstacles", example: '[{"min": [40, 0], "max": [44, 25]}]' }),
   max_time: number({ label: "Longest flight", unit: "s" }),
   textbook: flag({ label: "Show the textbook shot" }),
-  arc: number({ label: "Shot", default: 1, within: [1, 1000] }),
+  shot: number({ label: "Shot", default: 1, within: [1, 1000] }),
   angle: number({ label: "Angle", unit: "°", default: 40, range: [-30, 89, 0.1], within: [-90, 90] }),
   power: number({ label: "Power", unit: "m/s", range: [1, 100, 0.5], within: [0.001, 1e6] }),
 };

@@ -1,6 +1,6 @@
 // The cannon lab's picture, from the side or in 3D.
 
-import type { Obstacle, Vector } from "../../solver/labs.js";
+import type { Obstacle } from "../../solver/labs.js";
 import { type Camera, drawGround } from "../../view/camera.js";
 import { degrees, figure, measure, tuple } from "../../view/format.js";
 import type { Colour } from "../../view/palette.js";
@@ -29,9 +29,6 @@ export function arcName({ arcs, result }: Model, index: number): string {
         : `Shot ${index + 1}`;
 }
 
-const place = (vector: Vector | undefined): Triple =>
-  vector && "x" in vector ? [vector.x, vector.y, vector.z ?? 0] : triple(vector);
-
 export interface Extras {
   now: Moment | undefined;
   ghosts: readonly Arc[];
@@ -42,13 +39,8 @@ export function cannonFigure(model: Model, values: CannonValues, { now, ghosts, 
   const { arcs, chosen, textbook, track } = model;
   const [from, target, isTrying] = [triple(values.from), triple(track[0]), values.mode === "try"];
   const upright = values.up ?? (Array.isArray(values.gravity) ? values.gravity : []);
-  const camera = cameraFor(
-    values,
-    from,
-    isTrying ? target : (chosen?.points.at(-1) ?? target),
-    Math.abs(upright[2] ?? 0) > Math.abs(upright[1] ?? 0),
-  );
-  const path = values.target_path?.map((stop) => place(stop.position)) ?? track;
+  const camera = cameraFor(values, from, isTrying ? target : (chosen?.points.at(-1) ?? target), upright);
+  const path = values.target_path?.map((stop) => triple(stop.position)) ?? track;
 
   const size = (points: Triple[]): number => Math.max(...points.map((at) => Math.hypot(...between(from, at))));
   const limit = TOO_HIGH * Math.max(size([target]), isTrying ? 0 : size(chosen?.points ?? []));
@@ -202,10 +194,10 @@ function drawSpace(pen: Pen, camera: Camera, ground: [Triple, Triple, Triple, Tr
 
 function drawObstacle(pen: Pen, camera: Camera, { min, max, center, radius }: Obstacle): void {
   if (radius !== undefined) {
-    pen.dot(camera.project(place(center)), "muted", radius * pen.viewport.scale[0], 0.35);
+    pen.dot(camera.project(triple(center)), "muted", radius * pen.viewport.scale[0], 0.35);
     return;
   }
-  const corners = [place(min), place(max)] as const;
+  const corners = [triple(min), triple(max)] as const;
   for (const axis of [0, 1, 2]) {
     const corner = ([a, b]: readonly [0 | 1, 0 | 1]): number[] =>
       [0, 1, 2].map(

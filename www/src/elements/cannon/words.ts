@@ -1,7 +1,7 @@
 // The cannon lab's results in words, as an equation, and as code.
 
 import type { AimReason, AimRequest } from "../../solver/labs.js";
-import { degrees, figure, measure } from "../../view/format.js";
+import { degrees, figure, measure, tuple } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
 import { between, DEGREE, triple } from "../../view/vector.js";
 import type { Model } from "./model.js";
@@ -47,8 +47,10 @@ export function summary({ result, chosen, textbook, power }: Model, values: Cann
 /** The equation that was solved, with its numbers. */
 export function equation({ request, result, dimension, chosen }: Model, values: CannonValues): Element[] {
   const plain = ["from", "to", "speed", "gravity", "obstacles"];
-  const isTextbook = Object.keys(request).every((name) => plain.includes(name)) && dimension === 2 && values.speed;
-  const [across, up] = between(values.from, triple(values.to));
+  const others = Object.keys(request).filter((name) => !plain.includes(name));
+  const isTextbook = others.length === 0 && dimension === 2 && values.speed;
+  const offset = between(values.from, triple(values.to)).slice(0, dimension);
+  const [across = 0, up = 0] = offset;
   const gravity = values.gravity ?? 9.80665;
   if (isTextbook && typeof gravity === "number" && gravity > 0 && across !== 0) {
     const [s, g, x] = [figure(values.speed ?? 0), figure(gravity), figure(Math.abs(across))];
@@ -64,8 +66,17 @@ export function equation({ request, result, dimension, chosen }: Model, values: 
     ];
   }
   const times = result.shots.slice(0, 4).map((shot) => figure(shot.time));
+  // Seen from a dropped shot the target falls upwards, and the real shot flies straight out to meet it.
+  const isQuartic = others.every((name) => name === "target_velocity") && values.speed && typeof gravity === "number";
+  const [drift, lift] = [values.target_velocity, [0, Number(gravity)]].map((vector) =>
+    tuple(triple(vector).slice(0, dimension)),
+  );
   return [
-    formula("\\text{shot}(t) = \\text{target}(t)"),
+    formula(
+      isQuartic
+        ? `|${tuple(offset)} + ${drift} t + \\frac{1}{2} ${lift} t^2| = ${figure(values.speed ?? 0)} t`
+        : "\\text{shot}(t) = \\text{target}(t)",
+    ),
     formula(chosen && times.length > 0 ? `t = ${times.join("\\text{ or }")}\\text{ s}` : "\\text{has no solution}"),
   ];
 }

@@ -1,12 +1,10 @@
-// Taking a chain away: as a Minecraft file with the steps that load it, or as SVG.
+// Taking a chain away: as a Minecraft file with the steps that load it.
 
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { catenary_file } from "../../solver/api.js";
 import { HangtimeError } from "../../solver/error.js";
 import type { FileFormat } from "../../solver/labs.js";
-import type { Camera } from "../../view/camera.js";
-import { add, between, type Triple } from "../../view/vector.js";
-import { boxAround } from "../../view/viewport.js";
+import { add, type Triple } from "../../view/vector.js";
 import { button } from "../controls.js";
 import { download } from "../files.js";
 import { message } from "../messages.js";
@@ -48,7 +46,7 @@ function steps(format: FileFormat, anchor: string, corner: string): string[] {
 export class Downloads {
   private fault: { model: Model; text: string } | undefined;
 
-  constructor(private readonly host: ReactiveControllerHost) {}
+  constructor(private readonly host: ReactiveControllerHost & { readonly problem: unknown }) {}
 
   render(model: Model, { format, version, block }: ChainValues, blocks: readonly Triple[]): TemplateResult {
     const extreme = (pick: (a: number, b: number) => number): number[] =>
@@ -70,23 +68,8 @@ export class Downloads {
       html`<li>${text.split("`").map((part, index) => (index % 2 ? html`<code>${part}</code>` : part))}</li>`;
     return html`<div class="wide stack">
       ${isOutside ? html`<p class="warning">Part of this is outside the Overworld's heights, −64 to 319, and would be lost.</p>` : nothing}
-      <div>${button(`Download ${name}`, save, "primary")}</div>
+      <div>${button(`Download ${name}`, save, "primary", Boolean(this.host.problem))}</div>
       <div role="alert">${this.fault?.model === model ? html`<p class="warning">${message(this.fault.text)}</p>` : nothing}</div>
       <ol class="list">${steps(format, add([0, 0, 0], model.posts[0]).join(" "), low.join(" ")).map(step)}</ol></div>`;
   }
-}
-
-/** The curves as the camera sees them, one unit to a metre. */
-export function toSvg({ curves }: Model, camera: Camera): string {
-  const lines = curves.map((curve) => curve.map(camera.project));
-  const { min, max } = boxAround(lines.flat(), 0.04);
-  const short = (value: number): number => Number(value.toPrecision(7));
-  const [width = 1, height = 1] = between(min, max).map(short);
-  const path = lines
-    .map((line) => `M${line.map(([x, y]) => `${short(x - min[0])} ${short(max[1] - y)}`).join("L")}`)
-    .join("");
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">
-  <path d="${path}" fill="none" stroke="black" stroke-width="${short(Math.max(width, height) / 200)}" stroke-linecap="round"/>
-</svg>
-`;
 }

@@ -2,21 +2,24 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { catenary_points } from "../../solver/api.js";
+import { studyChain } from "../../solver/labs.js";
 import { count, figure, measure, tuple } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
 import { button, readouts, scroller } from "../controls.js";
 import { Figure } from "../figure.js";
 import { type Cell, download } from "../files.js";
 import { type Face, Lab } from "../lab.js";
-import type { Changes } from "../parameter.js";
-import { Downloads, toSvg } from "./downloads.js";
+import { type Changes, pick } from "../parameter.js";
+import { Downloads } from "./downloads.js";
 import { type Model, solve } from "./model.js";
 import { NewtonPanel } from "./newton.js";
 import { type ChainValues, type Parameters, parameters } from "./parameters.js";
 import { HandPlan } from "./plan.js";
 import { chainFigure, sideCamera } from "./scene.js";
+import { toSvg } from "./svg.js";
 
 const STACK = 64;
+const HANGS = ["length", "slack", "sag", "lowest_height", "tension"] as const;
 
 function summary({ result, study, laid }: Model, values: ChainValues): string {
   const chord = measure(study.chord, "m", 4);
@@ -37,13 +40,13 @@ function summary({ result, study, laid }: Model, values: ChainValues): string {
 }
 
 /** Each way of saying how far this chain hangs. */
-function measures(result: Model["result"], chord: number): Changes<Parameters> {
+function measures({ result, study }: Pick<Model, "result" | "study">, isArch: boolean): Changes<Parameters> {
   const short = (value: number): number => Number(value.toPrecision(5));
   return {
     length: short(result.length),
-    slack: short(Math.max(0, result.length / (chord || 1) - 1)),
+    slack: short(study.slack),
     sag: short(result.sag),
-    lowest_height: Math.floor(100 * (result.lowest[1] ?? 0)) / 100,
+    ...(!isArch && { lowest_height: Math.floor(100 * study.lowest_height) / 100 }),
     tension: short(result.horizontal_tension || 100),
   };
 }
@@ -70,13 +73,13 @@ export class ChainLab extends Lab<Parameters, Model> {
     const withBlocks = (content: (positions: [number, number, number][]) => unknown) => (): unknown =>
       laid
         ? content(laid.positions)
-        : html`<div class="wide">${button("Turn it into blocks", () => this.edit({ show: "both" }), "primary")}</div>`;
+        : html`<div class="wide">${button("Turn it into blocks", () => this.edit({ mode: "both" }), "primary")}</div>`;
     const blocks = laid?.positions.length ?? 0;
     return {
-      tabs: html`${ui.tabs("show")}${ui.tabs("view")}`,
+      tabs: html`${ui.tabs("mode")}${ui.tabs("view")}`,
       figure: this.figure.show(chainFigure(model, values, actions)),
       summary: summary(model, values),
-      side: html`${values.posts ? ui.field("posts") : ui.fields("from", "to")}${ui.oneOf("Set by", measures(result, study.chord))}
+      side: html`${values.posts ? ui.field("posts") : ui.fields("from", "to")}${ui.oneOf("Set by", measures(model, values.arch))}
         ${values.view === "3d" ? ui.fields("turn", "tilt") : nothing}
         ${readouts([
           ["Length", measure(result.length, "m", 4)],
@@ -97,7 +100,7 @@ export class ChainLab extends Lab<Parameters, Model> {
               : `${blocks.toLocaleString("en")}: ${count(Math.floor(blocks / STACK), "stack")} + ${blocks % STACK}`,
           ],
         ])}`,
-      lesson: values.controls !== "none" && this.equation(model, values),
+      lesson: this.equation(model, values),
       more: html`
         ${ui.disclosure(
           "Build it in Minecraft",
@@ -129,16 +132,31 @@ export class ChainLab extends Lab<Parameters, Model> {
   }
 
   override edit(changes: Changes<Parameters>): void {
-    // Fences join only face to face, and slabs are for half steps, so choosing one sets the build up for it.
-    const block = typeof changes.block === "string" ? changes.block.trim() : undefined;
-    const suited =
-      block === undefined
-        ? {}
-        : {
-            slabs: block.endsWith("_slab"),
-            ...(/_(fence|wall|bars|pane)$/.test(block) && { connect: "face" as const }),
-          };
-    super.edit({ ...suited, ...(changes.slabs !== undefined && { block: undefined }), ...changes });
+    const suited = { ...this.suiting(changes), ...changes };
+    this.settings.write(suited);
+    // Ends that were typed or pasted want a chain that reaches, unless the reader has chosen its length.
+    const isTyped = [changes.from, changes.to, changes.posts].some((place) => typeof place === "string");
+    const isTooShort =
+      isTyped && !HANGS.some((name) => this.settings.isSet(name)) && this.result?.shape === "too_short";
+    super.edit(isTooShort ? { slack: 0.1 } : {});
+  }
+
+  /** What else must change for these changes to make sense. */
+  private suiting({ block, slabs, arch }: Changes<Parameters>): Changes<Parameters> {
+    if (arch && this.settings.isSet("lowest_height")) return { sag: Number(this.result?.sag.toPrecision(3)) };
+    if (slabs !== undefined) {
+      const material = String(this.settings.valueOrDefault("block") ?? "")
+        .trim()
+        .match(/^(.*)_(planks|slab)$/)?.[1];
+      const isWood = /oak|spruce|birch|jungle|acacia|mangrove|cherry|bamboo|crimson|warped/.test(material ?? "");
+      return { block: isWood ? `${material}_${slabs ? "slab" : "planks"}` : undefined };
+    }
+    if (typeof block !== "string") return {};
+    // Fences join only face to face, and slabs are for half steps.
+    return {
+      slabs: /_slab\s*$/.test(block),
+      ...(/_(fence|wall|bars|pane)\s*$/.test(block) && { connect: "face" as const }),
+    };
   }
 
   private equation({ result, study: { hanging } }: Model, values: ChainValues): TemplateResult {
@@ -152,16 +170,11 @@ export class ChainLab extends Lab<Parameters, Model> {
   }
 
   /** Changes the sag, and writes that in whichever measure the reader is using. */
-  private pull(
-    { result, posts, study }: Model,
-    values: ChainValues,
-    by: number,
-    round: (value: number) => number,
-  ): void {
-    const sag = Math.max(0, round(result.sag + by));
-    const pulled = catenary_points({ from: posts[0] ?? [], to: posts[1] ?? [], sag, weight: values.weight, count: 2 });
-    const name = this.settings.chosen(["length", "slack", "sag", "lowest_height", "tension"]) ?? "length";
-    this.edit({ [name]: measures(pulled, study.chord)[name] });
+  private pull({ result, request }: Model, values: ChainValues, by: number, round: (value: number) => number): void {
+    const pulled = { ...pick(request, "from", "to", "up", "weight"), sag: Math.max(0, round(result.sag + by)) };
+    const study = studyChain({ ...pulled, start: values.newton_start });
+    const name = this.settings.chosen(HANGS) ?? "length";
+    this.edit({ [name]: measures({ result: catenary_points(pulled), study }, values.arch)[name] });
   }
 
   private addPost({ posts, result }: Model, values: ChainValues): void {

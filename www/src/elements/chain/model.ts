@@ -15,10 +15,13 @@ import { pick } from "../parameter.js";
 import type { ChainValues } from "./parameters.js";
 
 const MOST_POSTS = 200;
+/** Over all the spans. */
+const MOST_POINTS = 25_600;
 
 export interface Model {
   /** Of the first span. */
   result: ChainResult;
+  request: ChainRequest;
   study: Study;
   /** Floored to blocks, whenever blocks are on show. */
   posts: number[][];
@@ -36,7 +39,9 @@ export function solve(values: ChainValues): Model {
       `\`posts\` must be from 2 to ${MOST_POSTS} positions, such as 0 70 0; 30 70 0; 50 74 20.`,
     );
   }
-  const hasBlocks = values.show !== "curve";
+  if (values.arch && values.lowest_height !== undefined)
+    throw new HangtimeError("invalid", "lowest_height", "An arch has no `lowest_height`; give its height as `sag`.");
+  const hasBlocks = values.mode !== "curve";
   const dimension = Math.max(...given.map((post) => post.length), values.up?.length ?? 0);
   const posts = given.map((post) =>
     triple(post)
@@ -47,9 +52,9 @@ export function solve(values: ChainValues): Model {
   const up = triple(values.up ?? [0, 1])
     .slice(0, dimension)
     .map((part) => (values.arch ? -part : part));
-  const spans = posts
-    .slice(1)
-    .map((to, index): ChainRequest => ({ ...hang, up, from: posts[index] ?? [], to, count: values.count }));
+  const count = Math.min(values.count, Math.floor(MOST_POINTS / posts.length));
+  const spans = posts.slice(1).map((to, index): ChainRequest => ({ ...hang, up, from: posts[index] ?? [], to, count }));
+  const [request] = spans as [ChainRequest];
   const results = spans.map(catenary_points);
 
   const ends = values.posts ? { posts } : { from: posts[0], to: posts[1] };
@@ -57,7 +62,8 @@ export function solve(values: ChainValues): Model {
   const blocks = hasBlocks ? catenary_blocks(build) : undefined;
   return {
     result: results[0] as ChainResult,
-    study: studyChain({ ...(spans[0] as ChainRequest), start: values.newton_start }),
+    request,
+    study: studyChain({ ...request, start: values.newton_start }),
     posts,
     curves: results.map((result) => unflatten(result.points, dimension)),
     build,

@@ -1,3 +1,4 @@
+import { parseNumbers } from "../numbers.js";
 import {
   choice,
   flag,
@@ -5,7 +6,6 @@ import {
   number,
   orbit,
   type Parameter,
-  parseNumbers,
   presentation,
   text,
   type Values,
@@ -36,7 +36,7 @@ function place(label: string, at: number[]): Parameter<number[]> {
 export const parameters = {
   ...presentation,
   ...orbit,
-  show: choice({ label: "Show", options: { curve: "Curve", blocks: "Blocks", both: "Both" }, default: "curve" }),
+  mode: choice({ label: "Show", options: { curve: "Curve", blocks: "Blocks", both: "Both" }, default: "curve" }),
   from: place("From", [0, 70, 0]),
   to: place("To", [40, 76, 0]),
   posts: json<number[][]>({

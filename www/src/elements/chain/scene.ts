@@ -20,14 +20,17 @@ export interface Actions {
 }
 
 export function sideCamera({ posts }: Model, values: ChainValues): Camera {
-  return cameraFor(values, posts[0] ?? [], posts.at(-1) ?? []);
+  return cameraFor(values, posts[0] ?? [], posts.at(-1) ?? [], values.up);
 }
 
 export function chainFigure(model: Model, values: ChainValues, { edit, pull }: Actions): Scene {
   const { result, posts, curves, laid, study } = model;
   const [camera, all] = [sideCamera(model, values), curves.flat()];
+  const vertical = camera.axes.up;
+  /** 1 if it hangs down the screen, and −1 if up. */
+  const hanging = Math.sign(triple(model.request.up)[vertical]);
   const heights = boxAround(
-    all.map((at) => [0, at[1]]),
+    all.map((at) => [0, at[vertical]]),
     0.12,
     false,
   );
@@ -42,23 +45,24 @@ export function chainFigure(model: Model, values: ChainValues, { edit, pull }: A
       ground && heights.min[1],
     );
   });
-  const middle = triple(curves[0]?.[Math.floor(values.count / 2)]);
+  const middle = triple(curves[0]?.[curves[0].length >> 1]);
   const belly: Handle = {
     label: "Sag",
     at: camera.project(middle),
     colour: "orange",
     value: `${measure(result.sag, "m")}, for a length of ${measure(result.length, "m")}`,
-    move: (to, round) => pull((middle[1] - camera.slide(middle, to)[1]) * (values.arch ? -1 : 1), round),
+    move: (to, round) => pull((middle[vertical] - camera.slide(middle, to)[vertical]) * hanging, round),
   };
-  const alongX = posts.every((post) => (post[2] ?? 0) === (posts[0]?.[2] ?? 0));
+  const depth = camera.axes.ground[1];
+  const alongX = posts.every((post) => (post[depth] ?? 0) === (posts[0]?.[depth] ?? 0));
   return {
     description: `A chain ${measure(result.length, "m")} long from ${tuple(posts[0] ?? [], 9)} to ${tuple(posts.at(-1) ?? [], 9)}, sagging ${measure(result.sag, "m")}${laid ? `, in ${count(laid.positions.length, "block")}` : ""}.`,
     content: boxAround([...all, ...(ground ?? [])].map(camera.project), ground ? 0.05 : 0.1),
-    axes: ground ? undefined : [alongX ? "x (m)" : "Along the span (m)", "y (m)"],
+    axes: ground ? undefined : [alongX ? "x (m)" : "Across the view (m)", `${"xyz"[vertical]} (m)`],
     handles: [belly, ...postHandles],
     surface: orbiting(values, edit),
     legend: [
-      values.show !== "blocks" && ["Catenary", "ink"],
+      values.mode !== "blocks" && ["Catenary", "ink"],
       laid && ["Blocks", "teal", "area"],
       ["Ends", "blue", "dot"],
       ["Pull to lengthen", "orange", "dot"],
@@ -70,7 +74,7 @@ export function chainFigure(model: Model, values: ChainValues, { edit, pull }: A
       if (laid) drawCubes(pen, camera, laid.positions, laid.fills);
       else pen.line(posts.map(camera.project), "muted", { width: 1.25, dash: DOTTED });
       const stroke = result.shape === "too_short" ? { dash: DASHED } : { width: laid ? 2 : 3.5 };
-      if (values.show !== "blocks") for (const curve of curves) pen.line(curve.map(camera.project), "ink", stroke);
+      if (values.mode !== "blocks") for (const curve of curves) pen.line(curve.map(camera.project), "ink", stroke);
       for (const [name, colour] of [
         ["parabola", "red"],
         ["bezier", "purple"],
@@ -78,9 +82,8 @@ export function chainFigure(model: Model, values: ChainValues, { edit, pull }: A
         if (values[name] && study.hanging)
           pen.line(unflatten(study.hanging[name], 3).map(camera.project), colour, { dash: DASHED });
       }
-      for (const post of posts.slice(0, 24))
-        pen.label(tuple(post, 9), camera.project(post), "blue", [0, values.arch ? 1 : -1]);
-      if (result.sag > 0) pen.label(`Sag ${measure(result.sag, "m")}`, belly.at, "orange", [0, values.arch ? -1 : 1]);
+      for (const post of posts.slice(0, 24)) pen.label(tuple(post, 9), camera.project(post), "blue", [0, -hanging]);
+      if (result.sag > 0) pen.label(`Sag ${measure(result.sag, "m")}`, belly.at, "orange", [0, hanging]);
     },
   };
 }
@@ -95,7 +98,7 @@ function drawSpace(
   drawGround(pen, camera, ground, "");
   for (const curve of curves) {
     const [start, end] = [triple(curve[0]), triple(curve.at(-1))];
-    const feet = [end, start].map((at) => camera.atHeight(at, ground[0][1]));
+    const feet = [end, start].map((at) => camera.atHeight(at, ground[0][camera.axes.up]));
     pen.area([...curve, ...feet].map(camera.project), "blue", 0.07);
     pen.line([end, ...feet, start].map(camera.project), "blue", { width: 1.25, alpha: 0.5 });
   }

@@ -10,7 +10,7 @@ import type { Face } from "../lab.js";
 import type { Stage } from "./lab.js";
 import { parameters, QUANTITIES, type Quantity } from "./parameters.js";
 import { bodyFigure, graph } from "./playback.js";
-import { asList, breakable, SYMBOLS, working } from "./working.js";
+import { asList, atMoment, breakable, SYMBOLS, working } from "./working.js";
 
 const REASONS = {
   never_happens:
@@ -72,7 +72,7 @@ export function equationsFace(
           ${figures[1].show(graph(playback, `Position (${unit})`, (moment) => moment.position, "ink", seek))}
           ${figures[2].show(graph(playback, `Velocity (${unit}/s)`, (moment) => moment.velocity, "green", seek))}
           ${figures[3].show(graph(playback, `Acceleration (${unit}/s²)`, () => playback.acceleration, "red", seek))}
-        </div>${player.render("Play", motion.time, measure(playback.now.time, "s"))}`
+        </div>`
         : figures[0].show({
             description: "No motion fits.",
             content: { min: [0, -1], max: [10, 1] },
@@ -81,12 +81,16 @@ export function equationsFace(
             axes: [`Position (${unit})`, ""],
             draw: (pen) => pen.label("No motion fits", [5, 0], "muted", [0, 0]),
           }),
+    player: playback && motion && player.render("Play", motion.time, measure(playback.now.time, "s")),
     side: html`<span class="note">Fill in any three, with units if you like: 60 mph, 1/4 mi, (3, 4) m/s.</span>${QUANTITIES.map(field)}
       ${answers.length > 1 ? select("Show", { 1: "The first answer", 2: "The second answer" }, String(index + 1), (answer) => edit({ answer })) : nothing}`,
     lesson:
       motion &&
       html`<div class="columns">
-      ${working(motion, unknowns, units)
+      ${[
+        ...working(motion, unknowns, units),
+        ...(playback && player.progress < 1 ? atMoment(motion, playback.now, units) : []),
+      ]
         .map((tex, line) =>
           scroller(
             `Working, line ${line + 1}`,
@@ -95,7 +99,7 @@ export function equationsFace(
         )
         .map((line) => html`<div class="wide">${line}</div>`)}
       ${
-        playback && values.controls !== "none"
+        playback
           ? html`<div>${ui.fields("frame_rate")}${ui.field("screen", values.screen ? undefined : String(screen), { unit })}</div>
         ${readouts([
           ["Average velocity", stated("initial_velocity", motion.average_velocity)],

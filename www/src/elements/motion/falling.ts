@@ -47,7 +47,7 @@ export function fallingFace(
   const tip = add(top, [throw_velocity[0] ?? 0, 0, throw_velocity[1] ?? 0]);
   return {
     summary: `Both balls land after ${measure(time, "s", 4)}. Moving sideways does nothing to the fall: at every flash they are at the same height.`,
-    figure: html`${figures[0].show({
+    figure: figures[0].show({
       description: `Two balls leave a height of ${measure(height, "m")}. The thrown one lands at ${tuple(landing)} as the dropped one lands below its start.`,
       subject: "falling",
       content: boxAround([...thrown, ...dropped, tip, ...(ground ?? [])].map(camera.project), 0.1),
@@ -88,7 +88,8 @@ export function fallingFace(
           pen.dot(pair[1], "orange", index === now ? 8 : 5, index === now ? 1 : 0.45);
         }
       },
-    })}${player.render("Release", time, measure(player.progress * time, "s"))}`,
+    }),
+    player: player.render("Release", time, measure(player.progress * time, "s")),
     side: html`${ui.fields("drop_height", "throw_velocity")}${ground ? ui.fields("turn", "tilt") : nothing}
       ${readouts([
         ["Both land after", measure(time, "s", 4)],

@@ -1,7 +1,7 @@
 // Chooses the equations for what is known, and writes them out with their numbers.
 
-import type { Motion } from "../../solver/labs.js";
-import { tuple } from "../../view/format.js";
+import type { Moment, Motion } from "../../solver/labs.js";
+import { figure, tuple } from "../../view/format.js";
 import type { Quantity } from "./parameters.js";
 
 export const SYMBOLS: Readonly<Record<Quantity, string>> = {
@@ -59,6 +59,19 @@ export function working(
       ? `${symbols} \\quad ${numbers} \\quad t = ${answer}`
       : `${unknown} = ${symbols} = ${numbers} = ${answer}`;
   });
+}
+
+/** The velocity and displacement part way through, as two more lines. */
+export function atMoment(
+  motion: Motion,
+  { time, position, velocity }: Moment,
+  units: Readonly<Record<Quantity, string>>,
+): string[] {
+  const part = (vector: number[]): number | number[] => (vector.length === 1 ? (vector[0] ?? 0) : vector);
+  const soFar = { ...motion, time, displacement: part(position), final_velocity: part(velocity) };
+  return working(soFar, ["displacement", "final_velocity"], units).map(
+    (line) => `\\text{At ${figure(time, 4)} s:  }${line}`,
+  );
 }
 
 /** A line of working in pieces, so that a narrow screen can break it between them. */

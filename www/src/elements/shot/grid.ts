@@ -2,14 +2,14 @@
 
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { check_table } from "../../solver/api.js";
+import { iterate_shot } from "../../solver/api.js";
 import { HangtimeError } from "../../solver/error.js";
 import type { FiringTable } from "../../solver/labs.js";
 import { roundTo } from "../../view/format.js";
 import type { Point } from "../../view/vector.js";
 import { button, scroller, typed } from "../controls.js";
 import { message } from "../messages.js";
-import { parseNumber } from "../parameter.js";
+import { parseNumber } from "../numbers.js";
 
 const PAGE = 25;
 
@@ -39,6 +39,9 @@ function tableOf(curves: readonly Curve[], rows: readonly Row[]): FiringTable {
   };
 }
 
+/** Without the stray last digit that a sum in source code can leave. */
+const tidy = (value: number | undefined): string => (value === undefined ? "" : String(Number(value.toPrecision(14))));
+
 export class Grid {
   private page = 0;
   private fault: { text: string; row: number; column: number } | undefined;
@@ -57,7 +60,7 @@ export class Grid {
         column > 0 && text.trim() === "" ? undefined : parseNumber(text);
       const change = (event: Event): void =>
         this.change(curves, () => rows.with(row, (rows[row] ?? []).with(column, parse(typed(event)))), row, column);
-      return html`<td><input type="text" inputmode="decimal" aria-label="${headers[column]}, row ${row + 1}" .value=${String(rows[row]?.[column] ?? "")}
+      return html`<td><input type="text" inputmode="decimal" aria-label="${headers[column]}, row ${row + 1}" .value=${tidy(rows[row]?.[column])}
         aria-invalid=${this.fault?.row === row && this.fault.column === column} @change=${change} /></td>`;
     };
     const line = (
@@ -97,7 +100,7 @@ export class Grid {
     this.fault = undefined;
     try {
       const table = tableOf(curves, changed());
-      check_table({ table, max_iterations: 1 });
+      iterate_shot({ table, target: [0, 0] });
       this.accept(table);
     } catch (error) {
       const { message: text } = error as Error;

@@ -1,12 +1,12 @@
 // Bringing a table in by paste, drop or file, and settling whatever it leaves open.
 
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
-import { check_table, read_table } from "../../solver/api.js";
+import { iterate_shot, read_table } from "../../solver/api.js";
 import { HangtimeError } from "../../solver/error.js";
 import type { FiringTable, ReadOptions } from "../../solver/labs.js";
 import { button, input, select, typed } from "../controls.js";
 import { message } from "../messages.js";
-import { parseNumber } from "../parameter.js";
+import { parseNumber } from "../numbers.js";
 
 const MOST_BYTES = 5_000_000;
 const UNITS = {
@@ -30,10 +30,17 @@ const LABELS: Readonly<Record<string, string>> = {
   time_of_flight: "time of flight",
 };
 
+function withTimeFrom({ controls = {} }: FiringTable, name: string): FiringTable {
+  const { [name]: time_of_flight, ...others } = controls;
+  return { time_of_flight, controls: others };
+}
+
 export class Importer {
   private source: string | Uint8Array = "";
   private name = "";
   private options: ReadOptions = {};
+  /** The control that the reader says is the time of flight. */
+  private timeFrom: string | undefined;
   private notes: string[] | undefined;
   private question: HangtimeError | undefined;
   /** What the reader has typed in answer to the question. */
@@ -54,7 +61,7 @@ export class Importer {
 
   render(): TemplateResult {
     const paste = (event: InputEvent): void => {
-      [this.source, this.name, this.options] = [typed(event), "pasted text", {}];
+      this.take(typed(event), "pasted text");
       if (/^insertFrom(Paste|Drop)/.test(event.inputType)) this.read();
     };
     const choose = (event: Event): void => {
@@ -76,35 +83,41 @@ export class Importer {
       <div class="wide" aria-live="polite">${this.notes ? html`<b>Read ${this.name}.</b><ul class="list note">${this.notes.map((note) => html`<li>${message(note, (name) => LABELS[name])}</li>`)}</ul>` : nothing}</div>`;
   }
 
+  private take(source: string | Uint8Array, name: string): void {
+    [this.source, this.name, this.options, this.timeFrom] = [source, name, {}, undefined];
+  }
+
   private async open(file: File | undefined): Promise<void> {
     if (!file) return;
     // One byte past the limit is enough for the reader to refuse it.
-    [this.source, this.name, this.options] = [
-      new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer()),
-      file.name,
-      {},
-    ];
+    this.take(new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer()), file.name);
     this.read();
   }
 
   /** Reads the source with these further options. On any failure, the lab's table stays as it was. */
   private read(more: ReadOptions = {}): void {
+    const { timeFrom } = this;
     this.options = { ...this.options, ...more };
     [this.notes, this.question] = [undefined, undefined];
     try {
-      const { table, notes } = read_table(this.source, this.options);
-      if (!table.time_of_flight)
-        throw new HangtimeError(
-          "invalid",
-          "time_of_flight",
-          "This table has no time of flight. Give a constant to assume, until you can measure some.",
-        );
-      check_table({ table, max_iterations: 1 });
+      const read = read_table(this.source, this.options);
+      const [table, notes] = timeFrom
+        ? [
+            withTimeFrom(read.table, timeFrom),
+            [`“${timeFrom}” was taken to be the time of flight, in seconds.`, ...read.notes.slice(1)],
+          ]
+        : [read.table, read.notes];
+      if (!table.time_of_flight) {
+        const advice =
+          "This table has no time of flight. Say which column it is, or give a constant to assume until you can measure some.";
+        throw new HangtimeError("invalid", "time_of_flight", advice, undefined, Object.keys(table.controls ?? {}));
+      }
+      iterate_shot({ table, target: [0, 0] });
       this.notes = notes;
       this.accept(table, `From ${this.name}${this.options.time_of_flight ? "; its time of flight is assumed" : ""}`);
     } catch (error) {
       if (!(error instanceof HangtimeError)) throw error;
-      this.question = error;
+      [this.question, this.timeFrom] = [error, undefined];
       this.answers = error.field === "columns" ? [...error.choices] : [];
     }
     this.host.requestUpdate();
@@ -117,6 +130,10 @@ export class Importer {
     const submit = (options: () => ReadOptions): TemplateResult =>
       html`<div class="wide">${button("Use this", () => this.submit(options), "primary")}</div>`;
     const number = (): number => parseNumber(this.answers[0] ?? "");
+    const useAsTime = (name: string): void => {
+      this.timeFrom = name;
+      this.read();
+    };
     const [constant = ""] = choices;
     switch (field) {
       case "columns":
@@ -124,7 +141,8 @@ export class Importer {
       case "constants":
         return html`${answer(`Value of ${constant}`, 0)}${submit(() => ({ constants: { ...this.options.constants, [constant]: number() } }))}`;
       case "time_of_flight":
-        return html`${answer("Assumed time of flight, s", 0)}${submit(() => ({ time_of_flight: number() }))}`;
+        return html`<div class="wide chips">${choices.slice(0, 12).map((name) => button(`It is ${name}`, () => useAsTime(name)))}</div>
+          ${answer("Assumed time of flight, s", 0)}${submit(() => ({ time_of_flight: number() }))}`;
       case "table":
       case "decimal":
         return html`<div class="wide chips">${choices.map((choice) => button(field === "table" ? choice : `Decimal ${choice === "," ? "comma" : "point"}`, () => this.read({ [field]: choice })))}</div>`;

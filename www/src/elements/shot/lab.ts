@@ -2,8 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { LatestCurves } from "../../tiles/curves.js";
 import { TiledHeatmap } from "../../tiles/heatmap.js";
+import { Latest } from "../../tiles/latest.js";
 import { measure } from "../../view/format.js";
 import { add, DEGREE } from "../../view/vector.js";
 import { button, typed } from "../controls.js";
@@ -30,15 +30,18 @@ export class ShotLab extends Lab<Parameters, Model> {
   private readonly stepping = new Player(this, 1);
   private readonly flight = new Player(this, 0);
   private readonly heatmap = new TiledHeatmap(this.visibility.updateSoon);
-  private readonly curves = {
-    own: new LatestCurves(this.visibility.updateSoon),
-    rival: new LatestCurves(this.visibility.updateSoon),
+  /** While the heatmap is being drawn, its next showing will do for the curves too. */
+  private readonly showCurves = (): void => {
+    if (this.heatmap.progress === 1) this.visibility.updateSoon();
   };
+  private readonly curves = { own: new Latest(this.showCurves), rival: new Latest(this.showCurves) };
   private readonly map = new VelocityMap(this.figure, this.heatmap, this.change);
-  private readonly workbench = new Workbench(this, this.ui, this.change);
+  private readonly audit = new Latest(this.visibility.updateSoon);
+  private readonly workbench = new Workbench(this, this.ui, this.audit, this.change);
+  private readonly questions = [this.curves.own, this.curves.rival, this.audit];
 
   protected override get isWorking(): boolean {
-    return this.heatmap.progress < 1 || this.curves.own.isPending || this.curves.rival.isPending;
+    return this.heatmap.progress < 1 || this.questions.some((question) => question.isPending);
   }
 
   override disconnectedCallback(): void {
@@ -57,7 +60,7 @@ export class ShotLab extends Lab<Parameters, Model> {
     const model = this.stepping.isPlaying
       ? { ...solved, step: Math.min(total - 1, Math.floor(this.stepping.progress * total)) }
       : solved;
-    const curves = { own: this.curves.own.curves, rival: values.compare && this.curves.rival.curves };
+    const curves = { own: this.curves.own.done?.curves, rival: values.compare && this.curves.rival.done?.curves };
     const now = this.flight.progress > 0 ? fieldAt(model, values, this.flight.progress) : undefined;
     const isField = values.mode === "simulation";
     const picture = this.figure.show(
@@ -66,7 +69,8 @@ export class ShotLab extends Lab<Parameters, Model> {
     this.schedule(model, values);
     return {
       tabs: html`${ui.tabs("mode")}${verdict(model)}`,
-      figure: html`${picture}${isField ? (values.controls === "none" ? nothing : this.transport(model)) : ramp(values.mode === "stability")}`,
+      figure: html`${picture}${isField ? nothing : ramp(values.mode === "stability")}`,
+      player: isField ? this.transport(model) : nothing,
       summary: summary(model),
       side: html`${
         values.table
@@ -75,7 +79,7 @@ export class ShotLab extends Lab<Parameters, Model> {
           : ui.field("projectile_speed")
       }
         ${ui.fields("max_iterations", values.time_tolerance ? "time_tolerance" : "tolerance", "method")}${numbers(model, values, curves)}`,
-      lesson: isField && values.controls !== "none" && working(model, values),
+      lesson: isField && working(model, values),
       more: html`
         ${ui.disclosure("Positions and launcher", () => ui.fields("robot", "target", "robot_velocity", "target_velocity", "launcher_offset", "heading", "angular_velocity", "latency", "linear_drag", "view"))}
         ${ui.disclosure("When to warn and hold", () => ui.fields("warn_speed", "hold_speed", "warn_stability", "hold_stability"))}
@@ -140,12 +144,12 @@ export class ShotLab extends Lab<Parameters, Model> {
     }
     // On the field, the curves are drawn about the robot.
     const view = isField ? { min: add(box.min, values.robot, -1), max: add(box.max, values.robot, -1) } : box;
-    this.curves.own.show({ ...request, view });
+    this.curves.own.ask({ curves: { ...request, view } });
     if (values.compare)
-      this.curves.rival.show({ ...request, view, projectile_speed: undefined, table: values.compare });
+      this.curves.rival.ask({ curves: { ...request, view, projectile_speed: undefined, table: values.compare } });
   }
 
   private pause(): void {
-    for (const client of [this.heatmap, this.curves.own, this.curves.rival]) client.pause();
+    for (const client of [this.heatmap, ...this.questions]) client.pause();
   }
 }

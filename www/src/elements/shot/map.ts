@@ -56,9 +56,7 @@ export class VelocityMap {
     return {
       description: `A map of ${values.mode === "stability" ? "stability" : "the steps to converge"} at every robot velocity. The robot's is ${tuple(velocity)} m/s. ${this.cell(model, velocity).join(". ")}. Arrow keys pan it.`,
       subject: `velocities ${values.view ? "chosen" : "home"}`,
-      content: values.view
-        ? { min: point(corner(values.view.min)), max: point(corner(values.view.max)) }
-        : homeView(values),
+      content: values.view ? { min: point(values.view.min), max: point(values.view.max) } : homeView(values),
       fit: values.view ? "exact" : "steady",
       axes: ["Robot velocity x (m/s)", "Robot velocity y (m/s)"],
       handles: [
@@ -97,7 +95,7 @@ export class VelocityMap {
           ${values.view ? zoomButton("Show all", "All", () => edit({ view: undefined })) : nothing}
         </div>${this.tip(model)}`,
       draw: (pen) => {
-        if (heatmap.view) pen.image(heatmap.canvas, heatmap.view);
+        if (heatmap.shown) pen.image(heatmap.shown.canvas, heatmap.shown.view);
         drawCurves(pen, curves, [0, 0], true);
         pen.arrow([0, 0], velocity, "blue", { halo: true });
         if (heatmap.refusal) pen.label(heatmap.refusal, [0, 0], "red");
@@ -134,10 +132,6 @@ export class VelocityMap {
   private show(min: Point, max: Point): void {
     this.edit({ view: [...min, ...max].map((part) => roundTo(part, (max[0] - min[0]) / 20_000)).join(" ") });
   }
-}
-
-function corner(vector: ArrayLike<number> | { x: number; y: number }): ArrayLike<number> {
-  return "x" in vector ? [vector.x, vector.y] : vector;
 }
 
 /** The colour scale. */

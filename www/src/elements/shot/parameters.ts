@@ -1,9 +1,12 @@
 import type { FiringTable, View } from "../../../generated/types.js";
 import { read_table } from "../../solver/api.js";
-import { choice, json, number, parseNumbers, presentation, text, type Values, vector } from "../parameter.js";
+import { parseNumbers } from "../numbers.js";
+import { choice, json, number, presentation, text, type Values, vector } from "../parameter.js";
 
 const table = {
   example: '{"time_of_flight": [[2, 0.8], [5, 1.3]]}',
+  takes: (value: object): boolean =>
+    "time_of_flight" in value && Object.keys(value).every((key) => ["time_of_flight", "controls"].includes(key)),
   otherwise: (text: string): FiringTable => read_table(text).table,
 };
 

@@ -18,7 +18,7 @@ export function summary({ result: { solution, converged, steps } }: Model): stri
   }
   const exact = `aim at ${degrees(solution.bearing)}, for a flight of ${measure(solution.time_of_flight, "s")}`;
   return converged
-    ? `Converges in ${count(steps.length, "step")}: ${exact}.`
+    ? `Converges in ${count(steps.length, "step")}. The exact shot: ${exact}.`
     : `A shot exists (${exact}), but after ${count(steps.length, "step")} the iteration still misses by ${measure(steps.at(-1)?.miss ?? 0, "m", 2)}.`;
 }
 

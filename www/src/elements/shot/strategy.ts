@@ -5,7 +5,7 @@ import { HangtimeError } from "../../solver/error.js";
 import { type FiringTable, type Strategy, simulateTable } from "../../solver/labs.js";
 import { button, input, select } from "../controls.js";
 import { message } from "../messages.js";
-import { parseNumber } from "../parameter.js";
+import { parseNumber } from "../numbers.js";
 
 const STRATEGIES: Readonly<Record<Strategy, { name: string; unit: string; start: string }>> = {
   angle: { name: "Fixed angle", unit: "°", start: "62" },

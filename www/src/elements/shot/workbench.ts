@@ -1,8 +1,8 @@
 // Everything about a team's own table, from bringing it in to leaving with code.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { check_table } from "../../solver/api.js";
-import { type CheckResult, type FiringTable, writeTable } from "../../solver/labs.js";
+import { type FiringTable, writeTable } from "../../solver/labs.js";
+import type { Latest } from "../../tiles/latest.js";
 import { count, figure, measure } from "../../view/format.js";
 import { button, type Controls, readouts } from "../controls.js";
 import type { FigureHost } from "../figure.js";
@@ -22,12 +22,12 @@ export class Workbench {
   private readonly plots: Plots;
   private readonly simulator: Simulator;
   private readonly code: RobotCode;
-  private audit: { key: string; result: CheckResult } | undefined;
   private robot: readonly number[] = [];
 
   constructor(
     host: FigureHost,
     private readonly ui: Controls<Parameters>,
+    private readonly audit: Latest,
     private readonly edit: (changes: Changes<Parameters>) => void,
   ) {
     this.importer = new Importer(host, (table, note) => this.adopt(table, note));
@@ -70,9 +70,9 @@ export class Workbench {
       max_iterations: steps,
       ...pick(values, "top_speed", "method", "tolerance", "time_tolerance", "linear_drag"),
     };
-    const key = JSON.stringify(request);
-    if (this.audit?.key !== key) this.audit = { key, result: check_table(request) };
-    const { safe_speed, findings, converged_share, off_table_share, several_roots_share } = this.audit.result;
+    this.audit.ask({ check: request });
+    const { check, refusal } = this.audit.done ?? {};
+    const findings = check?.findings ?? [];
     const percent = (share: number): string => `${figure(Math.round(1000 * share) / 10)}%`;
     const save = (type: "csv" | "json"): TemplateResult =>
       button(`Save as ${type.toUpperCase()}`, () =>
@@ -83,13 +83,16 @@ export class Workbench {
       <div class="wide row">${save("csv")}${save("json")}</div>
       <div class="heading">Where it fails on the move</div>
       <div class="wide columns">
-        <div>${this.ui.fields("top_speed", "probe")}${readouts([
-          ["Safe speed", measure(safe_speed, "m/s")],
-          [`Converge in ${count(steps, "step")}`, percent(converged_share)],
-          ["Aim off the table", percent(off_table_share)],
-          ["Have several roots", percent(several_roots_share)],
-        ])}</div>
-        <div><ul class="list">${findings.map((finding) => html`<li>${finding.message}</li>`)}</ul>
+        <div>${this.ui.fields("top_speed", "probe")}${
+          check &&
+          readouts([
+            ["Safe speed", measure(check.safe_speed, "m/s")],
+            [`Converge in ${count(steps, "step")}`, percent(check.converged_share)],
+            ["Aim off the table", percent(check.off_table_share)],
+            ["Have several roots", percent(check.several_roots_share)],
+          ])
+        }</div>
+        <div>${refusal && html`<p class="warning">${refusal}</p>`}<ul class="list">${findings.map((finding) => html`<li>${finding.message}</li>`)}</ul>
           <p class="note">Below the safe speed the recursion always converges. Shares are over the table's distances, and every velocity up to the top speed.</p></div>
       </div>`;
   }

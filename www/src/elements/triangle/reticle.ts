@@ -69,7 +69,8 @@ export function reticleFace(
           pen.ring(reticle, "orange", 10);
           pen.line([ORIGIN, [reticle[0], 0], reticle], "muted", { width: 1, dash: DOTTED });
         },
-      })}</div>${player.render("Play", 1.5, `Frame ${frame}`)}`,
+      })}</div>`,
+    player: player.render("Play", 1.5, `Frame ${frame}`),
     side: html`${ui.fields("stick", "sensitivity", "y_down")}${readouts([
       ["cos θ", figure(stick[0])],
       ["sin θ", figure(stick[1])],

@@ -1,13 +1,14 @@
 // Three ways to aim at one moving target.
 
 import { html, type TemplateResult } from "lit";
-import type { TriangleResult } from "../../solver/labs.js";
+import { type TriangleResult, tracks } from "../../solver/labs.js";
 import { degrees, figure, measure, tuple } from "../../view/format.js";
 import { DOTTED } from "../../view/pen.js";
 import { add, between, type Point, point, unflatten } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
 import { readouts } from "../controls.js";
 import type { Face } from "../lab.js";
+import { pick } from "../parameter.js";
 import type { Stage } from "./lab.js";
 import type { TriangleValues } from "./parameters.js";
 
@@ -42,13 +43,14 @@ export function shotsFace({ shots }: TriangleResult, { values, ui, figure: stage
     1.6 * Math.hypot(...target),
   ];
   const now = player.progress * longest;
+  const { target: track } = tracks({ ...pick(values, "to", "target_velocity", "speed"), until: now });
   const column = (text: string, index: number): TemplateResult => {
     const shot = shots[index];
     return html`<div><b>${WAYS[index]?.[0]}: ${verdict(shot)}</b><pre>${text}${shot ? `\n// ${figure(shot.angle, 4)} rad = ${degrees(shot.angle)}` : ""}</pre></div>`;
   };
   return {
     summary: WAYS.map(([name], index) => `${name}: ${verdict(shots[index])}.`).join(" "),
-    figure: html`${stage.show({
+    figure: stage.show({
       description: `Three shots at a target at ${tuple(target)}, moving at ${tuple(values.target_velocity)} m/s.`,
       subject: "shots",
       content: boxAround(
@@ -83,7 +85,7 @@ export function shotsFace({ shots }: TriangleResult, { values, ui, figure: stage
         pen.line([[0, 0], target], "muted", { width: 1.25, dash: DOTTED });
         pen.arrow(target, tip, "orange");
         pen.dot([0, 0], "ink", 6);
-        pen.ring(add(target, values.target_velocity, now), "orange", 9);
+        pen.ring(point(track.slice(-3)), "orange", 9);
         WAYS.forEach(([, colour], index) => {
           const [shot, path = []] = [shots[index], paths[index]];
           if (!shot) return;
@@ -94,7 +96,8 @@ export function shotsFace({ shots }: TriangleResult, { values, ui, figure: stage
           if (flown.length === path.length) pen.label(verdict(shot), end, colour, [1, 0]);
         });
       },
-    })}${player.render("Fire", longest, measure(now, "s"))}`,
+    }),
+    player: player.render("Fire", longest, measure(now, "s")),
     side: html`${ui.fields("to", "target_velocity", "speed", "gravity")}${readouts(WAYS.map(([name], index) => [name, shots[index] ? degrees(shots[index].angle) : "–"]))}`,
     lesson: html`<div class="columns">${code(values).map(column)}</div>`,
   };

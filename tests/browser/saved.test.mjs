@@ -1,0 +1,100 @@
+// Links, snippets and tables as users have stored them. Each must open whole for ever: add to these, never edit them.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { alertOf, harness, resultOf, settled } from "../support/browser.mjs";
+import h from "../support/solver.mjs";
+
+const { show, visit } = await harness();
+const DEGREE = Math.PI / 180;
+const TABLE = JSON.parse('{"time_of_flight":[[2,0.8],[6,1.4]],"controls":{"hood_deg":[[1.5,20],[6,41.5]]}}');
+
+/** For each lab: its state in a link, the same as attributes, and what its result must hold. */
+const VERSION_1 = {
+  motion: [
+    "initial-velocity=36+km%2Fh&acceleration=-2+m%2Fs%C2%B2&time=3&frame-rate=30",
+    'initial-velocity="36 km/h" acceleration="-2 m/s&#178;" time="3" frame-rate="30"',
+    h.solve_motion({ initial_velocity: 10, acceleration: -2, time: 3 }),
+  ],
+  triangle: [
+    "mode=shots&to=-3,+4&y-down=true",
+    'mode="shots" to="-3, 4" y-down="true"',
+    { adjacent: -3, opposite: 4, hypotenuse: 5 },
+  ],
+  cannon: [
+    "view=3d&to=60,+5,+-8&target-velocity=-3,+0&pitch=50&gravity=9,81&engine=godot&shot=1",
+    'view="3d" to="60, 5, -8" target-velocity="-3, 0" pitch="50" gravity="9,81" engine="godot" shot="1"',
+    h.aim({
+      to: [60, 5, -8],
+      target_velocity: [-3, 0, 0],
+      pitch: 50 * DEGREE,
+      gravity: 9.81,
+      engine: { name: "godot" },
+    }),
+  ],
+  shot: [
+    "mode=stability&target=0,+4&robot-velocity=1,+-0.5&heading=90&max-iterations=6&table=%7B%22time_of_flight%22%3A%5B%5B2,0.8%5D,%5B6,1.4%5D%5D,%22controls%22%3A%7B%22hood_deg%22%3A%5B%5B1.5,20%5D,%5B6,41.5%5D%5D%7D%7D",
+    'mode="stability" target="0, 4" robot-velocity="1, -0.5" heading="90" max-iterations="6" table="{&quot;time_of_flight&quot;:[[2,0.8],[6,1.4]],&quot;controls&quot;:{&quot;hood_deg&quot;:[[1.5,20],[6,41.5]]}}"',
+    h.iterate_shot({
+      table: TABLE,
+      target: [0, 4],
+      robot_velocity: [1, -0.5],
+      heading: 90 * DEGREE,
+      max_iterations: 6,
+    }),
+  ],
+  chain: [
+    "mode=both&from=%2Ftp+-0.3+70+5.9&to=30+74+12&sag=6&count=16&slabs=true",
+    'mode="both" from="/tp -0.3 70 5.9" to="30 74 12" sag="6" count="16" slabs="true"',
+    h.catenary_points({ from: [-1, 70, 5], to: [30, 74, 12], sag: 6, count: 16 }),
+  ],
+};
+
+for (const [name, [state, attributes, expected]] of Object.entries(VERSION_1)) {
+  test(`${name}: a link, the article's address and a snippet of version 1 open whole`, async (t) => {
+    const [tag, address] = [`hangtime-${name}`, `${name}.${state.replaceAll("&", `&${name}.`)}`];
+    for (const open of [
+      async () => (await visit(t, `/embed.html#v=1&lab=${name}&${state}`)).locator(tag),
+      async () => (await visit(t, `/#v=1&at=${name}&${address}`)).locator(`[data-lab=${name}]`),
+      async () => (await show(t, `<${tag} ${attributes}></${tag}>`)).lab,
+    ]) {
+      const lab = await open();
+      await settled(lab);
+      const result = await resultOf(lab);
+      assert.deepEqual([{ ...result, ...expected }, await alertOf(lab)], [result, ""]);
+      for (const [key, text] of new URLSearchParams(state)) assert.equal(await lab.getAttribute(key), text);
+    }
+  });
+}
+
+test("saved tables of version 1 open whole", () => {
+  for (const saved of [
+    '{\n  "time_of_flight": [[2, 0.8], [6, 1.4]],\n  "controls": {\n    "hood_deg": [[1.5, 20], [6, 41.5]]\n  }\n}\n',
+    "distance_m,time_of_flight_s,hood_deg\n1.5,,20\n2,0.8,\n6,1.4,41.5\n",
+  ])
+    assert.deepEqual(h.read_table(saved).table, TABLE);
+});
+
+test("numbers in attributes read one way, or are refused", async (t) => {
+  const { lab } = await show(t, "<hangtime-cannon></hangtime-cannon>");
+  for (const [attribute, text, expected] of [
+    ["to", "100,10", [100, 10]],
+    ["to", "10 ,20", [10, 20]],
+    ["to", "(1,2,3)", [1, 2, 3]],
+    ["to", "1,5 2,5", [1.5, 2.5]],
+    ["to", "1,5, 2,5", [1.5, 2.5]],
+    ["to", "1,5; −2", [1.5, -2]],
+    ["to", "0,70, 0", /decimal mark/],
+    ["gravity", "9,81", 9.81],
+    ["gravity", "0,05", 0.05],
+    ["gravity", "0,-9.8", [0, -9.8]],
+    ["gravity", "0, 980", [0, 980]],
+    ["gravity", "0,10", /decimal mark/],
+    ["gravity", "9,807", /decimals or thousands/],
+  ]) {
+    await lab.evaluate((element, pair) => element.setAttribute(...pair), [attribute, text]);
+    if (expected instanceof RegExp) assert.match(await alertOf(lab), expected, text);
+    else assert.deepEqual(await lab.evaluate((element, name) => element[name], attribute), expected, text);
+    await lab.evaluate((element, name) => element.removeAttribute(name), attribute);
+  }
+});
