@@ -48,11 +48,11 @@ for (const path of PAGES) {
 
 test("the reference names every export, field and attribute", () => {
   const { exports, types, attributes } = JSON.parse(read("tests/cases/surface.json"));
-  const fields = Object.values(types).flatMap((members) =>
-    members.flatMap((member) => /^(\w+)\??:/.exec(member)?.[1] ?? []),
-  );
+  const { TriangleResult, TriangleShot, ...ofFunctions } = types;
+  const fieldsOf = (members) => members.flat().flatMap((member) => /^(\w+)\??:/.exec(member)?.[1] ?? []);
   const missing = (path, names) =>
     names.filter((name) => !new RegExp(`\`[^\`\\n]*\\b${name}\\b[^\`\\n]*\``).test(read(path)));
-  assert.deepEqual(missing("docs/api.md", [...exports, ...fields]), []);
-  assert.deepEqual(missing("docs/elements.md", Object.values(attributes).flat()), []);
+  assert.deepEqual(missing("docs/api.md", [...exports, ...fieldsOf(Object.values(ofFunctions))]), []);
+  assert.deepEqual(missing("docs/elements.md", fieldsOf([TriangleResult, TriangleShot])), []);
+  assert.deepEqual(missing("docs/elements.md", Object.values(attributes).flat().map((line) => line.split(" ")[0])), []);
 });

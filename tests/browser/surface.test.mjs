@@ -44,7 +44,7 @@ function rustItems() {
       .replace(/#\[doc\(hidden\)\][^{]*/g, "");
     const module = file.split(/[/\\.]/)[0];
     const item = /^\s*pub (enum .*?^}|fn [^{]*|const \w+: \w+|(?:struct|mod) \w+|(?:use|type) [^;]*|\w+: [^\n]*)/gms;
-    return found(text, item).map((each) => `${module}: ${each}`);
+    return found(text, item).map((each) => `${module}: ${each.replace(/^use \w+::/, "use ")}`);
   });
   return items.sort();
 }
@@ -55,9 +55,9 @@ function robotNames() {
   return [
     ...found(java, /^ *public ([^=;{]*(?:\{ [A-Z_, ]+ \})?)/gm),
     ...found(cpp, /^inline \w+ (Solve[^{]*)/gm),
-    ...found(cpp, /^(struct Shot\b.*?^\})/gms),
+    ...found(cpp, /^(struct Solution\b.*?^\})/gms),
     ...found(python, /^def (solve[^)]*\))/gm),
-    ...found(python, /^(class Shot\b.*?)\n\n\n/gms),
+    ...found(python, /^(class Solution\b.*?)\n\n\n/gms),
   ];
 }
 

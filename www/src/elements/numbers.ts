@@ -5,7 +5,7 @@ import type { Vector } from "../../generated/types.js";
 import { components } from "../view/vector.js";
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
-const UNAMBIGUOUS = "typed so that no comma could be a decimal mark: write 0.5, or 0, 5 with a space after each comma";
+const UNAMBIGUOUS = "typed so that no comma could be a decimal mark: “0.5” is a half, and “0,\u00a05” is two numbers";
 
 function toNumber(text: string): number {
   const typed = text.trim().replace("−", "-").replace(",", ".");

@@ -46,7 +46,12 @@ impl Problem<'_> {
             }
             Fixed::Apex(apex) => {
                 let (motion, gravity) = (self.aim.physics.motion(), -self.aim.physics.gravity.dot(up));
+                let ceiling = self.ceiling();
                 let peak = |setting: &Setting| {
+                    // The peak of a mere estimate is noise, in which the search would chase one dip after another.
+                    if setting.speed >= ceiling {
+                        return None;
+                    }
                     let start = State {
                         position: DVec3::ZERO,
                         velocity: setting.launch().velocity + self.aim.shooter_velocity,
@@ -58,7 +63,7 @@ impl Problem<'_> {
                     ))
                 };
                 // Adding the climb that a shot has left keeps the residual smooth; shots that have any are then dropped.
-                let mut hits = self.roots_of(fixed, self.ceiling(), &|setting| {
+                let mut hits = self.roots_of(fixed, ceiling, &|setting| {
                     peak(setting).map(|(height, climb)| excess(height + climb, apex))
                 });
                 hits.retain(|hit| peak(hit).is_some_and(|(_, climb)| climb <= 1e-9 * apex));
