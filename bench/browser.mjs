@@ -12,6 +12,8 @@ async function open(/** @type {string} */ body, before = () => {}) {
   const page = await browser.newPage({ viewport: { width: 1394, height: 1400 } });
   await page.addInitScript(before);
   site.pages["/"] = hostPage(body);
+  // Opening this profile, and closing the last, keep both cores busy for a moment.
+  await page.waitForTimeout(500);
   await page.goto(site.url);
   const lab = page.locator("main > :nth-child(2)");
   await settled(lab);
@@ -118,6 +120,13 @@ const [rate, blocks] = await chain.lab.evaluate(moveChain);
 report(`Dragging ${blocks} blocks in 3D`, `${short(rate)} frames a second`);
 await chain.page.close();
 
-for (const count of [2, 20])
-  report(`First picture with ${count} labs`, await firstPicture("<hangtime-shot></hangtime-shot>".repeat(count)));
+for (const count of [2, 20]) {
+  const body = "<hangtime-shot></hangtime-shot>".repeat(count);
+  report(`First picture with ${count} labs`, await firstPicture(body));
+  const { page } = await open(body);
+  const session = await page.context().newCDPSession(page);
+  await session.send("HeapProfiler.collectGarbage");
+  report("  JavaScript heap", `${short((await session.send("Runtime.getHeapUsage")).usedSize / 1e6)} MB`);
+  await page.close();
+}
 await browser.close();

@@ -28,7 +28,7 @@ for (const [name, scene] of Object.entries(SCENES)) {
     cells = h.fractal_tile(scene);
   };
   const [first, theirs, ...again] = race(
-    3,
+    5,
     ours,
     () => {
       plain = (scene.table ? plainTableLoop : plainLoop)(scene);
@@ -80,32 +80,3 @@ report(
 const to = Float64Array.from({ length: 30_000 }, (_, index) => 10 + (index % 37));
 const [batch] = race(200, () => h.aim_batch({ dimension: 3, to, speed: 40 }));
 report("aim_batch, 10,000 still targets", `${short(10 / batch)} million a second`);
-
-const rows = (/** @type {number} */ count) =>
-  Array.from({ length: count }, (_, row) => [1 + (6 * row) / count, 0.7 + row / count]);
-const SIZES = {
-  cells: (size) => [h.fractal_tile, { ...standardScene, width: 512, height: 200 * size }],
-  "table rows, read": (size) => [
-    h.read_table,
-    rows(1000 * size)
-      .map((row) => `tof.put(${row});`)
-      .join("\n"),
-  ],
-  "table rows, checked": (size) => [h.check_table, { table: { time_of_flight: rows(100 * size) } }],
-  waypoints: (size) => [
-    h.aim,
-    { speed: 40, target_path: rows(1000 * size).map(([time, y]) => ({ time, position: [60, y] })) },
-  ],
-  blocks: (size) => [h.catenary_blocks, { from: [0, 0, 0], to: [2000 * size, 9, 700 * size], slack: 0.1 }],
-};
-for (const [name, make] of Object.entries(SIZES)) {
-  const [usual, large] = race(
-    15,
-    ...[make(1), make(10)].map(
-      ([call, request]) =>
-        () =>
-          call(request),
-    ),
-  );
-  report(`Ten times the ${name}`, `${short(large / usual)} times the time (${short(large)} ms)`);
-}

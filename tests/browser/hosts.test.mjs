@@ -175,6 +175,27 @@ test("a dead worker is replaced", async (t) => {
   assert.equal((await counts(page)).workers, 2 * workers);
 });
 
+test("a job on which two workers fall silent is given up, with a message", async (t) => {
+  const stall = () => {
+    const [{ postMessage }, { setTimeout }] = [Worker.prototype, window];
+    // Only the long wait for a working worker is cut short.
+    window.setTimeout = (run, delay) => setTimeout(run, delay === 20_000 ? 1500 : delay);
+    Worker.prototype.postMessage = function (job) {
+      this.addEventListener("message", () => Object.assign(window, { hasWorker: true }));
+      if (job.check) this.terminate();
+      else postMessage.call(this, job);
+    };
+  };
+  const { lab } = await show(t, `<hangtime-shot table='{"time_of_flight": [[2, 0.8], [9, 1.4]]}'></hangtime-shot>`, {
+    before: (page) => page.addInitScript(stall),
+  });
+  // Until a worker is ready, the main thread would take the job.
+  await lab.page().waitForFunction(() => window.hasWorker);
+  await lab.locator("summary", { hasText: "Firing table" }).click();
+  await lab.getByText("This takes too long").waitFor();
+  await settled(lab);
+});
+
 test("twenty labs share one module and one pool, and cost nothing off screen", async (t) => {
   const { page } = await show(t, `<div style="height: 200vh"></div>${MAP.repeat(20)}`, { before });
   await page.waitForTimeout(300);

@@ -54,5 +54,13 @@ test("the reference names every export, field and attribute", () => {
     names.filter((name) => !new RegExp(`\`[^\`\\n]*\\b${name}\\b[^\`\\n]*\``).test(read(path)));
   assert.deepEqual(missing("docs/api.md", [...exports, ...fieldsOf(Object.values(ofFunctions))]), []);
   assert.deepEqual(missing("docs/elements.md", fieldsOf([TriangleResult, TriangleShot])), []);
-  assert.deepEqual(missing("docs/elements.md", Object.values(attributes).flat().map((line) => line.split(" ")[0])), []);
+  assert.deepEqual(
+    missing(
+      "docs/elements.md",
+      Object.values(attributes)
+        .flat()
+        .map((line) => line.split(" ")[0]),
+    ),
+    [],
+  );
 });

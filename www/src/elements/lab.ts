@@ -150,7 +150,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
         ? this.settings.parameter(name).label
         : undefined;
     return html`
-      <div class="lab ${isDark ? "dark" : ""} controls-${controls}" part="lab" .style=${height ? `--figure-height: ${height}px` : ""}>
+      <div class="lab ${isDark ? "dark" : ""}" part="lab" .style=${height ? `--figure-height: ${height}px` : ""}>
         ${basic?.tabs ? html`<div class="tabs">${basic.tabs}</div>` : nothing}
         <div class="main">
           <div class="stage">

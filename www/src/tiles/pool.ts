@@ -32,6 +32,7 @@ const SLICE = { worker: 10, mainThread: 5 };
 const PATIENCE = { starting: 3000, working: 20_000 };
 /** After this many deaths with no job done in between, workers are given up on. */
 const MOST_FAILURES = 6;
+const TOO_SLOW: Done = { refusal: "This takes too long to work out; use a shorter table.", milliseconds: 0 };
 
 const clients = new Set<Client>();
 const hands = new Set<Hand>();
@@ -83,9 +84,11 @@ function dispatch(): void {
 
 function workHere(): void {
   isSliceDue = false;
+  // A task that may be endless waits for the worker that is starting.
+  if (orphans[0]?.hasStalled && hands.size > 0) return;
   const task = nextTask(SLICE.mainThread);
   if (!task) return;
-  task.finish(perform(task.job));
+  task.finish(task.hasStalled ? TOO_SLOW : perform(task.job));
   dispatch();
 }
 
@@ -132,7 +135,7 @@ function giveUp(hand: Hand): void {
   if (task) task.hasStalled = true;
   if (isTooSlow) hand.tasks.shift();
   bury(hand);
-  if (isTooSlow) task.finish({ refusal: "This takes too long to work out; use a shorter table.", milliseconds: 0 });
+  if (isTooSlow) task.finish(TOO_SLOW);
 }
 
 function bury(hand: Hand): void {

@@ -4,6 +4,7 @@ use wide::f64x8;
 
 use crate::shot::{Curve, LANES, Vectors};
 
+/// A table is cut into at most 2 to this power buckets, far more than it usually has rows.
 const BUCKET_BITS: u32 = 10;
 
 pub(super) trait FlightTimes {
@@ -57,12 +58,12 @@ impl Segments {
             .zip(slopes)
             .map(|(([start, time], end), slope)| Segment { start, end, time, slope })
             .collect();
-        let bits = |index: usize| points[index.min(points.len() - 1)][0].to_bits();
+        let bits = |index: usize| points[index.min(points.len() - 1)][0].abs().to_bits();
         let (near, far) = (bits(usize::from(points[0][0] == 0.0)), bits(points.len()));
         let shift = (far - near).max(1).ilog2().saturating_sub(BUCKET_BITS - 2);
         let lowest = near.saturating_sub(1 << shift);
         let holding = |bucket: u64| {
-            segments.partition_point(|segment| segment.end.to_bits() <= lowest + (bucket << shift))
+            segments.partition_point(|segment| segment.end <= f64::from_bits(lowest + (bucket << shift)))
         };
         let buckets = (1..=1 << BUCKET_BITS).map(holding);
         let buckets = [0].into_iter().chain(buckets).chain([points.len()]).collect();

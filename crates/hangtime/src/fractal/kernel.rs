@@ -107,6 +107,9 @@ impl<'a, F: FlightTimes> Kernel<'a, F> {
                     for block in &mut blocks {
                         self.step(block);
                     }
+                    if blocks.iter().all(|block| block.running.none()) {
+                        break;
+                    }
                 }
                 for (index, block) in blocks.iter_mut().enumerate() {
                     self.stop_the_hopeless(block, landmarks[index], end);

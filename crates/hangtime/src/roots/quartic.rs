@@ -113,7 +113,8 @@ impl Quartic {
     #[inline(always)]
     fn positive_factor(self) -> Option<[f64; 2]> {
         let [c0, c1, c2, c3, c4] = self.0;
-        if !(c0 > 0.0 && c2 < 0.0 && c4 > 0.0) {
+        // The middle term must also hold its own against the cubic one, whose square cancels below.
+        if !(c0 > 0.0 && c4 > 0.0 && c3 * c3 < -100.0 * c2 * c4) {
             return None;
         }
         let [d, c, b, a] = [c0, c1, c2, c3].map(|coefficient| coefficient * c4.recip());
@@ -224,6 +225,13 @@ mod tests {
             let found = quartic.roots(0.0, f64::INFINITY);
             assert!(found.len() == 2 && (0..2).all(|i| (found[i] / planted[2 + i] - 1.0).abs() < 1e-14));
         }
+    }
+
+    #[test]
+    fn a_huge_cubic_term_is_left_to_the_arcs() {
+        let quartic = Quartic([2e-5, -3e-5, -0.04, -1e6, 1.2e-6]);
+        let root = quartic.roots(0.0, 1.0)[0];
+        assert!(quartic.value(root).abs() < 1e-19);
     }
 
     #[test]

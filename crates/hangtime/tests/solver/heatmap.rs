@@ -1,6 +1,6 @@
 use hangtime::fractal::{Heatmap, Mode, OFF_TABLE};
 use hangtime::glam::{DVec2, dvec2};
-use hangtime::shot::{Launcher, Method, MovingShot, Range, Tolerance, View};
+use hangtime::shot::{Curve, Launcher, Method, MovingShot, Range, Table, Tolerance, View};
 use proptest::prelude::*;
 
 use crate::seeded::{for_all, scale};
@@ -62,6 +62,23 @@ fn the_kernel_is_exact_even_where_the_recursion_is_chaotic() {
     let shot = MovingShot::new(dvec2(0.0, 7.0), Launcher::ConstantSpeed(3.5));
     let view = View { min: dvec2(-3.75, -2.0), max: dvec2(3.75, 7.5) };
     assert_eq!(differences(&Heatmap::new(shot, Mode::Iterations, view, 200, 200)), []);
+}
+
+#[test]
+fn tables_with_awkward_distances_are_exact() {
+    let tables: [&[[f64; 2]]; 5] = [
+        &[[0.0, 0.9]],
+        &[[3.0, 0.9]],
+        &[[-0.0, 0.2], [6.0, 1.4], [9.0, 1.5]],
+        &[[1e-20, 0.2], [4.0, 1.0], [4.0 + 1e-9, 1.1], [4.0 + 2e-9, 1.2], [1e15, 9.0]],
+        &[[2.0, 0.8], [2.0 + 1e-14, 0.8]],
+    ];
+    for points in tables {
+        let table = Table::new(Curve::new("time", points.into()).unwrap(), Vec::new()).unwrap();
+        let shot = MovingShot::new(dvec2(0.0, 4.0), Launcher::Table(&table));
+        let view = View { min: dvec2(-5.0, -4.0), max: dvec2(5.0, 6.0) };
+        assert_eq!(differences(&Heatmap::new(shot, Mode::Iterations, view, 45, 45)), [], "{points:?}");
+    }
 }
 
 #[test]

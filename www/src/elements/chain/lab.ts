@@ -1,16 +1,15 @@
 // <hangtime-chain>: a hanging chain, down to Minecraft blocks.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { catenary_points } from "../../solver/api.js";
-import { studyChain } from "../../solver/labs.js";
 import { count, figure, measure, tuple } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
 import { button, readouts, scroller } from "../controls.js";
 import { Figure } from "../figure.js";
 import { type Cell, download } from "../files.js";
 import { type Face, Lab } from "../lab.js";
-import { type Changes, pick } from "../parameter.js";
+import type { Changes } from "../parameter.js";
 import { Downloads } from "./downloads.js";
+import { HANGS, measures, measuresAt, suiting, withAnotherPost } from "./edits.js";
 import { type Model, solve } from "./model.js";
 import { NewtonPanel } from "./newton.js";
 import { type ChainValues, type Parameters, parameters } from "./parameters.js";
@@ -19,7 +18,6 @@ import { chainFigure, sideCamera } from "./scene.js";
 import { toSvg } from "./svg.js";
 
 const STACK = 64;
-const HANGS = ["length", "slack", "sag", "lowest_height", "tension"] as const;
 
 function summary({ result, study, laid }: Model, values: ChainValues): string {
   const chord = measure(study.chord, "m", 4);
@@ -37,18 +35,6 @@ function summary({ result, study, laid }: Model, values: ChainValues): string {
       ? ` The parabola is up to ${measure(study.hanging.parabola_gap, "m", 2)} off.`
       : "")
   );
-}
-
-/** Each way of saying how far this chain hangs. */
-function measures({ result, study }: Pick<Model, "result" | "study">, isArch: boolean): Changes<Parameters> {
-  const short = (value: number): number => Number(value.toPrecision(5));
-  return {
-    length: short(result.length),
-    slack: short(study.slack),
-    sag: short(result.sag),
-    ...(!isArch && { lowest_height: Math.floor(100 * study.lowest_height) / 100 }),
-    tension: short(result.horizontal_tension || 100),
-  };
 }
 
 export class ChainLab extends Lab<Parameters, Model> {
@@ -120,7 +106,7 @@ export class ChainLab extends Lab<Parameters, Model> {
         ${ui.disclosure(
           "More posts, weight and SVG",
           () => html`${values.posts ? nothing : ui.field("posts")}${ui.field("weight")}
-          <div class="wide row">${button("Add a post", () => this.addPost(model, values))}
+          <div class="wide row">${button("Add a post", () => this.edit(withAnotherPost(model, values)))}
             ${values.posts ? button("Back to two ends", () => this.edit({ posts: undefined })) : nothing}
             ${button("Save as SVG", () => download("catenary.svg", toSvg(model, sideCamera(model, values)), "image/svg+xml"))}</div>`,
         )}`,
@@ -132,31 +118,12 @@ export class ChainLab extends Lab<Parameters, Model> {
   }
 
   override edit(changes: Changes<Parameters>): void {
-    const suited = { ...this.suiting(changes), ...changes };
-    this.settings.write(suited);
+    this.settings.write({ ...suiting(changes, this.settings, this.result?.sag), ...changes });
     // Ends that were typed or pasted want a chain that reaches, unless the reader has chosen its length.
     const isTyped = [changes.from, changes.to, changes.posts].some((place) => typeof place === "string");
     const isTooShort =
       isTyped && !HANGS.some((name) => this.settings.isSet(name)) && this.result?.shape === "too_short";
     super.edit(isTooShort ? { slack: 0.1 } : {});
-  }
-
-  /** What else must change for these changes to make sense. */
-  private suiting({ block, slabs, arch }: Changes<Parameters>): Changes<Parameters> {
-    if (arch && this.settings.isSet("lowest_height")) return { sag: Number(this.result?.sag.toPrecision(3)) };
-    if (slabs !== undefined) {
-      const material = String(this.settings.valueOrDefault("block") ?? "")
-        .trim()
-        .match(/^(.*)_(planks|slab)$/)?.[1];
-      const isWood = /oak|spruce|birch|jungle|acacia|mangrove|cherry|bamboo|crimson|warped/.test(material ?? "");
-      return { block: isWood ? `${material}_${slabs ? "slab" : "planks"}` : undefined };
-    }
-    if (typeof block !== "string") return {};
-    // Fences join only face to face, and slabs are for half steps.
-    return {
-      slabs: /_slab\s*$/.test(block),
-      ...(/_(fence|wall|bars|pane)\s*$/.test(block) && { connect: "face" as const }),
-    };
   }
 
   private equation({ result, study: { hanging } }: Model, values: ChainValues): TemplateResult {
@@ -170,20 +137,8 @@ export class ChainLab extends Lab<Parameters, Model> {
   }
 
   /** Changes the sag, and writes that in whichever measure the reader is using. */
-  private pull({ result, request }: Model, values: ChainValues, by: number, round: (value: number) => number): void {
-    const pulled = { ...pick(request, "from", "to", "up", "weight"), sag: Math.max(0, round(result.sag + by)) };
-    const study = studyChain({ ...pulled, start: values.newton_start });
+  private pull(model: Model, values: ChainValues, by: number, round: (value: number) => number): void {
     const name = this.settings.chosen(HANGS) ?? "length";
-    this.edit({ [name]: measures({ result: catenary_points(pulled), study }, values.arch)[name] });
-  }
-
-  private addPost({ posts, result }: Model, values: ChainValues): void {
-    const [before = [], last = []] = posts.slice(-2);
-    const next = last.map((part, axis) => (axis === 1 ? part : 2 * part - (before[axis] ?? 0)));
-    // One length cannot suit spans of different widths, but one sag can.
-    this.edit({
-      posts: [...posts, next].map((post) => post.join(" ")).join("; "),
-      ...(values.length !== undefined && { sag: Number(result.sag.toPrecision(3)) }),
-    });
+    this.edit({ [name]: measuresAt(Math.max(0, round(model.result.sag + by)), model, values)[name] });
   }
 }

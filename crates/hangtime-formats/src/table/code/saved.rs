@@ -24,18 +24,21 @@ pub(super) fn table(program: &Program) -> Option<Found> {
 }
 
 fn sheet(curve: &Field, header: &str) -> Option<Sheet> {
-    let is_bare_number = |part: &Field| part.name.is_none() && part.value.as_number().is_some();
+    let is_bare = |part: &Field| part.name.is_none() && part.value.as_list().is_none();
     let mut sheet = Sheet {
         headers: vec![SAVED_DISTANCE.into(), header.into()],
         line: curve.line,
         strict: true,
         ..Sheet::default()
     };
-    for row in &curve.value.as_list()?.fields {
-        let pair = row
-            .value
-            .as_list()
-            .filter(|pair| pair.fields.len() == 2 && pair.fields.iter().all(is_bare_number))?;
+    let rows = &curve.value.as_list()?.fields;
+    // Text in the first row may be a header.
+    if rows.first()?.value.as_list()?.fields.iter().all(|part| part.value.as_number().is_none()) {
+        return None;
+    }
+    for row in rows {
+        let pair =
+            row.value.as_list().filter(|pair| pair.fields.len() == 2 && pair.fields.iter().all(is_bare))?;
         sheet.rows.push(Row {
             line: row.line,
             cells: pair.fields.iter().map(|part| part.value.to_cell()).collect(),
