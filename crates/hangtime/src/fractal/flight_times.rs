@@ -2,10 +2,10 @@
 
 use wide::f64x8;
 
-use crate::shot::{Curve, LANES, Vectors};
+use crate::shot::{Curve, LANES, Vectors, lanes_of};
 
-/// A table is cut into at most 2 to this power buckets, far more than it usually has rows.
-const BUCKET_BITS: u32 = 10;
+/// Far more than a table usually has rows.
+const BUCKETS: usize = 4096;
 
 pub(super) trait FlightTimes {
     fn to(&self, aim: &Vectors) -> f64x8;
@@ -32,10 +32,10 @@ impl FlightTimes for AtSpeed {
 /// Straight pieces that cover every distance, the clamped ends included.
 pub(super) struct Segments {
     segments: Vec<Segment>,
-    /// The segment at the start of each bucket of distances, which leaves little or nothing to search.
-    buckets: Vec<usize>,
-    /// Distances order as their bits do, so a bucket is the bits past `lowest`, less the last `shift` of them.
-    lowest: u64,
+    /// The segment at the start of each bucket of distances, which is nearly always the one for all of it.
+    buckets: Box<[u16; BUCKETS]>,
+    /// Distances order as their bits do. So once clamped to these, their bits less the last `shift` number the buckets.
+    clamp: [f64; 2],
     shift: u32,
 }
 
@@ -60,45 +60,61 @@ impl Segments {
             .collect();
         let bits = |index: usize| points[index.min(points.len() - 1)][0].abs().to_bits();
         let (near, far) = (bits(usize::from(points[0][0] == 0.0)), bits(points.len()));
-        let shift = (far - near).max(1).ilog2().saturating_sub(BUCKET_BITS - 2);
-        let lowest = near.saturating_sub(1 << shift);
-        let holding = |bucket: u64| {
-            segments.partition_point(|segment| segment.end <= f64::from_bits(lowest + (bucket << shift)))
-        };
-        let buckets = (1..=1 << BUCKET_BITS).map(holding);
-        let buckets = [0].into_iter().chain(buckets).chain([points.len()]).collect();
-        Self { segments, buckets, lowest, shift }
+        let shift = (far - near).max(1).ilog2().saturating_sub(BUCKETS.ilog2() - 2);
+        // One more bucket at each end serves every distance beyond the table.
+        let (first, last) = ((near >> shift).saturating_sub(1), (far >> shift) + 1);
+        let start = |bucket: u64| f64::from_bits(bucket << shift);
+        let mut buckets = Box::new([0; BUCKETS]);
+        for bucket in first + 1..=last {
+            buckets[bucket as usize % BUCKETS] = search(&segments, start(bucket)) as u16;
+        }
+        Self { segments, buckets, clamp: [start(first), start(last)], shift }
     }
 
     #[inline(always)]
-    fn holding(&self, distance: f64) -> &Segment {
-        let bucket =
-            (distance.to_bits().saturating_sub(self.lowest) >> self.shift).min(1 << BUCKET_BITS) as usize;
-        let first = &self.segments[self.buckets[bucket]];
-        if distance < first.end { first } else { self.search(bucket, distance) }
+    fn first_in(&self, bucket: u64) -> &Segment {
+        &self.segments[usize::from(self.buckets[bucket as usize % BUCKETS])]
+    }
+
+    /// WebAssembly has no gather, so this goes a lane at a time.
+    #[inline(always)]
+    fn look_up(&self, distances: f64x8, buckets: [u64; LANES]) -> f64x8 {
+        let [mut start, mut end, mut time, mut slope] = [[0.0; LANES]; 4];
+        for (lane, bucket) in buckets.into_iter().enumerate() {
+            Segment { start: start[lane], end: end[lane], time: time[lane], slope: slope[lane] } =
+                *self.first_in(bucket);
+        }
+        let mut times = f64x8::from(time) + f64x8::from(slope) * (distances - f64x8::from(start));
+        let past = distances.simd_ge(f64x8::from(end));
+        if past.any() {
+            for lane in lanes_of(past) {
+                times.as_mut_array()[lane] = self.time_by_search(distances.as_array()[lane]);
+            }
+        }
+        times
     }
 
     #[cold]
-    fn search(&self, bucket: usize, distance: f64) -> &Segment {
-        let (first, last) = (self.buckets[bucket], self.buckets[bucket + 1]);
-        &self.segments[first + self.segments[first..last].partition_point(|segment| segment.end <= distance)]
+    #[inline(never)]
+    fn time_by_search(&self, distance: f64) -> f64 {
+        let Segment { start, time, slope, .. } = self.segments[search(&self.segments, distance)];
+        time + slope * (distance - start)
     }
 }
 
+fn search(segments: &[Segment], distance: f64) -> usize {
+    segments.partition_point(|segment| segment.end <= distance)
+}
+
 impl FlightTimes for Segments {
-    /// WebAssembly has no gather, but neighbouring cells nearly always share a segment.
+    /// Neighbours nearly always share a segment.
     #[inline(always)]
     fn to(&self, aim: &Vectors) -> f64x8 {
         let distances = aim.length_squared().sqrt();
-        let Segment { start, end, time, slope } = *self.holding(distances.as_array()[0]);
-        if (distances.simd_ge(start) & distances.simd_lt(end)).all() {
-            return time + slope * (distances - start);
-        }
-        let [mut start, mut time, mut slope] = [[0.0; LANES]; 3];
-        for (lane, &distance) in distances.as_array().iter().enumerate() {
-            let segment = self.holding(distance);
-            (start[lane], time[lane], slope[lane]) = (segment.start, segment.time, segment.slope);
-        }
-        f64x8::from(time) + f64x8::from(slope) * (distances - f64x8::from(start))
+        let clamped = distances.fast_max(self.clamp[0].into()).fast_min(self.clamp[1].into());
+        let buckets = (clamped.to_bits() >> self.shift).to_array();
+        let Segment { start, end, time, slope } = *self.first_in(buckets[0]);
+        let is_shared = (distances.simd_ge(start) & distances.simd_lt(end)).all();
+        if is_shared { time + slope * (distances - start) } else { self.look_up(distances, buckets) }
     }
 }
