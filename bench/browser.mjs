@@ -15,6 +15,8 @@ async function open(/** @type {string} */ body, before = () => {}) {
   // Opening this profile, and closing the last, keep both cores busy for a moment.
   await page.waitForTimeout(500);
   await page.goto(site.url);
+  // A locator puts a large script of its own into the page, which would hold up the first picture.
+  await page.waitForTimeout(1000);
   const lab = page.locator("main > :nth-child(2)");
   await settled(lab);
   return { page, lab };
