@@ -2,6 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import * as h from "../lib/index.js";
+import { instance } from "../tests/support/instance.mjs";
 import { standardScene } from "./plain-loop.mjs";
 import { race, report, short } from "./timing.mjs";
 
@@ -23,15 +24,8 @@ const SIZES = {
   blocks: (size) => [h.catenary_blocks, { from: [0, 0, 0], to: [2000 * size, 9, 700 * size], slack: 0.1 }],
 };
 
-// The module's memory is private, so it is caught on its way out of the engine.
-let memory;
-const { instantiate } = WebAssembly;
-WebAssembly.instantiate = async (...args) => {
-  const instance = await instantiate(...args);
-  ({ memory } = instance.exports);
-  return instance;
-};
 await h.init();
+const { memory } = instance.exports;
 
 function calling(/** @type {string} */ name, /** @type {number} */ size) {
   const [call, request] = SIZES[name](size);

@@ -2,17 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
+import { instance } from "../support/instance.mjs";
 import { REQUESTS } from "../support/requests.mjs";
+import h from "../support/solver.mjs";
 
-// The module's memory is private, so it is caught on its way out of the engine.
-let exported;
-const { instantiate } = WebAssembly;
-WebAssembly.instantiate = async (...args) => {
-  const instance = await instantiate(...args);
-  exported = Object.values(instance.exports);
-  return instance;
-};
-const { default: h } = await import("../support/solver.mjs");
 setFlagsFromString("--expose-gc");
 const collect = runInNewContext("gc");
 
@@ -39,7 +32,10 @@ test("memory is flat over 100,000 calls, failing ones included", () => {
       );
     }
     collect();
-    const size = (kind, measure) => exported.filter((item) => item instanceof kind).map(measure);
+    const size = (kind, measure) =>
+      Object.values(instance.exports)
+        .filter((item) => item instanceof kind)
+        .map(measure);
     return {
       wasm: [
         size(WebAssembly.Memory, (memory) => memory.buffer.byteLength),

@@ -1,4 +1,5 @@
 // What the labs and their workers need of the solver beyond the public API. None of it is promised to stay.
+// A worker takes even public calls from here, since `api.ts` would bring the packed module into its script.
 
 import { call, glue } from "./instance.js";
 

@@ -22,16 +22,15 @@ export interface Done {
   milliseconds: number;
 }
 
+function answer(job: Job): Omit<Done, "milliseconds"> {
+  if ("tile" in job) return { image: paintTile(job.tile, job.pitch) };
+  return "curves" in job ? { curves: shotCurves(job.curves) } : { check: checkTable(job.check) };
+}
+
 export function perform(job: Job): Done {
   const started = performance.now();
   try {
-    const result =
-      "tile" in job
-        ? { image: paintTile(job.tile, job.pitch) }
-        : "curves" in job
-          ? { curves: shotCurves(job.curves) }
-          : { check: checkTable(job.check) };
-    return { ...result, milliseconds: performance.now() - started };
+    return { ...answer(job), milliseconds: performance.now() - started };
   } catch (error) {
     // After a trap the instance cannot be trusted; in a worker, throwing gets it replaced.
     if (error instanceof WebAssembly.RuntimeError) throw error;

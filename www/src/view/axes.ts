@@ -1,7 +1,7 @@
 // A plot's grid, ticks and titles.
 
 import { tickStep, ticks } from "d3-array";
-import { roundTo } from "./format.js";
+import { roundTo, significant } from "./format.js";
 import type { Pen } from "./pen.js";
 import type { Rect } from "./viewport.js";
 
@@ -26,7 +26,7 @@ function marks(pen: Pen, axis: 0 | 1): { all: Tick[]; base: number } {
   const spell = (value: number): string => {
     const rounded = roundTo(value, step);
     return (
-      rounded !== 0 && (step < 1e-4 || step >= 1e5) ? Number(rounded.toPrecision(3)).toExponential() : String(rounded)
+      rounded !== 0 && (step < 1e-4 || step >= 1e5) ? significant(rounded, 3).toExponential() : String(rounded)
     ).replace("-", "−");
   };
   const base = Math.max(Math.abs(min), Math.abs(max)) / step > 5000 ? (values[0] ?? 0) : 0;

@@ -2,12 +2,17 @@
 
 import { DEGREE } from "./vector.js";
 
+/** `value` to so many significant figures, as a number. */
+export function significant(value: number, digits: number): number {
+  return Number(value.toPrecision(digits));
+}
+
 /** To so many significant figures, but never rounding away whole units. */
 export function figure(value: number, digits = 3): string {
   const size = Math.abs(value);
   if (!Number.isFinite(value)) return Number.isNaN(value) ? "–" : value > 0 ? "∞" : "−∞";
   if (size < 1e-12) return "0";
-  const plain = size >= 10 ** digits ? Math.round(value) : Number(value.toPrecision(digits));
+  const plain = size >= 10 ** digits ? Math.round(value) : significant(value, digits);
   return (size >= 1e9 || size < 1e-4 ? value.toExponential(1) : String(plain)).replace("-", "−");
 }
 

@@ -123,7 +123,7 @@ impl<T: FromJs> FromJs for Entries<T> {
             if entries.len() == limits::CONTROLS {
                 return Err(Error::limit(
                     &field,
-                    format!("`{field}` has more than the limit of 100 entries."),
+                    format!("`{field}` has more than the limit of {} entries.", limits::CONTROLS),
                 ));
             }
             entries.push((key, T::from_js(value, reader)?));

@@ -2,6 +2,7 @@
 
 use glam::DVec3;
 
+use super::parabola::Parabola;
 use super::problem::Problem;
 use super::target::Piece;
 use crate::check::flushed;
@@ -15,8 +16,9 @@ pub(super) struct Descent {
     drag: f64,
     /// When that shot peaks.
     peak_time: f64,
-    /// The target's height above the peak, its climb and its acceleration, at flight time `start`.
-    target: [f64; 3],
+    up: DVec3,
+    /// The target from that peak, in the time since flight time `start`.
+    target: Parabola,
     start: f64,
 }
 
@@ -27,28 +29,29 @@ impl Descent {
         let Medium::Air(air) = aim.physics.medium else { return None };
         let up = (-flushed(aim.physics.gravity)).try_normalize()?;
         let Piece { start, curve, .. } = problem.target.pieces(problem.fire_time).pop()?;
-        let (start, lift) = (start - problem.fire_time, curve.acceleration().dot(up));
+        let (start, acceleration) = (start - problem.fire_time, curve.acceleration());
         let airspeed = speed + aim.shooter_velocity.distance(air.wind);
         let peak = aim.barrel + 0.5 * airspeed * airspeed / gravity;
-        let height = (problem.offset(start) - air.wind * start).dot(up) - peak;
-        (flushed(air.magnus) == DVec3::ZERO && lift >= 0.0).then(|| Self {
+        let position = problem.offset(start) - air.wind * start - up * peak;
+        (flushed(air.magnus) == DVec3::ZERO && acceleration.dot(up) >= 0.0).then(|| Self {
             gravity,
             // No shot goes faster than it started, or than its terminal speed.
             drag: air.linear_drag
                 + (air.quadratic_drag * airspeed).max((air.quadratic_drag * gravity).sqrt()),
             peak_time: airspeed / gravity,
-            target: [height, (curve.velocity(0.0) - air.wind).dot(up), lift],
+            up,
+            target: Parabola::new(position, curve.velocity(0.0) - air.wind, acceleration),
             start,
         })
     }
 
     /// Whether every shot is below the target at `time`, and sinking away from it.
     pub(super) fn is_past(&self, time: f64) -> bool {
-        let ([height, climb, lift], moved, falling) = (self.target, time - self.start, time - self.peak_time);
+        let (moved, falling) = (time - self.start, time - self.peak_time);
         let pull = self.gravity * falling;
         moved >= 0.0
             && falling > 0.0
-            && height + moved * (climb + 0.5 * lift * moved) > -pull * falling * fallen(self.drag * falling)
-            && climb + lift * moved > -pull * coasted(self.drag * falling)
+            && self.target.at(moved).dot(self.up) > -pull * falling * fallen(self.drag * falling)
+            && self.target.velocity(moved).dot(self.up) > -pull * coasted(self.drag * falling)
     }
 }

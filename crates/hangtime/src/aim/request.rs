@@ -76,6 +76,7 @@ impl<'a> Aim<'a> {
         }
     }
 
+    /// The checks that this calls take copies: lending one the request would halve the speed of `launches`.
     #[inline(always)]
     pub(super) fn check(&self) -> Result<()> {
         self.target.check()?;

@@ -27,7 +27,8 @@ impl Aim<'_> {
 
     /// Replaces the contents of `launches` with the hits, by ascending time, and works out nothing else.
     ///
-    /// This is for a game loop: in a vacuum at a fixed speed, with a [`Target::Moving`], it allocates nothing once `launches` has room.
+    /// This is for a game loop: in a vacuum at a fixed speed, with a [`Target::Moving`], it allocates nothing
+    /// once `launches` has room.
     #[inline(always)]
     pub fn launches(&self, launches: &mut Vec<Launch>) -> Result<()> {
         launches.clear();

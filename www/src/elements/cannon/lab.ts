@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { EngineName, EngineSettings } from "../../solver/labs.js";
-import { degrees, measure, tuple } from "../../view/format.js";
+import { degrees, measure, significant, tuple } from "../../view/format.js";
 import { DEGREE } from "../../view/vector.js";
 import { Clipboard } from "../clipboard.js";
 import { button, readouts, scroller, select, typed } from "../controls.js";
@@ -30,7 +30,7 @@ const ENGINES: Readonly<Record<EngineName | "", string>> = {
   minecraft: "Minecraft arrow",
 };
 
-const rounded = (value: number | undefined, otherwise: number): number => Number((value ?? otherwise).toPrecision(3));
+const rounded = (value: number | undefined, otherwise: number): number => significant(value ?? otherwise, 3);
 
 /** Text that is no number goes to the solver as it is, which says what is wrong with it. */
 function engineSetting(text: string): number | string | undefined {

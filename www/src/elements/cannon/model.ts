@@ -12,6 +12,7 @@ import {
   tracks,
   tryShot,
 } from "../../solver/labs.js";
+import { significant } from "../../view/format.js";
 import { DEGREE, type Triple, triple, unflatten } from "../../view/vector.js";
 import { pick } from "../parameter.js";
 import type { CannonValues } from "./parameters.js";
@@ -128,7 +129,7 @@ export function solve(values: CannonValues): Model {
 
   const shots = result.closest ? [result.closest] : result.shots.slice(0, MOST_ARCS);
   const index = Math.min(Math.round(values.shot), shots.length) - 1;
-  const power = values.power ?? values.speed ?? Number((shots[index]?.speed ?? 40).toPrecision(3));
+  const power = values.power ?? values.speed ?? significant(shots[index]?.speed ?? 40, 3);
   const trial = values.mode === "try" ? { ...request, angle: values.angle * DEGREE, power } : undefined;
   const tried = trial && tryShot(trial);
   const arcs = tried

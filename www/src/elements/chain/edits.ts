@@ -2,6 +2,7 @@
 
 import { catenary_points } from "../../solver/api.js";
 import { studyChain } from "../../solver/labs.js";
+import { significant } from "../../view/format.js";
 import { type Changes, pick } from "../parameter.js";
 import type { Settings } from "../settings.js";
 import type { Model } from "./model.js";
@@ -12,7 +13,7 @@ const WOOD = /^\s*(\w*(?:oak|spruce|birch|jungle|acacia|mangrove|cherry|bamboo|c
 
 /** Each way of saying how far this chain hangs. */
 export function measures({ result, study }: Pick<Model, "result" | "study">, isArch: boolean): Changes<Parameters> {
-  const short = (value: number): number => Number(value.toPrecision(5));
+  const short = (value: number): number => significant(value, 5);
   return {
     length: short(result.length),
     slack: short(study.slack),
@@ -37,7 +38,7 @@ export function suiting(
   settings: Settings<Parameters>,
   sag = 0,
 ): Changes<Parameters> {
-  if (arch && settings.isSet("lowest_height")) return { sag: Number(sag.toPrecision(3)) };
+  if (arch && settings.isSet("lowest_height")) return { sag: significant(sag, 3) };
   if (slabs !== undefined) {
     const wood = WOOD.exec(settings.text("block"))?.[1];
     return { block: wood && `${wood}_${slabs ? "slab" : "planks"}` };
@@ -56,6 +57,6 @@ export function withAnotherPost({ posts, result }: Model, values: ChainValues): 
   // One length cannot suit spans of different widths, but one sag can.
   return {
     posts: [...posts, next].map((post) => post.join(" ")).join("; "),
-    ...(values.length !== undefined && { sag: Number(result.sag.toPrecision(3)) }),
+    ...(values.length !== undefined && { sag: significant(result.sag, 3) }),
   };
 }

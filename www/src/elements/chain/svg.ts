@@ -1,4 +1,5 @@
 import type { Camera } from "../../view/camera.js";
+import { significant } from "../../view/format.js";
 import { between } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
 import type { Model } from "./model.js";
@@ -7,7 +8,7 @@ import type { Model } from "./model.js";
 export function toSvg({ curves }: Model, camera: Camera): string {
   const lines = curves.map((curve) => curve.map(camera.project));
   const { min, max } = boxAround(lines.flat(), 0.04);
-  const short = (value: number): number => Number(value.toPrecision(7));
+  const short = (value: number): number => significant(value, 7);
   const [width = 1, height = 1] = between(min, max).map(short);
   const path = lines
     .map((line) => `M${line.map(([x, y]) => `${short(x - min[0])} ${short(max[1] - y)}`).join("L")}`)

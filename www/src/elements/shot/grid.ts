@@ -2,14 +2,14 @@
 
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { iterate_shot } from "../../solver/api.js";
 import { HangtimeError } from "../../solver/error.js";
 import type { FiringTable } from "../../solver/labs.js";
-import { roundTo } from "../../view/format.js";
+import { roundTo, significant } from "../../view/format.js";
 import type { Point } from "../../view/vector.js";
 import { button, scroller, typed } from "../controls.js";
 import { message } from "../messages.js";
 import { parseNumber } from "../numbers.js";
+import { requireUsable } from "./model.js";
 
 const PAGE = 25;
 
@@ -40,7 +40,7 @@ function tableOf(curves: readonly Curve[], rows: readonly Row[]): FiringTable {
 }
 
 /** Without the stray last digit that a sum in source code can leave. */
-const tidy = (value: number | undefined): string => (value === undefined ? "" : String(Number(value.toPrecision(14))));
+const tidy = (value: number | undefined): string => (value === undefined ? "" : String(significant(value, 14)));
 
 export class Grid {
   private page = 0;
@@ -100,7 +100,7 @@ export class Grid {
     this.fault = undefined;
     try {
       const table = tableOf(curves, changed());
-      iterate_shot({ table, target: [0, 0] });
+      requireUsable(table);
       this.accept(table);
     } catch (error) {
       const { message: text } = error as Error;

@@ -1,12 +1,13 @@
 // Bringing a table in by paste, drop or file, and settling whatever it leaves open.
 
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
-import { iterate_shot, read_table } from "../../solver/api.js";
+import { read_table } from "../../solver/api.js";
 import { HangtimeError } from "../../solver/error.js";
 import type { FiringTable, ReadOptions } from "../../solver/labs.js";
 import { button, input, select, typed } from "../controls.js";
 import { message } from "../messages.js";
 import { parseNumber } from "../numbers.js";
+import { requireUsable } from "./model.js";
 
 const MOST_BYTES = 5_000_000;
 const UNITS = {
@@ -112,7 +113,7 @@ export class Importer {
           "This table has no time of flight. Say which column it is, or give a constant to assume until you can measure some.";
         throw new HangtimeError("invalid", "time_of_flight", advice, undefined, Object.keys(table.controls ?? {}));
       }
-      iterate_shot({ table, target: [0, 0] });
+      requireUsable(table);
       this.notes = notes;
       this.accept(table, `From ${this.name}${this.options.time_of_flight ? "; its time of flight is assumed" : ""}`);
     } catch (error) {

@@ -3,6 +3,7 @@
 import { fractal_tile, iterate_shot } from "../../solver/api.js";
 import {
   type FieldScene,
+  type FiringTable,
   fieldScene,
   type ShotModel,
   type ShotResult,
@@ -23,6 +24,11 @@ export interface Model {
   /** The index of the step on show. */
   step: number;
   field: FieldScene;
+}
+
+/** Throws the solver's own `HangtimeError` if it would refuse this table. */
+export function requireUsable(table: FiringTable): void {
+  iterate_shot({ table, target: [0, 0] });
 }
 
 export function solve(values: ShotValues): Model {
@@ -46,7 +52,7 @@ export function solve(values: ShotValues): Model {
   const result = iterate_shot({ ...request, robot_velocity: values.robot_velocity });
   // Workers are the first to use these two, so a bad one is caught here, where it can mark its field.
   if (values.view) fractal_tile({ ...request, view: values.view, width: 1, height: 1 });
-  if (values.compare) iterate_shot({ target: values.target, table: values.compare });
+  if (values.compare) requireUsable(values.compare);
   const step = Math.min(Math.round(values.step ?? Infinity), result.steps.length) - 1;
   const field = fieldScene({ ...request, robot_velocity: values.robot_velocity, thresholds, step, progress: 0 });
   return { request, thresholds, result, step, field };

@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit";
 import { iterate_shot } from "../../solver/api.js";
 import type { FiringTable } from "../../solver/labs.js";
-import { figure, measure } from "../../view/format.js";
+import { figure, measure, significant } from "../../view/format.js";
 import { DOTTED } from "../../view/pen.js";
 import type { Point } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
@@ -30,7 +30,7 @@ export class Plots {
       0.06,
       false,
     );
-    const distance = probe ?? Number(((all.min[0] + all.max[0]) / 2).toPrecision(2));
+    const distance = probe ?? significant((all.min[0] + all.max[0]) / 2, 2);
     const { solution } = iterate_shot({ target: [distance, 0], table });
     const plots = curves.map(([name, points], index) => {
       const value = (index === 0 ? solution?.time_of_flight : solution?.controls[name]) ?? 0;

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type FiringTable, writeTable } from "../../solver/labs.js";
 import type { Latest } from "../../tiles/latest.js";
-import { count, figure, measure } from "../../view/format.js";
+import { count, figure, measure, significant } from "../../view/format.js";
 import { button, type Controls, readouts } from "../controls.js";
 import type { FigureHost } from "../figure.js";
 import { download } from "../files.js";
@@ -57,7 +57,7 @@ export class Workbench {
     const longest = [table.time_of_flight ?? [], ...Object.values(table.controls ?? {})].find(
       (points) => points.length > 1,
     );
-    const middle = Number((((longest?.[0]?.[0] ?? 4) + (longest?.at(-1)?.[0] ?? 4)) / 2).toPrecision(2));
+    const middle = significant(((longest?.[0]?.[0] ?? 4) + (longest?.at(-1)?.[0] ?? 4)) / 2, 2);
     const [x = 0, y = 0] = this.robot;
     this.edit({ table, table_note: note, target: [x, y + middle], probe: undefined, view: undefined, step: undefined });
   }
