@@ -7,13 +7,23 @@ use crate::{Error, Result};
 
 #[inline]
 pub(crate) fn number(field: &'static str, value: f64) -> Result<()> {
-    if value.abs() <= LARGEST { Ok(()) } else { Err(unusable(field, value.is_finite())) }
+    within(field, value, LARGEST)
+}
+
+#[inline]
+pub(crate) fn within(field: &'static str, value: f64, largest: f64) -> Result<()> {
+    if value.abs() <= largest { Ok(()) } else { Err(unusable(field, value.is_finite(), largest)) }
 }
 
 #[inline]
 pub(crate) fn vector(field: &'static str, value: DVec3) -> Result<()> {
-    let fits = value.abs().cmple(DVec3::splat(LARGEST)).all();
-    if fits { Ok(()) } else { Err(unusable(field, value.is_finite())) }
+    vector_within(field, value, LARGEST)
+}
+
+#[inline]
+pub(crate) fn vector_within(field: &'static str, value: DVec3, largest: f64) -> Result<()> {
+    let fits = value.abs().cmple(DVec3::splat(largest)).all();
+    if fits { Ok(()) } else { Err(unusable(field, value.is_finite(), largest)) }
 }
 
 pub(crate) fn planar(field: &'static str, value: DVec2) -> Result<()> {
@@ -28,7 +38,12 @@ pub(crate) fn non_negative(field: &'static str, value: f64) -> Result<()> {
 
 #[inline]
 pub(crate) fn positive(field: &'static str, value: f64) -> Result<()> {
-    number(field, value)?;
+    positive_within(field, value, LARGEST)
+}
+
+#[inline]
+pub(crate) fn positive_within(field: &'static str, value: f64, largest: f64) -> Result<()> {
+    within(field, value, largest)?;
     if value >= SMALLEST { Ok(()) } else { Err(too_small(field, value, "more than 0")) }
 }
 
@@ -57,9 +72,10 @@ pub(crate) fn flushed(value: DVec3) -> DVec3 {
 }
 
 #[cold]
-fn unusable(field: &'static str, finite: bool) -> Error {
+fn unusable(field: &'static str, finite: bool, largest: f64) -> Error {
     if finite {
-        Error::limit(field, format!("`{field}` must be within ±1e15; use larger units."))
+        let exponent = largest.log10().round();
+        Error::limit(field, format!("`{field}` must be within ±1e{exponent}; use larger units."))
     } else {
         Error::invalid(field, format!("`{field}` must be finite, not NaN or infinity."))
     }

@@ -41,6 +41,20 @@ impl Error {
     }
 }
 
+impl Error {
+    /// For two fields that have no meaning, or no solver, together.
+    #[cold]
+    pub(crate) fn unsupported(field: &'static str, other: &str, reason: &str) -> Self {
+        Self::invalid(field, format!("`{field}` does not combine with `{other}`: {reason}."))
+    }
+}
+
+/// A positive number of any size to six significant digits, for a message.
+pub(crate) fn to_six_digits(value: f64) -> String {
+    let decimals = (5.0 - value.log10().floor()).max(0.0) as usize;
+    format!("{value:.decimals$}")
+}
+
 /// A number to three decimal places, for a message. Adding zero turns −0 into 0.
 pub(crate) fn to_thousandths(value: f64) -> f64 {
     (value * 1000.0).round() / 1000.0 + 0.0

@@ -27,6 +27,7 @@ pub mod shot;
 mod check;
 mod decay;
 mod error;
+mod orbit;
 mod roots;
 
 pub use error::{Error, ErrorCode, Result};

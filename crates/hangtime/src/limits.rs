@@ -4,12 +4,16 @@
 
 /// The largest magnitude of any number. Fourth powers of ratios stay far from overflow below it.
 pub const LARGEST: f64 = 1e15;
+/// The largest coordinate round a planet or near the speed of light, and the largest μ. The Sun's μ is 1.3e20 m³/s².
+pub const ASTRONOMICAL: f64 = 1e30;
 /// The smallest value that counts as positive. Rates and vectors below it count as zero.
 pub const SMALLEST: f64 = 1e-30;
 /// Points sampled along one flight or chain.
 pub const POINTS: usize = 1_000_000;
 /// Waypoints in a target's path.
 pub const WAYPOINTS: usize = 10_000;
+/// Entries in a gravity path.
+pub const GRAVITY_POINTS: usize = 10_000;
 /// A target's speed between waypoints. Any faster, and rounding in the time alone would move it visibly.
 pub const PATH_SPEED: f64 = 1e9;
 /// Obstacles in one request.
@@ -20,7 +24,7 @@ pub const OBSTACLE_TESTS: usize = 1_000_000;
 pub const SUBSTEPS: usize = 1_000;
 /// Integrator steps in one request, over all its trial flights. A fixed apex may take three times as many.
 pub(crate) const INTEGRATOR_STEPS: usize = 200_000;
-/// Further steps for each waypoint, shooter in a batch, or direction of a boundary.
+/// Further steps for each waypoint, entry of a gravity path, shooter in a batch, or direction of a boundary.
 pub(crate) const INTEGRATOR_STEPS_EACH: usize = 2_000;
 /// Shooters in one batch, in a vacuum.
 pub const BATCH: usize = 4_000_000;

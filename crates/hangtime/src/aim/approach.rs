@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::{Aim, Target};
-use crate::flight::Flight;
+use crate::flight::Throw;
 use crate::roots::{self, AtPoints};
 use crate::{Result, check};
 
@@ -22,7 +22,7 @@ pub struct Approach {
     pub blocked: bool,
 }
 
-impl Aim<'_> {
+impl<'a> Aim<'a> {
     /// Fires a muzzle `velocity` at time 0, and finds its closest approach within a `duration`.
     ///
     /// What is fixed, the timing and `max_time` play no part.
@@ -30,19 +30,35 @@ impl Aim<'_> {
         self.check()?;
         self.check_obstacles()?;
         check::vector("velocity", velocity)?;
-        let muzzle = self.from + velocity.normalize_or_zero() * self.barrel;
-        let fly_for = |time| Flight::new(&self.physics, muzzle, velocity + self.shooter_velocity, time);
-        let flight = fly_for(duration)?;
-        let offset = |time: f64| flight.at(time).position - self.target.at(time);
+        let flight = self.throw(velocity, 0.0).fly_through(duration)?;
+        self.with_target(
+            || duration,
+            |target| {
+                let offset = |time: f64| flight.at(time).position - target.at(time);
+                // The gap has a corner where it is zero, but its square is smooth.
+                let function = |time: f64| offset(time).length_squared();
+                let points = sample_times(target, flight.duration()).into_iter();
+                let time = roots::lowest(&mut AtPoints { function, points }, 0.0).at;
+                Ok(Approach {
+                    time,
+                    offset: offset(time),
+                    blocked: self.is_blocked(&flight.clone().until(time)),
+                })
+            },
+        )
+    }
 
-        // The gap has a corner where it is zero, but its square is smooth.
-        let function = |time: f64| offset(time).length_squared();
-        let points = sample_times(&self.target, duration).into_iter();
-        let time = roots::lowest(&mut AtPoints { function, points }, 0.0).at;
-
-        let until_then = fly_for(time)?;
-        let blocked = self.obstacles.iter().any(|obstacle| obstacle.blocks(&until_then));
-        Ok(Approach { time, offset: offset(time), blocked })
+    /// A muzzle `velocity`, fired by this shooter at some `time`.
+    pub fn throw(&self, velocity: DVec3, time: f64) -> Throw<'a> {
+        Throw {
+            from: self.from + self.shooter_velocity * time,
+            shooter_velocity: self.shooter_velocity,
+            barrel: self.barrel,
+            physics: self.physics,
+            gravity_path: self.gravity_path,
+            fire_time: time,
+            ..Throw::new(velocity)
+        }
     }
 }
 

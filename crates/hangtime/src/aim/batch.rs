@@ -3,7 +3,7 @@ use glam::DVec3;
 use super::hits::for_each_hit;
 use super::problem::Problem;
 use super::{Aim, Fixed, Launch, Target};
-use crate::flight::{Budget, Physics};
+use crate::flight::{Budget, Physics, World};
 use crate::{Result, check, limits};
 
 /// Which hit to take when there are several.
@@ -78,13 +78,13 @@ impl Batch {
     /// Not generic, so that it is compiled here, for speed, whatever the caller is compiled for.
     fn aim_each(&self, shooters: &mut dyn ExactSizeIterator<Item = Shooter>) -> Result<Vec<Option<Launch>>> {
         let physics = self.physics;
-        physics.check()?;
+        World::of(&physics).check()?;
         let count = shooters.len();
         check::count(
             "to",
             count,
             0,
-            if physics.is_parabolic() { limits::BATCH } else { limits::SEARCHED_BATCH },
+            if World::of(&physics).is_parabolic() { limits::BATCH } else { limits::SEARCHED_BATCH },
         )?;
         let budget = Budget::new(count);
         let mut launches = Vec::with_capacity(count);
@@ -97,7 +97,7 @@ impl Batch {
             };
             aim.check()?;
             let mut chosen = None;
-            for_each_hit(&Problem::new(&aim, 0.0, &budget), aim.fixed, |hit| {
+            for_each_hit(&Problem::new(&aim, &aim.target, 0.0, &budget), aim.fixed, |hit| {
                 if self.arc == Trajectory::High || chosen.is_none() {
                     chosen = Some(hit.launch());
                 }

@@ -1,9 +1,10 @@
 use std::f64::consts::TAU;
+use std::iter::successors;
 
 use glam::{DMat3, DVec3};
 
 use super::angles::forward;
-use crate::flight::{Budget, Dynamics, Integrator, Physics, Start};
+use crate::flight::{Budget, Dynamics, GravityPoint, Physics, Response, Start, World};
 use crate::roots::{self, Sample};
 use crate::{Result, check};
 
@@ -17,10 +18,17 @@ const FIRST_TIME: f64 = 1.0 / 16.0;
 const TIME_GROWTH: f64 = 4.0;
 /// …this many times. A shot that touches later is aimed almost level, and far out of any picture.
 const MOST_GROWTHS: usize = 6;
+/// Round a planet a shot touches the edge well within this share of its orbit, or never if it escapes.
+const LATEST_IN_ORBIT: f64 = 0.75;
+/// A shot that sinks by less than this share of its speed is level, but for rounding.
+const LEVEL: f64 = 1e-12;
+/// A shot that nearly escapes takes long to get there.
+const MOST_GROWTHS_IN_ORBIT: usize = 24;
 
 /// The edge of what a muzzle speed can reach, traced by the shots in one vertical plane.
 ///
 /// In a vacuum this is the [parabola of safety](https://en.wikipedia.org/wiki/Parabola_of_safety). A crosswind or side spin carries it out of the plane.
+/// Round a planet it is an ellipse, with the centre and the shooter at its foci.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Boundary {
@@ -55,74 +63,125 @@ impl Boundary {
     }
 
     /// Points along the edge, from far ahead, over the top, to far behind. Without gravity there is no edge.
+    /// Nor is there one where shots escape a planet.
     pub fn points(&self) -> Result<Vec<DVec3>> {
-        self.physics.check()?;
-        check::positive("speed", self.speed)?;
-        check::vector("from", self.from)?;
-        check::vector("shooter_velocity", self.shooter_velocity)?;
-        check::non_negative("barrel", self.barrel)?;
-        check::number("yaw", self.yaw)?;
-        check::count("count", self.count, 4, MOST_DIRECTIONS)?;
+        Tracer::new(self, World::of(&self.physics), 0.0)?.points()
+    }
 
-        let up = self.physics.up();
-        let ahead = forward(up) * self.yaw.cos() + up.cross(forward(up)) * self.yaw.sin();
+    /// The same under a gravity path, for shots fired at `fire_time` on its clock.
+    ///
+    /// Each point is where a shot first touches an edge. If gravity swings far, later flights may reach past it.
+    pub fn points_under(&self, gravity_path: &[GravityPoint], fire_time: f64) -> Result<Vec<DVec3>> {
+        Tracer::new(self, World { physics: &self.physics, gravity_path: Some(gravity_path) }, fire_time)?
+            .points()
+    }
+}
+
+/// A boundary that has been checked.
+struct Tracer<'a> {
+    boundary: &'a Boundary,
+    world: World<'a>,
+    dynamics: Dynamics<'a>,
+    fire_time: f64,
+    budget: Budget,
+}
+
+impl<'a> Tracer<'a> {
+    fn new(boundary: &'a Boundary, world: World<'a>, fire_time: f64) -> Result<Self> {
+        world.check()?;
+        check::positive("speed", boundary.speed)?;
+        check::vector_within("from", boundary.from, world.extent())?;
+        check::vector("shooter_velocity", boundary.shooter_velocity)?;
+        check::non_negative("barrel", boundary.barrel)?;
+        check::number("yaw", boundary.yaw)?;
+        check::count("count", boundary.count, 4, MOST_DIRECTIONS)?;
+        check::non_negative("fire_time", fire_time)?;
+        world.check_shooter_velocity(boundary.shooter_velocity)?;
+        world.check_position("from", boundary.from, 1.0)?;
+        world.check_speed("speed", boundary.speed, boundary.from)?;
+        let budget = Budget::new(boundary.count + world.parts());
+        Ok(Self { boundary, world, dynamics: world.dynamics(), fire_time, budget })
+    }
+
+    fn points(&self) -> Result<Vec<DVec3>> {
+        let Boundary { from, yaw, count, .. } = *self.boundary;
+        let up = self.world.vertical().up_at(from);
+        let ahead = forward(up) * yaw.cos() + up.cross(forward(up)) * yaw.sin();
         // Round the circle from straight down, which is itself left out.
-        let directions = (1..self.count).map(|index| {
-            let (sin, cos) = (TAU * index as f64 / self.count as f64).sin_cos();
+        let directions = (1..count).map(|index| {
+            let (sin, cos) = (TAU * index as f64 / count as f64).sin_cos();
             ahead * sin - up * cos
         });
-        let budget = Budget::new(self.count);
-        let points = directions.filter_map(|direction| self.touching_point(direction, &budget)).collect();
-        if budget.is_spent() { Err(Budget::exhausted("count")) } else { Ok(points) }
+        let points = directions.filter_map(|direction| self.touching_point(direction)).collect();
+        if self.budget.is_spent() { Err(Budget::exhausted("count")) } else { Ok(points) }
     }
 
     /// Where the shot along `direction` touches the edge, which is when its outward rate falls to zero.
-    fn touching_point(&self, direction: DVec3, budget: &Budget) -> Option<DVec3> {
-        let gravity = self.physics.gravity_field().pull(self.from, 0.0).acceleration.length();
-        if gravity == 0.0 {
-            return None;
-        }
-        let climb_time = (self.speed / gravity).min(self.physics.settling_rate(gravity).recip());
-        let dynamics = self.physics.dynamics();
-        let progress = |time| self.progress(&dynamics, direction, time, budget);
+    fn touching_point(&self, direction: DVec3) -> Option<DVec3> {
+        let start = self.start(direction);
+        let progress = |time| self.progress(direction, time);
         let outward_rate = &mut |time| progress(time).map_or(f64::NAN, |progress| progress.outward_rate);
 
-        let mut early = Some(Sample::of(&mut *outward_rate, FIRST_TIME * climb_time))
-            .filter(|sample| sample.value > 0.0)?;
-        for _ in 0..MOST_GROWTHS {
-            let late = Sample::of(&mut *outward_rate, TIME_GROWTH * early.at);
+        let mut times = self.times_to_try(&start).into_iter();
+        let mut early =
+            Some(Sample::of(&mut *outward_rate, times.next()?)).filter(|sample| sample.value > 0.0)?;
+        for time in times {
+            let late = Sample::of(&mut *outward_rate, time);
             if late.value <= 0.0 {
-                let tolerance = if let Dynamics::Affine(_) = dynamics { 0.0 } else { TIME_TOLERANCE };
+                let tolerance = if let Dynamics::Affine(_) = self.dynamics { 0.0 } else { TIME_TOLERANCE };
                 let time = roots::between(outward_rate, [early, late], tolerance).at;
-                return Some(self.from + direction * self.barrel + progress(time)?.displacement);
+                return Some(start.position + progress(time)?.displacement);
             }
             early = late;
         }
         None
     }
 
-    fn progress(
-        &self,
-        dynamics: &Dynamics,
-        direction: DVec3,
-        time: f64,
-        budget: &Budget,
-    ) -> Option<Progress> {
-        let velocity = direction * self.speed + self.shooter_velocity;
-        match dynamics {
-            Dynamics::Affine(affine) => {
-                let state = affine.state(velocity, time);
-                Some(Progress { displacement: state.position, outward_rate: direction.dot(state.velocity) })
-            }
-            Dynamics::Integrated(force) => {
-                let start = Start { time: 0.0, position: self.from + direction * self.barrel, velocity };
-                let arrival = Integrator::new(force, start, FLIGHT_TOLERANCE).arrival(time, budget)?;
-                // J = ∂position/∂(launch velocity). J⁻¹·v is the change of launch that does as much as flying on does.
-                let jacobian = arrival.sensitivity + DMat3::IDENTITY * (self.barrel / self.speed);
-                let outward_rate = time * direction.dot(jacobian.try_inverse()? * arrival.node.velocity);
-                Some(Progress { displacement: arrival.node.position, outward_rate })
-            }
+    /// Rising times, among which a shot touches the edge if it ever does.
+    fn times_to_try(&self, start: &Start) -> Vec<f64> {
+        let gravity = self.world.strongest_gravity(start.position);
+        if gravity == 0.0 {
+            return Vec::new();
         }
+        let settling_time = self.world.physics.settling_rate(gravity).recip();
+        let climb_time = (self.world.celerity(self.boundary.speed) / gravity).min(settling_time);
+        let times = successors(Some(FIRST_TIME * climb_time), |time| Some(TIME_GROWTH * time));
+        let (Some(_), Some(law)) = (self.world.physics.planet, self.world.law()) else {
+            return times.take(1 + MOST_GROWTHS).collect();
+        };
+        // A shot that sets out downwards swings round the centre, and touches the edge where an upward one does.
+        let climb_rate = start.velocity.dot(self.world.vertical().up_at(start.position));
+        let latest = LATEST_IN_ORBIT * law.period(start);
+        if climb_rate < -LEVEL * start.velocity.length() || latest.is_infinite() {
+            return Vec::new();
+        }
+        times.take(MOST_GROWTHS_IN_ORBIT).take_while(|&time| time < latest).chain([latest]).collect()
+    }
+
+    fn start(&self, direction: DVec3) -> Start {
+        let Boundary { from, barrel, speed, shooter_velocity, .. } = *self.boundary;
+        Start {
+            time: self.fire_time,
+            position: from + direction * barrel,
+            velocity: direction * speed + shooter_velocity,
+        }
+    }
+
+    fn progress(&self, direction: DVec3, time: f64) -> Option<Progress> {
+        let start = self.start(direction);
+        if let Dynamics::Affine(affine) = &self.dynamics {
+            let state = affine.state(start.velocity, time);
+            return Some(Progress {
+                displacement: state.position,
+                outward_rate: direction.dot(state.velocity),
+            });
+        }
+        let Response { end, sensitivity } =
+            self.dynamics.response(start, time, FLIGHT_TOLERANCE, &self.budget)?;
+        // J = ∂position/∂(launch velocity). J⁻¹·v is the change of launch that does as much as flying on does.
+        let jacobian = sensitivity + DMat3::IDENTITY * (self.boundary.barrel / self.boundary.speed);
+        let outward_rate = time * direction.dot(jacobian.try_inverse()? * end.velocity);
+        Some(Progress { displacement: end.position, outward_rate })
     }
 }
 

@@ -6,10 +6,12 @@ use glam::{DMat3, DVec3};
 
 use super::Fixed;
 use super::grid::{Grid, Pace};
+use super::nonlinear::setting_by_law;
 use super::problem::Problem;
+use super::route::Route;
 use super::setting::Setting;
-use super::shooting::TrialFlight;
-use crate::flight::{Affine, Dynamics, Force, Reach};
+use crate::flight::{Affine, Dynamics, Reach, Response};
+use crate::orbit::Order;
 use crate::roots::{self, Sample, Scan};
 
 /// The nearest pass can come long before a hit could have, so the scan starts at this share of the grid's start.
@@ -19,27 +21,38 @@ const FLIGHT_TOLERANCE: f64 = 1e-7;
 /// The miss is flat at its minimum, so a turn of this many radians changes only its tenth digit.
 const SMALLEST_TURN: f64 = 1e-5;
 const MOST_TURNS: usize = 30;
+/// A shot that goes round a planet comes back to where it was. It must be nearer by this share to be chosen.
+const NEARER: f64 = 1e-6;
 
 /// The setting at `speed` that passes nearest the target; `None` if the gap only grows from the start.
 pub(super) fn closest(problem: &Problem, speed: f64) -> Option<Setting> {
+    let misses = Route::each_way(problem)
+        .iter()
+        .filter_map(|&route| least_miss(&Problem { route, ..*problem }, speed));
+    let nearer =
+        |best: Miss, miss: Miss| if miss.distance < best.distance * (1.0 - NEARER) { miss } else { best };
+    misses.reduce(nearer).map(|miss| miss.setting)
+}
+
+fn least_miss(problem: &Problem, speed: f64) -> Option<Miss> {
     let grid = Grid::new(problem, Fixed::Speed(speed));
     let start = EARLY_START * grid.start;
     let mut scan = LeastMiss {
         problem: *problem,
-        dynamics: problem.aim.physics.dynamics(),
+        dynamics: problem.world().dynamics(),
         grid,
         speed,
         last_direction: problem.offset(0.0).normalize_or(DVec3::X),
         best: None,
     };
     roots::lowest(&mut scan, start);
-    scan.best.map(|best| best.setting).filter(|setting| setting.time > start)
+    scan.best.filter(|best| best.setting.time > start)
 }
 
 /// The least miss, as a function of the flight time.
 struct LeastMiss<'a> {
     problem: Problem<'a>,
-    dynamics: Dynamics,
+    dynamics: Dynamics<'a>,
     grid: Grid<'a>,
     speed: f64,
     /// The best direction for the last time tried, from which the next starts.
@@ -53,12 +66,25 @@ struct Miss {
     distance: f64,
 }
 
+/// A setting, and where it took the shot.
+struct Trial {
+    setting: Setting,
+    /// From the shooter.
+    end: DVec3,
+    /// ∂end/∂(starting velocity).
+    sensitivity: DMat3,
+}
+
 impl Scan for LeastMiss<'_> {
     fn value(&mut self, time: f64) -> f64 {
         let guess = Setting { direction: self.last_direction, speed: self.speed, time };
         let miss = match &self.dynamics {
             Dynamics::Affine(affine) => Some(self.nearest_on_sphere(affine, guess)),
-            Dynamics::Integrated(force) => self.nearest_by_turning(force, guess),
+            Dynamics::Integrated(_) => self.nearest_by_turning(guess),
+            // Starting from the direction that would hit, at another speed, keeps the shot to the problem's route.
+            Dynamics::Nonlinear(law) => setting_by_law(&self.problem, law, time, Order::Rough)
+                .and_then(|hit| self.nearest_by_turning(Setting { direction: hit.direction, ..guess }))
+                .filter(|miss| self.problem.allows(miss.setting)),
         };
         let Some(miss) = miss.filter(|miss| miss.distance.is_finite()) else { return f64::INFINITY };
         self.last_direction = miss.setting.direction;
@@ -97,10 +123,14 @@ impl LeastMiss<'_> {
     }
 
     /// Otherwise the barrel is turned downhill, by gradient descent. A turn that does not help is halved.
-    fn nearest_by_turning(&self, force: &Force, guess: Setting) -> Option<Miss> {
+    fn nearest_by_turning(&self, guess: Setting) -> Option<Miss> {
         let target = self.problem.offset(guess.time);
         let fly = |direction| {
-            TrialFlight::fly(&self.problem, force, Setting { direction, ..guess }, FLIGHT_TOLERANCE)
+            let setting = Setting { direction, ..guess };
+            let start = self.problem.start(setting);
+            let Response { end, sensitivity } =
+                self.dynamics.response(start, setting.time, FLIGHT_TOLERANCE, self.problem.budget)?;
+            Some(Trial { setting, end: self.problem.aim.barrel * direction + end.position, sensitivity })
         };
         let mut trial = fly(guess.direction)?;
         let mut damping = 1.0;
@@ -121,10 +151,10 @@ impl LeastMiss<'_> {
     }
 
     /// The change of direction that would be exact if the shots lay on a sphere of radius r: towards r²·d + Jᵀ·miss.
-    fn turn_towards(&self, trial: &TrialFlight, target: DVec3) -> DVec3 {
+    fn turn_towards(&self, trial: &Trial, target: DVec3) -> DVec3 {
         let direction = trial.setting.direction;
         // J = ∂end/∂direction.
-        let jacobian = trial.arrival.sensitivity * self.speed + DMat3::IDENTITY * self.problem.aim.barrel;
+        let jacobian = trial.sensitivity * self.speed + DMat3::IDENTITY * self.problem.aim.barrel;
         let radius_squared = (jacobian * direction.any_orthonormal_vector()).length_squared();
         let downhill = jacobian.transpose() * (target - trial.end);
         (direction * radius_squared + downhill).normalize_or(direction) - direction

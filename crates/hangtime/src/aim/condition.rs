@@ -76,15 +76,21 @@ struct Climb {
 
 impl Climb {
     fn of(problem: &Problem, dynamics: &Dynamics, setting: Setting) -> Option<Self> {
-        let up = problem.up();
-        let gravity = -problem.gravity().dot(up);
+        let vertical = problem.aim.vertical();
+        let is_uniform = problem.world().is_uniform();
+        let gravity =
+            if is_uniform { -problem.gravity().dot(problem.up()) } else { problem.strongest_gravity() };
         let fly_for = |duration| Flight::follow(dynamics, problem.start(setting), duration, problem.budget);
         let flight = fly_for(setting.time)?;
-        let so_far = flight.apex(up);
-        let climb_rate = flight.at(setting.time).velocity.dot(up).max(0.0);
+        let peak = flight.peak(vertical);
+        let so_far = peak.value;
+        let end = flight.at(setting.time);
+        let climb_rate = end.velocity.dot(vertical.up_at(end.position)).max(0.0);
         let to_come = match dynamics.engine_step() {
             // An engine's body can be falling while its velocity still points up, or the reverse. So fly on and see.
-            Some(dt) => fly_for(setting.time + climb_rate / gravity + dt)?.apex(up) - so_far,
+            Some(dt) => fly_for(setting.time + climb_rate / gravity + dt)?.peak(vertical).value - so_far,
+            // A shot that is rising again, as it may round a planet, has had its peak.
+            None if !is_uniform && peak.at < setting.time => 0.0,
             // As in a vacuum. It need only be right about whether there is any.
             None => climb_rate.powi(2) / (2.0 * gravity),
         };

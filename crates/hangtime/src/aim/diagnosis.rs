@@ -28,7 +28,7 @@ pub(super) fn reason(problem: &Problem) -> Reason {
     match fixed {
         Fixed::Pitch(_) if is_undetermined => Reason::Undetermined,
         Fixed::Pitch(_) => Reason::PitchCannotReach,
-        Fixed::Apex(apex) if gap.dot(problem.up()) > apex => Reason::ApexTooLow,
+        Fixed::Apex(apex) if problem.aim.vertical().rise(problem.origin(), gap) > apex => Reason::ApexTooLow,
         Fixed::Speed(_) | Fixed::Apex(_) if would_hit_if_held_still(problem) => Reason::TargetEscapes,
         // Something hits, yet there is no gentlest shot, so a longer flight must always need less.
         Fixed::LeastSpeed if has_hit(problem, Fixed::Time(horizon(problem))) => Reason::Undetermined,
@@ -40,8 +40,8 @@ pub(super) fn reason(problem: &Problem) -> Reason {
 pub(super) fn any_speed_hits(problem: &Problem, pitch: f64) -> bool {
     let horizon = horizon(problem);
     let leaves_at_pitch = |share: &f64| {
-        let hit = hits(problem, Fixed::Time(share * horizon)).pop();
-        hit.is_some_and(|hit| (pitch_of(hit.direction, problem.up()) - pitch).abs() < SAME_PITCH)
+        let hits = hits(problem, Fixed::Time(share * horizon));
+        hits.first().is_some_and(|hit| (pitch_of(hit.direction, problem.up()) - pitch).abs() < SAME_PITCH)
     };
     PROBE_TIMES.iter().any(|pair| pair.iter().all(leaves_at_pitch))
 }

@@ -25,11 +25,11 @@ pub(super) struct FallBound {
 }
 
 impl FallBound {
-    /// `None` where there is no proof: if spin could hold a shot up, or the target could dive after it.
+    /// `None` where there is no proof: if gravity varies, spin could hold a shot up, or the target could dive after it.
     pub(super) fn new(problem: &Problem, speed: f64) -> Option<Self> {
         let aim = problem.aim;
         let Medium::Air(air) = aim.physics.medium else { return None };
-        let pull = aim.physics.gravity_field().uniform()?;
+        let pull = problem.world().is_uniform().then(|| problem.gravity())?;
         let up = (-pull).try_normalize()?;
         let last_piece = problem.target.pieces(problem.fire_time).pop()?;
         let target_acceleration = last_piece.curve.acceleration();

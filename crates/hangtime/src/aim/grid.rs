@@ -6,7 +6,6 @@
 use super::problem::Problem;
 use super::scales::TimeScales;
 use super::{Fixed, Target, Waypoint};
-use crate::flight::Dynamics;
 
 // A step, as a share of the time so far. These were tuned on test cases built from known hits.
 /// A sample of a closed form is cheap.
@@ -29,6 +28,7 @@ const UNBOUNDED_START: f64 = 1e-7;
 const BOUNDED_START: f64 = 0.8;
 
 /// Nothing is known of how fast a [`Target::Function`] moves, so it gets at least this many samples up to the horizon.
+/// A satellite is sampled no more finely than that, however often it goes round.
 const CLOSED_FORM_FUNCTION_SAMPLES: f64 = 4096.0;
 const INTEGRATED_FUNCTION_SAMPLES: f64 = 512.0;
 
@@ -60,21 +60,20 @@ pub(super) struct Grid<'a> {
 
 impl<'a> Grid<'a> {
     pub(super) fn new(problem: &Problem<'a>, fixed: Fixed) -> Self {
-        let TimeScales { horizon, shortest, soonest_hit } = TimeScales::of(problem, fixed);
-        let dynamics = problem.aim.physics.dynamics();
+        let TimeScales { horizon, shortest, soonest_hit, target_period } = TimeScales::of(problem, fixed);
+        let dynamics = problem.world().dynamics();
         let is_function = matches!(problem.target, Target::Function(_));
 
-        let growth = match dynamics {
-            Dynamics::Affine(_) => CLOSED_FORM_GROWTH,
-            Dynamics::Integrated(_) if problem.target.is_still() && matches!(fixed, Fixed::Speed(_)) => {
-                STILL_TARGET_GROWTH
-            }
-            Dynamics::Integrated(_) => INTEGRATED_GROWTH,
+        let has_single_dip =
+            problem.target.is_still() && matches!(fixed, Fixed::Speed(_)) && problem.world().is_uniform();
+        let growth = match (dynamics.needs_trials(), has_single_dip) {
+            (false, _) => CLOSED_FORM_GROWTH,
+            (true, false) => INTEGRATED_GROWTH,
+            (true, true) => STILL_TARGET_GROWTH,
         };
-        let function_samples = match dynamics {
-            Dynamics::Affine(_) => CLOSED_FORM_FUNCTION_SAMPLES,
-            Dynamics::Integrated(_) => INTEGRATED_FUNCTION_SAMPLES,
-        };
+        let function_samples =
+            if dynamics.needs_trials() { INTEGRATED_FUNCTION_SAMPLES } else { CLOSED_FORM_FUNCTION_SAMPLES };
+        let finest_step = horizon / function_samples;
         // `soonest_hit` does not hold for a function's target, or in an engine, whose first step falls over ½·g·t².
         let soonest_hit = soonest_hit.filter(|_| !is_function && dynamics.engine_step().is_none());
         Self {
@@ -84,7 +83,7 @@ impl<'a> Grid<'a> {
             horizon,
             early_until: if soonest_hit.is_some() { 0.0 } else { EARLY * shortest },
             growth,
-            longest_step: if is_function { horizon / function_samples } else { f64::INFINITY },
+            longest_step: if is_function { finest_step } else { finest_step.max(growth * target_period) },
         }
     }
 

@@ -45,9 +45,11 @@ impl SpeedNeeded<'_> {
 impl Scan for SpeedNeeded<'_> {
     fn value(&mut self, time: f64) -> f64 {
         let least = speed_of(self.gentlest);
-        let rough_speed = speed_of(self.unsigned_setting(time, Accuracy::Rough));
-        if rough_speed >= CONTENDER * least {
-            return rough_speed;
+        if self.shooting.dynamics().needs_trials() {
+            let rough_speed = speed_of(self.unsigned_setting(time, Accuracy::Rough));
+            if rough_speed >= CONTENDER * least {
+                return rough_speed;
+            }
         }
         let setting = self.unsigned_setting(time, Accuracy::Tight);
         if speed_of(setting) < least {

@@ -2,8 +2,11 @@
 //!
 //! Choosing a flight time settles which launch meets the target. Fixing the speed, the pitch or the apex is therefore
 //! one equation in one unknown, the time. In a vacuum it is a polynomial, and every hit is found. The times are
-//! searched, up to [`Aim::max_time`], in air or an engine, for a [`Target::Function`], and for an apex or the least
-//! speed with a barrel.
+//! searched, up to [`Aim::max_time`], in air or an engine, round a planet, near the speed of light, for a
+//! [`Target::Function`] or [`Target::Flying`], and for an apex or the least speed with a barrel.
+//!
+//! Round a planet each flight time has two launches, one for each way round. Shots that make a whole turn or more
+//! are not searched.
 //!
 //! ```
 //! use hangtime::aim::{Aim, Fixed, Target};
@@ -19,29 +22,35 @@
 //! ```
 
 // The way in: `solve` works out when to fire, which gives a `problem`. Its `hits` come from the polynomials of a
-// `vacuum`, or from a `search`. With no hit, `diagnosis` and `closest` say why.
+// `vacuum` or of `varying` gravity, or from a `search` along each `route`. With no hit, `diagnosis` and `closest` say why.
 mod angles;
 mod approach;
 mod batch;
 mod boundary;
 mod closest;
 mod condition;
+mod cubic;
 mod diagnosis;
 mod fall_bound;
+mod falling;
 mod grid;
 mod hits;
 mod least_speed;
+mod nonlinear;
 mod parabola;
 mod problem;
 mod request;
 mod result;
+mod route;
 mod scales;
 mod search;
 mod setting;
 mod shooting;
 mod solve;
+mod stretches;
 mod target;
 mod vacuum;
+mod varying;
 
 pub use approach::Approach;
 pub use batch::{Batch, Shooter, Trajectory};

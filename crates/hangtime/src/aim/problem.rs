@@ -2,10 +2,11 @@
 
 use glam::DVec3;
 
+use super::route::Route;
 use super::setting::Setting;
 use super::{Aim, Target};
 use crate::check::flushed;
-use crate::flight::{Budget, Start};
+use crate::flight::{Budget, Start, World};
 
 /// Times in a problem are flight times, counted from the firing, unless they say otherwise.
 ///
@@ -21,14 +22,21 @@ pub(super) struct Problem<'a> {
     /// see `Aim::hit_at`.
     pub(super) hit_time: Option<f64>,
     pub(super) max_time: Option<f64>,
+    /// Which way round a planet the shot goes.
+    pub(super) route: Route,
     pub(super) budget: &'a Budget,
 }
 
 impl<'a> Problem<'a> {
-    /// The request as it stands, fired at `fire_time`.
+    /// The request, fired at `fire_time`, at its `target` as that really moves.
     #[inline]
-    pub(super) fn new(aim: &'a Aim<'a>, fire_time: f64, budget: &'a Budget) -> Self {
-        Self { aim, target: &aim.target, fire_time, hit_time: None, max_time: aim.max_time, budget }
+    pub(super) fn new(aim: &'a Aim<'a>, target: &'a Target<'a>, fire_time: f64, budget: &'a Budget) -> Self {
+        Self { aim, target, fire_time, hit_time: None, max_time: aim.max_time, route: Route::Short, budget }
+    }
+
+    #[inline(always)]
+    pub(super) fn world(&self) -> World<'a> {
+        self.aim.world()
     }
 
     /// Where the shooter is as it fires.
@@ -42,24 +50,44 @@ impl<'a> Problem<'a> {
         flushed(self.target.at(self.fire_time + time) - self.origin())
     }
 
-    /// What pitch, yaw and apex are measured against.
+    /// What pitch and yaw are measured against, at the origin.
     pub(super) fn up(&self) -> DVec3 {
-        self.aim.physics.up()
+        self.aim.vertical().up_at(self.origin())
     }
 
     /// Gravity at the shooter as it fires.
     pub(super) fn gravity(&self) -> DVec3 {
-        self.aim.physics.gravity_field().pull(self.origin(), self.fire_time).acceleration
+        self.world().gravity_at(self.origin(), self.hit_time.unwrap_or(self.fire_time))
+    }
+
+    /// The greatest strength that gravity ever has at the shooter.
+    pub(super) fn strongest_gravity(&self) -> f64 {
+        self.world().strongest_gravity(self.origin())
+    }
+
+    /// Where the shooter is as it fires a shot of some flight `time`. Unless the hit's time is fixed, that is the origin.
+    #[inline]
+    pub(super) fn shooter(&self, time: f64) -> DVec3 {
+        self.aim.from + self.aim.shooter_velocity * self.fire_time_for(time)
     }
 
     /// When, where and how fast the shot with this `setting` leaves the barrel.
     pub(super) fn start(&self, setting: Setting) -> Start {
-        let Aim { from, shooter_velocity, barrel, .. } = *self.aim;
-        let time = self.hit_time.map_or(self.fire_time, |hit_time| (hit_time - setting.time).max(0.0));
         Start {
-            time,
-            position: from + shooter_velocity * time + setting.direction * barrel,
-            velocity: setting.velocity() + shooter_velocity,
+            time: self.fire_time_for(setting.time),
+            position: self.shooter(setting.time) + setting.direction * self.aim.barrel,
+            velocity: setting.velocity() + self.aim.shooter_velocity,
         }
+    }
+
+    /// Whether a `setting` is slower than light, as it must be.
+    pub(super) fn allows(&self, setting: Setting) -> bool {
+        self.aim.physics.light_speed.is_none()
+            || self.world().law().is_none_or(|law| setting.speed < law.light_speed_for(&self.start(setting)))
+    }
+
+    #[inline]
+    fn fire_time_for(&self, time: f64) -> f64 {
+        self.hit_time.map_or(self.fire_time, |hit_time| (hit_time - time).max(0.0))
     }
 }

@@ -3,8 +3,12 @@ use std::f64::consts::FRAC_PI_2;
 use glam::DVec3;
 
 use super::Target;
-use crate::flight::{Obstacle, Physics};
+use crate::flight::{GravityPoint, Obstacle, Physics, Start, Vertical, World};
 use crate::{Error, Result, check, limits};
+
+/// Round a dense star, the shooter and the target are at least this many Schwarzschild radii from its centre. Nearer
+/// in, Newton's law is too poor a first guess.
+const NEAREST_HORIZONS: f64 = 10.0;
 
 /// What is given about the shot. The solver finds the rest.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,10 +56,16 @@ pub struct Aim<'a> {
     pub timing: Timing,
     /// What acts on the shot.
     pub physics: Physics,
+    /// Replaces the physics' gravity with one that changes. Unless they give an up, it is +y, or against the path if
+    /// that always pulls the same way.
+    pub gravity_path: Option<&'a [GravityPoint]>,
+    /// Whether a [`Target::Moving`] falls from time 0, under the same gravity and without drag.
+    pub target_falls: bool,
     /// What may be in the way; see [`Shot::blocked`](super::Shot::blocked).
     pub obstacles: &'a [Obstacle],
     /// The longest flight wanted. Without it a polynomial has no limit, and a search covers 20 times the longest
-    /// natural time of the problem: to cross the distance, fall it, climb, or for the target to arrive.
+    /// natural time of the problem: to cross the distance, fall it, climb, or for the target to arrive. Round a planet,
+    /// at a fixed speed, it covers one orbit.
     pub max_time: Option<f64>,
 }
 
@@ -71,18 +81,31 @@ impl<'a> Aim<'a> {
             barrel: 0.0,
             timing: Timing::FireAt(0.0),
             physics: Physics::default(),
+            gravity_path: None,
+            target_falls: false,
             obstacles: &[],
             max_time: None,
         }
+    }
+
+    /// What pitch, yaw and apex are measured against.
+    pub fn vertical(&self) -> Vertical {
+        self.world().vertical()
+    }
+
+    #[inline(always)]
+    pub(super) fn world(&self) -> World<'_> {
+        World { physics: &self.physics, gravity_path: self.gravity_path }
     }
 
     /// The checks that this calls take copies. A reference would keep the request out of registers, which halves the
     /// speed of `launches`.
     #[inline(always)]
     pub(super) fn check(&self) -> Result<()> {
-        self.target.check()?;
-        self.physics.check()?;
-        check::vector("from", self.from)?;
+        let extent = self.world().extent();
+        self.target.check(extent)?;
+        self.world().check()?;
+        check::vector_within("from", self.from, extent)?;
         check::vector("shooter_velocity", self.shooter_velocity)?;
         check::non_negative("barrel", self.barrel)?;
         if let Some(max_time) = self.max_time {
@@ -95,6 +118,12 @@ impl<'a> Aim<'a> {
             Fixed::Apex(apex) => self.check_apex(apex)?,
             Fixed::LeastSpeed => {}
         }
+        if self.target_falls {
+            self.check_fall()?;
+        }
+        if !self.world().is_uniform() {
+            self.check_against_law()?;
+        }
         match self.timing {
             Timing::FireAt(time) => check::non_negative("fire_time", time),
             Timing::HitAt(time) => {
@@ -102,7 +131,7 @@ impl<'a> Aim<'a> {
                 self.check_fire_time_is_solvable("hit_time")
             }
             Timing::HitNear(point) => {
-                check::vector("hit_point", point)?;
+                check::vector_within("hit_point", point, extent)?;
                 self.check_fire_time_is_solvable("hit_point")
             }
         }
@@ -114,9 +143,14 @@ impl<'a> Aim<'a> {
     }
 
     fn check_apex(self, apex: f64) -> Result<()> {
-        check::positive("apex", apex)?;
-        let gravity = self.physics.gravity_field().pull(self.from, 0.0).acceleration;
-        if gravity.dot(self.physics.up()) < 0.0 {
+        check::positive_within("apex", apex, self.world().extent())?;
+        let up = self.vertical().up_at(self.from);
+        let pulls_down = |gravity: DVec3| check::flushed(gravity).dot(up) < 0.0;
+        let comes_down = match self.gravity_path {
+            Some(path) => path.iter().any(|point| pulls_down(point.gravity)),
+            None => self.physics.planet.is_some() || pulls_down(self.physics.gravity),
+        };
+        if comes_down {
             return Ok(());
         }
         Err(Error::invalid(
@@ -125,10 +159,36 @@ impl<'a> Aim<'a> {
         ))
     }
 
+    /// Nothing may be at a planet's centre, near its horizon, or as fast as light.
+    fn check_against_law(self) -> Result<()> {
+        let world = self.world();
+        world.check_shooter_velocity(self.shooter_velocity)?;
+        world.check_position("from", self.from, NEAREST_HORIZONS)?;
+        if let Fixed::Speed(speed) = self.fixed {
+            world.check_speed("speed", speed, self.from)?;
+        }
+        match self.target {
+            Target::Moving { position, velocity, .. } => {
+                world.check_position("to", position, NEAREST_HORIZONS)?;
+                world.check_velocity("target_velocity", &Start { time: 0.0, position, velocity })
+            }
+            Target::Path(path) => {
+                for waypoint in path {
+                    world.check_position("target_path", waypoint.position, NEAREST_HORIZONS)?;
+                }
+                path.windows(2).try_for_each(|leg| {
+                    let speed = leg[0].position.distance(leg[1].position) / (leg[1].time - leg[0].time);
+                    world.check_speed("target_path", speed, leg[0].position)
+                })
+            }
+            Target::Function(_) | Target::Flying(_) => Ok(()),
+        }
+    }
+
     /// Finding when to fire needs a fixed speed.
     fn check_fire_time_is_solvable(self, field: &'static str) -> Result<()> {
         let fixed = match self.fixed {
-            Fixed::Speed(_) if field == "hit_point" && self.target.is_still() => {
+            Fixed::Speed(_) if field == "hit_point" && self.target.is_still() && !self.target_falls => {
                 let message =
                     "`hit_point` needs a target that moves, and `to` alone does not; use `hit_time`.";
                 return Err(Error::invalid(field, message));

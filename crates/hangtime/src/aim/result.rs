@@ -36,10 +36,13 @@ pub struct Shot {
     pub apex: f64,
     /// The distance from `point` to the target, found by flying the shot again.
     pub miss: f64,
-    /// Whether an obstacle is in the way.
+    /// Whether an obstacle, or the planet, is in the way.
     pub blocked: bool,
     /// Whether the shot passes the engine's [speed cap](crate::flight::Engine::speed_cap), and so will fall short.
     pub over_speed_cap: bool,
+    /// Whether the shot ends straight across a planet's centre from where it starts. In 3D it could then be turned
+    /// about that line. This one lies in the plane nearest the x–y plane.
+    pub plane_is_open: bool,
 }
 
 /// Why nothing hits.

@@ -20,7 +20,6 @@ use super::grid::{Grid, Pace};
 use super::problem::Problem;
 use super::setting::Setting;
 use super::shooting::{Accuracy, Shooting, highest_useful_speed};
-use crate::flight::Dynamics;
 use crate::roots::{self, Sample, Scan};
 
 /// A residual from a rough flight that is nearer zero than this may have the wrong sign. It is 50 times that flight's
@@ -127,11 +126,11 @@ impl<'a> Search<'a> {
 
     fn is_rough_worth_trying(&self) -> bool {
         // A closed form costs the same at any accuracy.
-        let is_integrated = matches!(self.shooting.dynamics(), Dynamics::Integrated(_));
+        let needs_trials = self.shooting.dynamics().needs_trials();
         // A low apex comes from the small vertical part of a large velocity, which a rough flight's error swamps.
         let is_apex = matches!(self.condition, Condition::Apex(_));
         let is_near_root = self.last_residual.abs() <= DOUBTFUL;
-        is_integrated && !is_apex && !is_near_root
+        needs_trials && !is_apex && !is_near_root
     }
 
     fn try_with_accuracy(&mut self, time: f64, accuracy: Accuracy) -> Option<Trial> {
@@ -211,7 +210,12 @@ impl Scan for Search<'_> {
             self.condition,
             Condition::Speed(speed) if last.value > relative_excess(FAR_TOO_FAST * speed, speed)
         );
-        let pace = if is_far_too_fast { Pace::Coarse } else { Pace::Fine };
+        // Round a planet the speed needed can plunge within a short time, as a satellite comes by.
+        let pace = if is_far_too_fast && self.problem.aim.physics.planet.is_none() {
+            Pace::Coarse
+        } else {
+            Pace::Fine
+        };
         let on_grid = self.grid.after(last.at, OVERRUN * self.grid.horizon, pace)?;
         let longest_step = self.frontier.safe_step.max(SHORTEST_STEP * last.at);
         Some(on_grid.min(last.at + longest_step))

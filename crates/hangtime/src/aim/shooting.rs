@@ -8,11 +8,13 @@ use std::ops::RangeInclusive;
 
 use glam::{DMat3, DVec3};
 
+use super::nonlinear::setting_by_law;
 use super::problem::Problem;
 use super::setting::Setting;
 use crate::decay::{coasted, fallen};
-use crate::flight::{Arrival, Dynamics, Force, Integrator, Reach, TIGHT};
+use crate::flight::{Arrival, Dynamics, Force, Integrator, Law, Reach, TIGHT};
 use crate::limits::LARGEST;
+use crate::orbit::Order;
 use crate::roots::Tolerances;
 
 /// The integrator's tolerance while it only matters on which side of a hit a time lies.
@@ -43,6 +45,9 @@ pub(super) enum Accuracy {
 
 /// The setting that meets the target at `time`, with no earlier trial to start from.
 pub(super) fn setting_at(problem: &Problem, time: f64) -> Option<Setting> {
+    if let Some(law) = problem.world().law() {
+        return setting_by_law(problem, &law, time, Order::Exact).filter(|&setting| problem.allows(setting));
+    }
     let mut shooting = Shooting::new(problem, highest_useful_speed(problem));
     let mut setting = shooting.setting_at(time, Accuracy::Tight);
     if setting.is_none() {
@@ -58,17 +63,17 @@ pub(super) fn setting_at(problem: &Problem, time: f64) -> Option<Setting> {
 /// Under quadratic drag the speed needed grows exponentially with distance, so it is cut off somewhere.
 pub(super) fn highest_useful_speed(problem: &Problem) -> f64 {
     let drag = problem.aim.physics.air().quadratic_drag;
-    if drag == 0.0 || matches!(problem.aim.physics.dynamics(), Dynamics::Affine(_)) {
+    if drag == 0.0 || matches!(problem.world().dynamics(), Dynamics::Affine(_)) {
         return f64::INFINITY;
     }
-    let terminal_speed = (problem.gravity().length() / drag).sqrt();
+    let terminal_speed = (problem.strongest_gravity() / drag).sqrt();
     if terminal_speed > 0.0 { ABSURD_SPEED * terminal_speed } else { LARGEST }
 }
 
 /// Finds settings for one time after another, starting each from the last.
 pub(super) struct Shooting<'a> {
     problem: Problem<'a>,
-    dynamics: Dynamics,
+    dynamics: Dynamics<'a>,
     /// No trial is flown faster than this. A setting that would need more is only estimated.
     speed_limit: f64,
     last: Option<TrialFlight>,
@@ -76,11 +81,11 @@ pub(super) struct Shooting<'a> {
 
 /// A setting, and where it took the shot.
 #[derive(Clone, Copy)]
-pub(super) struct TrialFlight {
-    pub(super) setting: Setting,
-    pub(super) arrival: Arrival,
+struct TrialFlight {
+    setting: Setting,
+    arrival: Arrival,
     /// Where the shot ends, from the shooter.
-    pub(super) end: DVec3,
+    end: DVec3,
 }
 
 /// One step of Newton's method.
@@ -92,7 +97,7 @@ struct Correction {
 
 impl TrialFlight {
     /// `None` if the budget runs out.
-    pub(super) fn fly(problem: &Problem, force: &Force, setting: Setting, tolerance: f64) -> Option<Self> {
+    fn fly(problem: &Problem, force: &Force, setting: Setting, tolerance: f64) -> Option<Self> {
         let arrival = Integrator::new(force, problem.start(setting), tolerance)
             .arrival(setting.time, problem.budget)?;
         Some(Self { setting, arrival, end: problem.aim.barrel * setting.direction + arrival.node.position })
@@ -101,10 +106,10 @@ impl TrialFlight {
 
 impl<'a> Shooting<'a> {
     pub(super) fn new(problem: &Problem<'a>, speed_limit: f64) -> Self {
-        Self { problem: *problem, dynamics: problem.aim.physics.dynamics(), speed_limit, last: None }
+        Self { problem: *problem, dynamics: problem.world().dynamics(), speed_limit, last: None }
     }
 
-    pub(super) fn dynamics(&self) -> &Dynamics {
+    pub(super) fn dynamics(&self) -> &Dynamics<'a> {
         &self.dynamics
     }
 
@@ -114,12 +119,17 @@ impl<'a> Shooting<'a> {
         match self.dynamics {
             Dynamics::Affine(_) => Tolerances { noise: 4.0 * f64::EPSILON, graze: 1e-12 },
             Dynamics::Integrated(_) => Tolerances { noise: TIGHT, graze: 10.0 * TIGHT },
+            Dynamics::Nonlinear(Law::Kepler(_) | Law::ConstantForce(_)) => {
+                Tolerances { noise: 1e-15, graze: 1e-12 }
+            }
+            Dynamics::Nonlinear(Law::Schwarzschild(..)) => Tolerances { noise: 1e-14, graze: 1e-11 },
         }
     }
 
-    /// No trial is flown that fast, so with an integrator such a setting is only an extrapolation.
+    /// No trial is flown that fast, so with an integrator such a setting is only an extrapolation. Nor may a shot
+    /// be as fast as light.
     pub(super) fn is_over_speed_limit(&self, setting: Setting) -> bool {
-        setting.speed >= self.speed_limit
+        setting.speed >= self.speed_limit || !self.problem.allows(setting)
     }
 
     /// The setting that meets the target at `time`; `None` if none can be found.
@@ -142,6 +152,13 @@ impl<'a> Shooting<'a> {
                 warm.or_else(|| {
                     self.newton(&force, self.cold_guess(&force, time, target), target, tolerance)
                 })?
+            }
+            Dynamics::Nonlinear(law) => {
+                let order = match accuracy {
+                    Accuracy::Rough => Order::Rough,
+                    Accuracy::Tight => Order::Exact,
+                };
+                setting_by_law(&self.problem, &law, time, order)?
             }
         };
         setting.speed.is_finite().then_some(setting)

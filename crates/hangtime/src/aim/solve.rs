@@ -11,6 +11,7 @@ use super::scales::TimeScales;
 use super::setting::Setting;
 use super::{Aim, Aimed, Fixed, Launch, Reason, Shot, Target, Timing};
 use crate::flight::{Budget, Flight, Medium};
+use crate::orbit::{Transfer, Way};
 use crate::{Error, Result, limits};
 
 /// Of a patrol's passes by a `hit_point`, this many are tried.
@@ -21,6 +22,8 @@ const LATENESS: f64 = 1e-9;
 const APEX_PARTS: usize = 200;
 /// A function is sampled about as finely as a path of this many waypoints.
 const FUNCTION_PARTS: usize = 1000;
+/// A geodesic is shot for from cold at every sample, both ways round. Its steps are also short.
+const GEODESIC_PARTS: usize = 1000;
 
 impl Aim<'_> {
     /// Every hit that can be found, or the reason that there is none.
@@ -31,11 +34,14 @@ impl Aim<'_> {
         self.check()?;
         self.check_obstacles()?;
         let budget = self.budget();
-        match self.timing {
-            Timing::FireAt(time) => self.answer(&Problem::new(self, time, &budget)),
-            Timing::HitAt(time) => self.hit_at(time, &budget),
-            Timing::HitNear(point) => self.hit_near(point, &budget),
-        }
+        self.with_target(
+            || self.latest_time(),
+            |target| match self.timing {
+                Timing::FireAt(time) => self.answer(&Problem::new(self, target, time, &budget), target),
+                Timing::HitAt(time) => self.hit_at(target, time, &budget),
+                Timing::HitNear(point) => self.hit_near(target, point, &budget),
+            },
+        )
     }
 
     /// Replaces the contents of `launches` with the hits, by ascending time, and works out nothing else.
@@ -46,7 +52,7 @@ impl Aim<'_> {
     #[inline(always)]
     pub fn launches(&self, launches: &mut Vec<Launch>) -> Result<()> {
         launches.clear();
-        let Timing::FireAt(time) = self.timing else {
+        let (Timing::FireAt(time), false) = (self.timing, self.target_falls) else {
             // A copy, for the reason given in `for_each_hit`.
             let aim = *self;
             launches.extend(
@@ -56,7 +62,8 @@ impl Aim<'_> {
         };
         self.check()?;
         let budget = self.budget();
-        for_each_hit(&Problem::new(self, time, &budget), self.fixed, |hit| launches.push(hit.launch()));
+        let problem = Problem::new(self, &self.target, time, &budget);
+        for_each_hit(&problem, self.fixed, |hit| launches.push(hit.launch()));
         if launches.is_empty() && budget.is_spent() { Err(Budget::exhausted("max_time")) } else { Ok(()) }
     }
 
@@ -66,26 +73,26 @@ impl Aim<'_> {
         let target_parts = match self.target {
             Target::Moving { .. } => 0,
             Target::Path(path) => path.len(),
-            Target::Function(_) => FUNCTION_PARTS,
+            Target::Function(_) | Target::Flying(_) => FUNCTION_PARTS,
         };
-        Budget::new(apex_parts + target_parts)
+        let is_geodesic = self.physics.planet.is_some() && self.physics.light_speed.is_some();
+        let law_parts = if is_geodesic { GEODESIC_PARTS } else { 0 };
+        Budget::new(apex_parts + target_parts + law_parts + self.world().parts())
     }
 
     /// The place of the hit is known, and a longer flight means firing sooner, from further back along the shooter's
     /// track. That is the same as firing now at a target that moves as the shooter does.
-    fn hit_at(&self, hit_time: f64, budget: &Budget) -> Result<Aimed> {
-        let stand_in = Target::steady(
-            self.target.at(hit_time) - self.shooter_velocity * hit_time,
-            self.shooter_velocity,
-        );
+    fn hit_at(&self, target: &Target, hit_time: f64, budget: &Budget) -> Result<Aimed> {
+        let stand_in =
+            Target::steady(target.at(hit_time) - self.shooter_velocity * hit_time, self.shooter_velocity);
         let time_available = hit_time * (1.0 + LATENESS);
         let max_time = self.max_time.map_or(time_available, |time| time.min(time_available));
-        let mut aimed = self.answer(&Problem {
-            target: &stand_in,
+        let problem = Problem {
             hit_time: Some(hit_time),
             max_time: Some(max_time),
-            ..Problem::new(self, 0.0, budget)
-        })?;
+            ..Problem::new(self, &stand_in, 0.0, budget)
+        };
+        let mut aimed = self.answer(&problem, target)?;
         if aimed.reason == Some(Reason::PastMaxTime) && max_time == time_available {
             aimed.reason = Some(Reason::TooLate);
         }
@@ -93,12 +100,12 @@ impl Aim<'_> {
     }
 
     /// The answer for the first pass that can be hit; if none can, for the last.
-    fn hit_near(&self, point: DVec3, budget: &Budget) -> Result<Aimed> {
-        let horizon = TimeScales::of(&Problem::new(self, 0.0, budget), self.fixed).horizon;
-        let passes = self.target.passes(point, horizon).into_iter().filter(|&time| time >= limits::SMALLEST);
+    fn hit_near(&self, target: &Target, point: DVec3, budget: &Budget) -> Result<Aimed> {
+        let horizon = TimeScales::of(&Problem::new(self, target, 0.0, budget), self.fixed).horizon;
+        let passes = target.passes(point, horizon).into_iter().filter(|&time| time >= limits::SMALLEST);
         let mut aimed = Aimed { reason: Some(Reason::TooLate), ..Aimed::default() };
         for time in passes.take(MOST_PASSES) {
-            aimed = self.hit_at(time, budget)?;
+            aimed = self.hit_at(target, time, budget)?;
             if !aimed.shots.is_empty() {
                 break;
             }
@@ -106,7 +113,8 @@ impl Aim<'_> {
         Ok(aimed)
     }
 
-    fn answer(&self, problem: &Problem) -> Result<Aimed> {
+    /// Misses are measured to the real `target`, for which the problem's may be a substitute.
+    fn answer(&self, problem: &Problem, target: &Target) -> Result<Aimed> {
         let is_undetermined = matches!(self.fixed, Fixed::Pitch(pitch) if any_speed_hits(problem, pitch));
         let found = if is_undetermined { Vec::new() } else { hits(problem, self.fixed) };
         if found.is_empty() && problem.budget.is_spent() {
@@ -116,7 +124,7 @@ impl Aim<'_> {
 
         // The last flights have a budget of their own, so that hits survive a search that spent all of its.
         let last_flights = self.budget();
-        let fly = |setting| self.fly(problem, setting, &last_flights);
+        let fly = |setting| self.fly(problem, target, setting, &last_flights);
         let mut aimed = Aimed { shots: found.into_iter().filter_map(fly).collect(), ..Aimed::default() };
         if aimed.shots.is_empty() {
             aimed.reason = Some(reason(problem));
@@ -139,16 +147,22 @@ impl Aim<'_> {
     }
 
     /// What comes of a setting. `None` if its flight cannot be followed, or leaves the range of floating point.
-    fn fly(&self, problem: &Problem, setting: Setting, budget: &Budget) -> Option<Shot> {
+    fn fly(&self, problem: &Problem, target: &Target, setting: Setting, budget: &Budget) -> Option<Shot> {
         let start = problem.start(setting);
-        let flight = Flight::follow(&self.physics.dynamics(), start, setting.time, budget)?;
+        let flight = Flight::follow(&self.world().dynamics(), start, setting.time, budget)?;
         let end = flight.at(setting.time);
-        let miss = end.position.distance(self.target.at(start.time + setting.time));
+        let aimed_at = target.at(start.time + setting.time);
+        let miss = end.position.distance(aimed_at);
         // An engine's velocity runs along a straight line, so it is fastest at one end.
         let top_speed = start.velocity.length().max(end.velocity.length());
         let speed_cap =
             if let Medium::Engine(engine) = self.physics.medium { engine.speed_cap() } else { None };
-        let up = problem.up();
+        let vertical = self.vertical();
+        let up = vertical.up_at(problem.shooter(setting.time));
+        let planet = self.physics.planet;
+        let transfer = planet.and_then(|planet| {
+            Transfer::new(start.position - planet.center, aimed_at - start.position, Way::Short)
+        });
         (miss.is_finite() && top_speed.is_finite()).then(|| Shot {
             velocity: setting.velocity(),
             speed: setting.speed,
@@ -159,10 +173,16 @@ impl Aim<'_> {
             muzzle: start.position,
             point: end.position,
             impact_velocity: end.velocity,
-            apex: flight.apex(up),
+            apex: flight.peak(vertical).value,
             miss,
-            blocked: self.obstacles.iter().any(|obstacle| obstacle.blocks(&flight)),
+            blocked: self.is_blocked(&flight),
             over_speed_cap: speed_cap.is_some_and(|cap| top_speed > cap),
+            plane_is_open: transfer.is_some_and(|transfer| transfer.is_plane_open()),
         })
+    }
+
+    pub(super) fn is_blocked(&self, flight: &Flight) -> bool {
+        self.physics.planet.is_some_and(|planet| flight.passes_through(&planet))
+            || self.obstacles.iter().any(|obstacle| obstacle.blocks(flight))
     }
 }

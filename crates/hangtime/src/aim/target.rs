@@ -4,7 +4,8 @@ use std::iter::successors;
 use glam::DVec3;
 
 use super::parabola::Parabola;
-use crate::roots::{self, AtPoints, Quartic};
+use crate::flight::Flight;
+use crate::roots::{self, AtPoints, Quartic, Tolerances};
 use crate::{Error, Result, check, limits};
 
 /// A function's nearest pass is looked for among this many even samples.
@@ -38,6 +39,8 @@ pub enum Target<'a> {
     Path(&'a [Waypoint]),
     /// Any continuous function of time. Its hits are searched for, even in a vacuum.
     Function(&'a dyn Fn(f64) -> DVec3),
+    /// Something else in flight from time 0, and still once that ends. Its hits are searched for.
+    Flying(&'a Flight),
 }
 
 /// A stretch of time over which a target's position is one polynomial.
@@ -69,6 +72,7 @@ impl Target<'_> {
                 Parabola::new(position, velocity, acceleration).at(time)
             }
             Self::Function(function) => function(time),
+            Self::Flying(flight) => flight.at(time).position,
             Self::Path(path) => {
                 let next = path.partition_point(|waypoint| waypoint.time <= time);
                 match (path[..next].last(), path.get(next)) {
@@ -80,16 +84,18 @@ impl Target<'_> {
         }
     }
 
+    /// `extent` is the largest coordinate allowed.
     #[inline(always)]
-    pub(super) fn check(&self) -> Result<()> {
+    pub(super) fn check(&self, extent: f64) -> Result<()> {
         match *self {
             Self::Moving { position, velocity, acceleration } => {
-                check::vector("to", position)?;
+                check::vector_within("to", position, extent)?;
                 check::vector("target_velocity", velocity)?;
                 check::vector("target_acceleration", acceleration)
             }
-            Self::Path(path) => check_path(path),
-            Self::Function(function) => check::vector("target_path", function(0.0)),
+            Self::Path(path) => check_path(path, extent),
+            Self::Function(function) => check::vector_within("target_path", function(0.0), extent),
+            Self::Flying(_) => Ok(()),
         }
     }
 
@@ -99,7 +105,7 @@ impl Target<'_> {
                 check::flushed(velocity) == DVec3::ZERO && check::flushed(acceleration) == DVec3::ZERO
             }
             Self::Path(path) => path.iter().all(|waypoint| waypoint.position == path[0].position),
-            Self::Function(_) => false,
+            Self::Function(_) | Self::Flying(_) => false,
         }
     }
 
@@ -114,7 +120,7 @@ impl Target<'_> {
         })
     }
 
-    /// The polynomial pieces from time `start` on. A function has none.
+    /// The polynomial pieces from time `start` on. A function or a flight has none.
     pub(super) fn pieces(&self, start: f64) -> Vec<Piece> {
         let Self::Path(path) = self else { return self.only_piece(start).into_iter().collect() };
         let ahead = &path[path.partition_point(|waypoint| waypoint.time <= start)..];
@@ -124,14 +130,20 @@ impl Target<'_> {
     }
 
     /// The times, from 0 on, at which the target is nearest `point`. A patrol may pass it several times.
-    /// A function is searched up to `horizon`.
+    /// A function or a flight is searched up to `horizon`.
     pub(super) fn passes(&self, point: DVec3, horizon: f64) -> Vec<f64> {
         let distance = |time| self.at(time).distance(point);
         let mut times = vec![0.0];
+        let step = horizon / PASS_SAMPLES;
+        let points = successors(Some(step), |time| Some(time + step)).take_while(|&time| time <= horizon);
         if let Self::Function(_) = self {
-            let step = horizon / PASS_SAMPLES;
-            let points = successors(Some(step), |time| Some(time + step)).take_while(|&time| time <= horizon);
             times.push(roots::lowest(&mut AtPoints { function: distance, points }, 0.0).at);
+        } else if let Self::Flying(flight) = self {
+            let function = |time| (flight.at(time).position - point).dot(flight.at(time).velocity);
+            let exact = Tolerances { noise: 0.0, graze: 0.0 };
+            times.extend(
+                roots::crossings(&mut AtPoints { function, points }, 0.0, exact).iter().map(|root| root.at),
+            );
         }
         for Piece { start, end, curve } in self.pieces(0.0) {
             // On each piece the distance is least where its square turns, or at the end.
@@ -153,11 +165,11 @@ fn leg(from: &Waypoint, to: Option<&Waypoint>) -> Piece {
     Piece { start: from.time, end, curve: Parabola::new(from.position, velocity, DVec3::ZERO) }
 }
 
-fn check_path(path: &[Waypoint]) -> Result<()> {
+fn check_path(path: &[Waypoint], extent: f64) -> Result<()> {
     check::count("target_path", path.len(), 1, limits::WAYPOINTS)?;
     for waypoint in path {
         check::number("target_path", waypoint.time)?;
-        check::vector("target_path", waypoint.position)?;
+        check::vector_within("target_path", waypoint.position, extent)?;
     }
     let is_too_fast = |pair: &[Waypoint]| {
         pair[0].position.distance(pair[1].position) > limits::PATH_SPEED * (pair[1].time - pair[0].time)
@@ -185,6 +197,7 @@ impl fmt::Debug for Target<'_> {
             }
             Self::Path(path) => f.debug_tuple("Path").field(path).finish(),
             Self::Function(_) => f.write_str("Function(..)"),
+            Self::Flying(flight) => f.debug_tuple("Flying").field(flight).finish(),
         }
     }
 }

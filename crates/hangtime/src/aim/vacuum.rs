@@ -17,8 +17,8 @@ pub(super) const SAME_TIME: f64 = 1e-9;
 const OVERLAP: f64 = 0.1 * SAME_TIME;
 /// The relative error of a few floating-point operations.
 const ROUNDING: f64 = 8.0 * f64::EPSILON;
-/// A change of sign that leaves a larger error in the pitch is a jump, where the target passes through the muzzle.
-const ON_PITCH: f64 = 1e-9;
+/// A change of sign that leaves a larger residual is a jump, as where the target passes through the muzzle.
+const LARGEST_RESIDUAL: f64 = 1e-9;
 /// At time 0 the target may be at the muzzle, with no direction. So a scan starts at this share of its next point.
 const JUST_AFTER_FIRING: f64 = 1e-12;
 
@@ -77,14 +77,8 @@ impl Vacuum<'_> {
             breaks.extend(on_piece.filter(|&time| time < end));
             breaks.extend(end.is_finite().then_some(end));
         }
-        breaks.retain(|&time| time > 0.0);
-
-        let start = breaks.first().map_or(0.0, |first| first * JUST_AFTER_FIRING);
         let pitch_error = |time| pitch_of(self.setting_at(time).direction, up) - pitch;
-        let scan = &mut AtPoints { function: pitch_error, points: breaks.into_iter() };
-        let roots = roots::crossings(scan, start, Tolerances { noise: 0.5 * ROUNDING, graze: ROUNDING });
-        let hits = roots.into_iter().filter(|root| root.value.abs() < ON_PITCH);
-        hits.map(|root| self.setting_at(root.at)).collect()
+        roots_among_breaks(breaks, &pitch_error).into_iter().map(|time| self.setting_at(time)).collect()
     }
 
     /// An apex h fixes the rate of climb, √(2·g·h), which leaves a quadratic for the time. There must be no barrel.
@@ -158,6 +152,15 @@ impl Vacuum<'_> {
     fn size_of_terms(self, target: Piece, time: f64) -> f64 {
         target.curve.size_at(self.0.fire_time + time - target.start) + self.dropped_shot().size_at(time)
     }
+}
+
+/// The roots of a `residual` of order 1, given rising times with at most one root between each and the next.
+pub(super) fn roots_among_breaks(mut breaks: Vec<f64>, residual: &dyn Fn(f64) -> f64) -> Vec<f64> {
+    breaks.retain(|&time| time > 0.0);
+    let start = breaks.first().map_or(0.0, |first| first * JUST_AFTER_FIRING);
+    let scan = &mut AtPoints { function: residual, points: breaks.into_iter() };
+    let roots = roots::crossings(scan, start, Tolerances { noise: 0.5 * ROUNDING, graze: ROUNDING });
+    roots.into_iter().filter(|root| root.value.abs() < LARGEST_RESIDUAL).map(|root| root.at).collect()
 }
 
 /// The unit vector along `offset`. That nearly always has the `expected` length to the last digit, which saves a root.

@@ -15,7 +15,7 @@ impl Budget {
     }
 
     /// Takes one step from the budget; `None` if none is left.
-    pub(super) fn spend(&self) -> Option<()> {
+    pub(crate) fn spend(&self) -> Option<()> {
         self.0.set(self.0.get().checked_sub(1)?);
         Some(())
     }

@@ -1,6 +1,6 @@
 //! Everything that accelerates a shot whose flight is integrated.
 
-use glam::{DMat3, DVec3};
+use glam::DMat3;
 use wide::f64x4;
 
 use super::bundle::Bundle;
@@ -11,8 +11,8 @@ const TINY: f64 = 1e-150;
 
 /// The force on each unit of mass.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Force {
-    pub(crate) gravity: Gravity,
+pub(crate) struct Force<'a> {
+    pub(crate) gravity: Gravity<'a>,
     pub(crate) air: Air,
 }
 
@@ -27,8 +27,8 @@ pub(super) struct Phase {
     pub(super) velocity: Bundle,
 }
 
-impl Force {
-    /// a = g(p, t) + m × w − k₁·w − k₂·|w|·w, where w is the velocity through the air.
+impl Force<'_> {
+    /// a = g(t) + m × w − k₁·w − k₂·|w|·w, where w is the velocity through the air.
     #[inline(always)]
     pub(super) fn acceleration(&self, start: &Start, phase: Phase) -> Bundle {
         let Air { linear_drag, quadratic_drag, magnus, .. } = self.air;
@@ -39,26 +39,12 @@ impl Force {
             w.dot(w.value()) * f64x4::from([0.0, 1.0, 1.0, 1.0]) * (airspeed_squared + TINY).recip();
         let quadratic =
             (w + Bundle::multiples_of(w.value(), shares_along)) * -(quadratic_drag * airspeed_squared.sqrt());
-        self.weight(start, phase) + w.turned_by(magnus) + w * -linear_drag + quadratic
-    }
-
-    #[inline(always)]
-    fn weight(&self, start: &Start, phase: Phase) -> Bundle {
-        if let Some(gravity) = self.gravity.uniform() {
-            return Bundle::new(gravity, DMat3::ZERO);
-        }
-        let position = start.position + self.air.wind * phase.time + phase.displacement.value();
-        let pull = self.gravity.pull(position, start.time + phase.time);
-        Bundle::new(pull.acceleration, pull.gradient * phase.displacement.derivatives())
+        let weight = Bundle::new(self.gravity.at(start.time + phase.time), DMat3::ZERO);
+        weight + w.turned_by(magnus) + w * -linear_drag + quadratic
     }
 
     /// The fastest rate at which the air changes a velocity: a bound on |∂a/∂w|.
     pub(super) fn stiffness(&self, airspeed: f64) -> f64 {
         self.air.linear_drag + self.air.magnus.length() + 2.0 * self.air.quadratic_drag * airspeed
-    }
-
-    /// Gravity where and when a flight starts, which sets the scale of the whole flight.
-    pub(crate) fn gravity_at(&self, start: &Start) -> DVec3 {
-        self.gravity.pull(start.position, start.time).acceleration
     }
 }

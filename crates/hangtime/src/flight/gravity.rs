@@ -1,46 +1,83 @@
-//! The kinds of gravity. Nothing else in the solver knows what they are.
-//!
-//! The closed forms ask whether gravity is [uniform](Gravity::uniform). Where it is not, flights are integrated, and
-//! everything else asks for its [pull](Gravity::pull) at some place and time.
+//! Gravity that is the same everywhere, and may change with time.
 
-use glam::{DMat3, DVec3};
+use glam::DVec3;
+
+use crate::{Error, Result, check, limits};
+
+/// Gravity at one time. A list of these is a *gravity path*: linear between them, and held beyond the ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GravityPoint {
+    /// On the clock of the fire time.
+    pub time: f64,
+    /// The acceleration of free fall then.
+    pub gravity: DVec3,
+}
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Gravity {
-    /// The same everywhere, and always.
+pub(crate) enum Gravity<'a> {
     Uniform(DVec3),
-    /// Any function of position and time, for checking the integrator against known solutions.
-    #[cfg(test)]
-    Function(fn(DVec3, f64) -> Pull),
+    /// In order of time, and never empty.
+    Path(&'a [GravityPoint]),
 }
 
-/// Gravity at one place and time.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Pull {
-    pub(crate) acceleration: DVec3,
-    /// ∂acceleration/∂position, which aiming needs to correct a miss.
-    pub(crate) gradient: DMat3,
-}
-
-impl Gravity {
-    /// The acceleration, if it depends on neither position nor time.
+impl<'a> Gravity<'a> {
+    /// The acceleration at a `time` on the request's clock.
     #[inline]
-    pub(crate) fn uniform(&self) -> Option<DVec3> {
+    pub(crate) fn at(&self, time: f64) -> DVec3 {
         match *self {
-            Self::Uniform(acceleration) => Some(acceleration),
-            #[cfg(test)]
-            Self::Function(_) => None,
+            Self::Uniform(gravity) => gravity,
+            Self::Path(path) => along(path, time),
         }
     }
 
-    /// The pull at `position`, at a `time` on the request's clock.
+    /// The greatest strength that it ever has.
     #[inline]
-    #[cfg_attr(not(test), expect(unused_variables, reason = "uniform gravity needs neither"))]
-    pub(crate) fn pull(&self, position: DVec3, time: f64) -> Pull {
+    pub(crate) fn strongest(&self) -> f64 {
         match *self {
-            Self::Uniform(acceleration) => Pull { acceleration, gradient: DMat3::ZERO },
-            #[cfg(test)]
-            Self::Function(function) => function(position, time),
+            Self::Uniform(gravity) => gravity.length(),
+            Self::Path(path) => path.iter().map(|point| point.gravity.length()).fold(0.0, f64::max),
         }
     }
+
+    /// The points at which its rate of change jumps, that come after a `time`.
+    #[inline]
+    pub(crate) fn corners_after(&self, time: f64) -> &'a [GravityPoint] {
+        match *self {
+            Self::Uniform(_) => &[],
+            Self::Path(path) => &path[path.partition_point(|point| point.time <= time)..],
+        }
+    }
+}
+
+fn along(path: &[GravityPoint], time: f64) -> DVec3 {
+    let next = path.partition_point(|point| point.time <= time);
+    match (path[..next].last(), path.get(next)) {
+        (Some(a), Some(b)) => a.gravity.lerp(b.gravity, (time - a.time) / (b.time - a.time)),
+        (Some(end), None) | (None, Some(end)) => end.gravity,
+        (None, None) => DVec3::ZERO,
+    }
+}
+
+/// The one direction in which a path pulls; `None` if it has several, or none.
+pub(super) fn common_direction(path: &[GravityPoint]) -> Option<DVec3> {
+    /// Unit vectors this close differ only by rounding.
+    const SAME_DIRECTION: f64 = 1e-12;
+    let mut directions = path.iter().filter_map(|point| check::flushed(point.gravity).try_normalize());
+    let first = directions.next()?;
+    directions.all(|direction| direction.distance(first) < SAME_DIRECTION).then_some(first)
+}
+
+pub(super) fn check_path(path: &[GravityPoint]) -> Result<()> {
+    check::count("gravity_path", path.len(), 1, limits::GRAVITY_POINTS)?;
+    for point in path {
+        check::number("gravity_path", point.time)?;
+        check::vector("gravity_path", point.gravity)?;
+    }
+    path.windows(2).position(|pair| pair[1].time - pair[0].time < limits::SMALLEST).map_or(Ok(()), |index| {
+        let message = format!(
+            "Times in `gravity_path` must rise, but entry {} is not after the one before.",
+            index + 2
+        );
+        Err(Error::invalid("gravity_path", message))
+    })
 }

@@ -7,7 +7,7 @@ use glam::{DMat3, DVec3};
 
 use super::bundle::Bundle;
 use super::force::Phase;
-use super::{Budget, Force, Start};
+use super::{Budget, Force, GravityPoint, Start};
 
 /// The relative error allowed in each step of a flight whose numbers are reported.
 pub(crate) const TIGHT: f64 = 1e-10;
@@ -61,14 +61,16 @@ pub(crate) struct Arrival {
 
 /// One flight, part of the way through.
 pub(crate) struct Integrator<'a> {
-    force: &'a Force,
+    force: &'a Force<'a>,
     start: Start,
     tolerance: f64,
-    /// The strength of gravity at the start.
+    /// The greatest strength of gravity.
     gravity: f64,
     phase: Phase,
     acceleration: Bundle,
     airspeed: f64,
+    /// The corners of a gravity path that are still to come. No step crosses one.
+    corners: &'a [GravityPoint],
     /// The length of step to try next.
     step: f64,
 }
@@ -89,19 +91,20 @@ struct Stages {
 }
 
 impl<'a> Integrator<'a> {
-    pub(crate) fn new(force: &'a Force, start: Start, tolerance: f64) -> Self {
+    pub(crate) fn new(force: &'a Force<'a>, start: Start, tolerance: f64) -> Self {
         let phase = Phase {
             time: 0.0,
             displacement: Bundle::new(DVec3::ZERO, DMat3::ZERO),
             velocity: Bundle::new(start.velocity - force.air.wind, DMat3::IDENTITY),
         };
-        let gravity = force.gravity_at(&start).length();
+        let gravity = force.gravity.strongest();
         let airspeed = phase.velocity.value().length();
         // A shot that starts slowly meets quadratic drag as it falls, at the rate √(k₂·g).
         let rate = force.stiffness(airspeed) + (force.air.quadratic_drag * gravity).sqrt();
         let step = FIRST_STEP * fifth_root(tolerance) / rate;
         let acceleration = force.acceleration(&start, phase);
-        Self { force, start, tolerance, gravity, phase, acceleration, airspeed, step }
+        let corners = force.gravity.corners_after(start.time);
+        Self { force, start, tolerance, gravity, phase, acceleration, airspeed, corners, step }
     }
 
     /// Every step of the flight; `None` if the budget runs out.
@@ -130,7 +133,8 @@ impl<'a> Integrator<'a> {
                 node.position += node.velocity * (duration - node.time);
                 node.time = duration;
             } else {
-                self.advance(duration, budget)?;
+                let next_corner = self.next_corner();
+                self.advance(duration.min(next_corner), budget)?;
                 node = self.node();
             }
             visit(node);
@@ -151,9 +155,22 @@ impl<'a> Integrator<'a> {
     }
 
     fn is_at_terminal_velocity(&self, negligible_acceleration: f64) -> bool {
-        self.force.gravity.uniform().is_some()
+        self.corners.is_empty()
             && self.acceleration.value().length() <= negligible_acceleration
             && self.phase.time * self.force.stiffness(self.airspeed) > TERMINAL_TIME
+    }
+
+    /// When gravity next changes its rate, since the start.
+    #[inline]
+    fn next_corner(&mut self) -> f64 {
+        while let [corner, later @ ..] = self.corners {
+            let time = corner.time - self.start.time;
+            if time > self.phase.time {
+                return time;
+            }
+            self.corners = later;
+        }
+        f64::INFINITY
     }
 
     /// Takes one step towards `duration`, shortening it until its error is within the tolerance.
@@ -237,63 +254,4 @@ fn growth(error_ratio: f64) -> f64 {
 /// of their distance from the bits of 1.
 fn fifth_root(value: f64) -> f64 {
     f64::from_bits(value.to_bits() / 5 + 1.0_f64.to_bits() / 5 * 4)
-}
-
-#[cfg(test)]
-mod tests {
-    use std::f64::consts::TAU;
-
-    use glam::dvec3;
-
-    use super::*;
-    use crate::flight::gravity::Pull;
-    use crate::flight::{Air, Gravity};
-
-    fn fly(gravity: fn(DVec3, f64) -> Pull, air: Air, start: Start, duration: f64) -> Arrival {
-        let force = Force { gravity: Gravity::Function(gravity), air };
-        Integrator::new(&force, start, TIGHT).arrival(duration, &Budget::new(0)).unwrap()
-    }
-
-    /// Inverse-square about the origin, with μ = 1.
-    fn planet(position: DVec3, _: f64) -> Pull {
-        let [distance, squared] = [position.length(), position.length_squared()];
-        let outer = DMat3::from_cols(position * position.x, position * position.y, position * position.z);
-        let gradient = (outer * (3.0 / squared) - DMat3::IDENTITY) / (squared * distance);
-        Pull { acceleration: -position / (squared * distance), gradient }
-    }
-
-    #[test]
-    fn an_ellipse_closes_after_keplers_period() {
-        let start = Start { time: 0.0, position: DVec3::X, velocity: dvec3(0.0, 1.2, 0.1) };
-        let semi_major_axis = (2.0 - start.velocity.length_squared()).recip();
-        let end = fly(planet, Air::default(), start, TAU * semi_major_axis.powf(1.5)).node;
-        assert!(end.position.length() < 1e-7 && end.velocity.distance(start.velocity) < 1e-7, "{end:?}");
-    }
-
-    #[test]
-    fn the_sensitivity_includes_the_gradient_of_gravity() {
-        let air = Air { quadratic_drag: 0.1, wind: dvec3(0.2, 0.0, 0.1), ..Air::default() };
-        let start = Start { time: 0.0, position: DVec3::X, velocity: dvec3(0.3, 1.0, 0.1) };
-        let end = |change| fly(planet, air, Start { velocity: start.velocity + change, ..start }, 2.0);
-        for axis in DVec3::AXES {
-            let differenced = (end(axis * 1e-4).node.position - end(axis * -1e-4).node.position) / 2e-4;
-            assert!(differenced.distance(end(DVec3::ZERO).sensitivity * axis) < 1e-5);
-        }
-    }
-
-    #[test]
-    fn gravity_is_read_on_the_requests_clock() {
-        let swinging = |_, time: f64| Pull { acceleration: DVec3::Y * time.cos(), gradient: DMat3::ZERO };
-        let start = Start { time: 1.0, position: DVec3::ZERO, velocity: DVec3::X };
-        let end = fly(swinging, Air::default(), start, 5.0).node;
-        let height = 1.0_f64.cos() - 6.0_f64.cos() - 5.0 * 1.0_f64.sin();
-        assert!(end.position.distance(dvec3(5.0, height, 0.0)) < 1e-8);
-    }
-
-    #[test]
-    fn wind_without_drag_does_not_move_where_gravity_is_read() {
-        let start = Start { time: 0.0, position: DVec3::X, velocity: DVec3::Y };
-        let end = fly(planet, Air { wind: dvec3(0.5, 0.2, 0.0), ..Air::default() }, start, 0.5 * TAU).node;
-        assert!(end.position.distance(DVec3::NEG_X * 2.0) < 1e-7);
-    }
 }

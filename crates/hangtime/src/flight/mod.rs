@@ -1,4 +1,4 @@
-//! How a projectile moves: in a vacuum, through air, or as a game engine steps it.
+//! How a projectile moves: in a vacuum, through air, as a game engine steps it, round a planet, or near the speed of light.
 //!
 //! ```
 //! use hangtime::flight::{Flight, Physics};
@@ -9,25 +9,41 @@
 //! # Ok::<(), hangtime::Error>(())
 //! ```
 
+// A `world` is all that a request says about motion. It picks the dynamics: a closed form that is `affine` in the
+// launch, a `force` for the `integrator`, or a nonlinear `law`. Any of them gives a `path`.
 mod affine;
 mod budget;
 mod bundle;
+mod constant_force;
 mod engine;
 mod force;
 mod gravity;
+mod heights;
 mod integrator;
+mod knots;
+mod law;
 mod obstacle;
+mod pairings;
 mod path;
 mod physics;
+mod planet;
+mod throw;
+mod vertical;
+mod world;
 
 pub(crate) use affine::{Affine, Reach};
 pub(crate) use budget::Budget;
 pub use engine::{Engine, EngineKind};
 pub(crate) use force::Force;
 pub(crate) use gravity::Gravity;
+pub use gravity::GravityPoint;
 pub(crate) use integrator::{Arrival, Integrator, TIGHT};
+pub(crate) use law::Law;
 pub use obstacle::Obstacle;
 pub(crate) use path::Start;
 pub use path::{Flight, State};
-pub(crate) use physics::Dynamics;
 pub use physics::{Air, Medium, Physics, STANDARD_GRAVITY};
+pub use planet::Planet;
+pub use throw::{Flown, Throw};
+pub use vertical::Vertical;
+pub(crate) use world::{Dynamics, Response, World};

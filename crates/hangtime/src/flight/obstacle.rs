@@ -1,10 +1,9 @@
 use glam::DVec3;
 
 use super::Flight;
+use super::heights::ENDS;
 use crate::{Error, Result, check};
 
-/// The share of a flight ignored at each end, so that a shooter or target may stand on an obstacle.
-const ENDS: f64 = 1e-6;
 /// Halvings of an arc. After this many it is a straight line to a part in 10⁹.
 const DEPTH: u32 = 16;
 
@@ -51,7 +50,10 @@ impl Obstacle {
         let earliest = ENDS * flight.duration();
         let latest = (1.0 - ENDS) * flight.duration();
         let point = |time: f64| PathPoint::on(flight, time.max(earliest).min(latest));
-        flight.knots().windows(2).any(|arc| self.blocks_arc(flight, point(arc[0]), point(arc[1]), DEPTH))
+        flight
+            .knots(&DVec3::AXES)
+            .windows(2)
+            .any(|arc| self.blocks_arc(flight, point(arc[0]), point(arc[1]), DEPTH))
     }
 
     /// Halves an arc for as long as it could touch the obstacle.

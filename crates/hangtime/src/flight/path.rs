@@ -1,12 +1,10 @@
 use glam::DVec3;
 
+use super::constant_force::ConstantForce;
 use super::integrator::Node;
-use super::{Affine, Budget, Dynamics, Integrator, Physics, TIGHT};
-use crate::roots::{self, Sample};
+use super::{Affine, Budget, Dynamics, Integrator, Law, Physics, TIGHT, Throw};
+use crate::orbit::{Geodesic, Orbit, Order};
 use crate::{Result, check, limits};
-
-/// The relative error allowed in the time of a peak. The height is flat there, so its own error is the square of this.
-const PEAK_TIME_TOLERANCE: f64 = 1e-9;
 
 /// Where a shot is, and how it is moving.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,38 +27,67 @@ pub(crate) struct Start {
 /// One shot's whole path, which can be read at any time.
 #[derive(Clone, Debug)]
 pub struct Flight {
-    start: Start,
+    pub(super) start: Start,
     duration: f64,
-    shape: Shape,
+    pub(super) shape: Shape,
 }
 
 #[derive(Clone, Debug)]
-enum Shape {
-    Exact(Affine),
+pub(super) enum Shape {
+    Affine(Affine),
+    /// Under uniform gravity.
     Integrated(Vec<Node>),
+    /// Integrated under a gravity path, so that one step may bend both ways.
+    Swerving(Vec<Node>),
+    Conic(Orbit),
+    Catenary(ConstantForce),
+    Geodesic(Geodesic),
 }
 
 impl Flight {
     /// Flies a shot `from` a point with a `velocity`, for a `duration`.
+    ///
+    /// It ends sooner if it falls into a planet's centre or horizon. For a ground or a gravity path, see [`Throw`].
     pub fn new(physics: &Physics, from: DVec3, velocity: DVec3, duration: f64) -> Result<Self> {
-        physics.check()?;
-        check::vector("from", from)?;
-        check::vector("velocity", velocity)?;
-        check::non_negative("duration", duration)?;
-        let start = Start { time: 0.0, position: from, velocity };
-        Self::follow(&physics.dynamics(), start, duration, &Budget::new(0))
-            .ok_or_else(|| Budget::exhausted("duration"))
+        Throw { from, physics: *physics, ..Throw::new(velocity) }.fly_through(duration)
     }
 
     /// `None` if the budget runs out.
     pub(crate) fn follow(dynamics: &Dynamics, start: Start, duration: f64, budget: &Budget) -> Option<Self> {
-        let shape = match dynamics {
-            Dynamics::Affine(affine) => Shape::Exact(*affine),
+        let shape = match *dynamics {
+            Dynamics::Affine(affine) => Shape::Affine(affine),
             Dynamics::Integrated(force) => {
-                Shape::Integrated(Integrator::new(force, start, TIGHT).nodes(duration, budget)?)
+                let nodes = Integrator::new(&force, start, TIGHT).nodes(duration, budget)?;
+                let is_steady = force.gravity.corners_after(start.time).is_empty();
+                if is_steady { Shape::Integrated(nodes) } else { Shape::Swerving(nodes) }
+            }
+            Dynamics::Nonlinear(Law::Kepler(planet)) => {
+                Shape::Conic(Orbit::new(planet.mu, start.position - planet.center, start.velocity))
+            }
+            Dynamics::Nonlinear(Law::ConstantForce(force)) => Shape::Catenary(force),
+            Dynamics::Nonlinear(Law::Schwarzschild(star, center)) => {
+                let position = start.position - center;
+                Shape::Geodesic(Geodesic::follow(
+                    star,
+                    position,
+                    start.velocity,
+                    duration,
+                    Order::Exact,
+                    budget,
+                )?)
             }
         };
-        Some(Self { start, duration, shape })
+        let lifetime = match &shape {
+            Shape::Conic(orbit) => orbit.lifetime(),
+            Shape::Geodesic(geodesic) => geodesic.duration(),
+            Shape::Affine(_) | Shape::Integrated(_) | Shape::Swerving(_) | Shape::Catenary(_) => duration,
+        };
+        Some(Self { start, duration: duration.min(lifetime), shape })
+    }
+
+    /// The same flight, cut short.
+    pub(crate) fn until(self, time: f64) -> Self {
+        Self { duration: time.min(self.duration), ..self }
     }
 
     /// How long the flight lasts.
@@ -81,57 +108,20 @@ impl Flight {
         Ok(times.map(|time| (time, self.at(time))))
     }
 
-    /// The greatest height above the start, along the unit vector `up`.
-    pub(crate) fn apex(&self, up: DVec3) -> f64 {
-        let height = |time| self.moved(time).position.dot(up);
-        let mut apex = height(self.duration).max(0.0);
-        for arc in self.knots().windows(2) {
-            let peak = self.peak_time(arc[0], arc[1], up);
-            apex = apex.max(height(peak));
-            // A stepped path is highest at a corner, within a step of where its velocity turns.
-            if let Shape::Exact(affine) = &self.shape
-                && let Some(dt) = affine.dt()
-            {
-                let corners = [-1.0, 0.0, 1.0, 2.0].map(|steps| ((peak / dt).floor() + steps) * dt);
-                apex = corners.into_iter().map(height).fold(apex, f64::max);
-            }
-        }
-        apex
-    }
-
-    /// When an arc that bends one way stops rising.
-    fn peak_time(&self, start: f64, end: f64, up: DVec3) -> f64 {
-        let climb_rate = &mut |time| self.moved(time).velocity.dot(up);
-        let first = Sample::of(&mut *climb_rate, start);
-        let last = Sample::of(&mut *climb_rate, end);
-        if last.value > 0.0 {
-            end
-        } else if first.value > 0.0 {
-            roots::between(climb_rate, [first, last], PEAK_TIME_TOLERANCE).at
-        } else {
-            start
-        }
-    }
-
-    /// Times that cut the flight into arcs, each of which bends one way.
-    pub(super) fn knots(&self) -> Vec<f64> {
-        match &self.shape {
-            Shape::Exact(_) => vec![0.0, self.duration],
-            Shape::Integrated(nodes) => nodes.iter().map(|node| node.time).collect(),
-        }
-    }
-
     /// The state at `time`, with its position measured from the start.
-    fn moved(&self, time: f64) -> State {
+    pub(super) fn moved(&self, time: f64) -> State {
         let time = time.max(0.0).min(self.duration);
         match &self.shape {
-            Shape::Exact(affine) => affine.state(self.start.velocity, time),
-            Shape::Integrated(nodes) => {
+            Shape::Affine(affine) => affine.state(self.start.velocity, time),
+            Shape::Integrated(nodes) | Shape::Swerving(nodes) => {
                 let after = nodes.partition_point(|node| node.time <= time).max(1);
                 let before = &nodes[after - 1];
                 let on_node = State { position: before.position, velocity: before.velocity };
                 nodes.get(after).map_or(on_node, |after| hermite(before, after, time))
             }
+            Shape::Conic(orbit) => orbit.moved(time),
+            Shape::Catenary(force) => force.moved(self.start.velocity, time),
+            Shape::Geodesic(geodesic) => geodesic.moved(time),
         }
     }
 }

@@ -1,6 +1,6 @@
 use glam::DVec3;
 
-use super::{Affine, Engine, Force, Gravity};
+use super::{Engine, Planet};
 use crate::limits::SMALLEST;
 use crate::{Result, check};
 
@@ -17,6 +17,11 @@ pub struct Physics {
     pub up: Option<DVec3>,
     /// What the shot flies through.
     pub medium: Medium,
+    /// Replaces `gravity`, and makes up point away from its centre. It needs a vacuum.
+    pub planet: Option<Planet>,
+    /// Makes motion relativistic: under `gravity` as a constant force, or round the `planet` as a Schwarzschild
+    /// geodesic. It needs a vacuum, and a shooter that stands still.
+    pub light_speed: Option<f64>,
 }
 
 /// What a shot flies through.
@@ -45,25 +50,6 @@ pub struct Air {
     pub wind: DVec3,
 }
 
-/// The cheapest exact way to follow a shot under some physics.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Dynamics {
-    /// By a closed form.
-    Affine(Affine),
-    /// By integrating a force.
-    Integrated(Force),
-}
-
-impl Dynamics {
-    /// An engine's time step. Its paths have a corner at each one.
-    pub(crate) fn engine_step(&self) -> Option<f64> {
-        match self {
-            Self::Affine(affine) => affine.dt(),
-            Self::Integrated(_) => None,
-        }
-    }
-}
-
 impl Default for Physics {
     /// A vacuum on Earth, with y up.
     #[inline]
@@ -76,10 +62,10 @@ impl Physics {
     /// Physics whose up is against `gravity`.
     #[inline]
     pub fn new(gravity: DVec3, medium: Medium) -> Self {
-        Self { gravity, up: None, medium }
+        Self { gravity, up: None, medium, planet: None, light_speed: None }
     }
 
-    /// The unit vector that pitch, yaw and apex are measured against.
+    /// The unit vector that pitch, yaw and apex are measured against, where gravity is uniform.
     pub fn up(&self) -> DVec3 {
         check::flushed(self.up.unwrap_or(-self.gravity)).normalize_or(DVec3::Y)
     }
@@ -91,7 +77,7 @@ impl Physics {
     }
 
     #[inline(always)]
-    pub(crate) fn check(&self) -> Result<()> {
+    pub(super) fn check(&self) -> Result<()> {
         check::vector("gravity", self.gravity)?;
         if let Some(up) = self.up {
             check::direction("up", up)?;
@@ -103,36 +89,14 @@ impl Physics {
         }
     }
 
-    /// Which kind of gravity the public fields describe.
+    /// Whether gravity alone acts.
     #[inline]
-    pub(crate) fn gravity_field(&self) -> Gravity {
-        Gravity::Uniform(check::flushed(self.gravity))
-    }
-
-    pub(crate) fn dynamics(&self) -> Dynamics {
-        let air = self.air();
-        match (self.gravity_field().uniform(), self.medium) {
-            (Some(gravity), Medium::Engine(engine)) => {
-                Dynamics::Affine(Affine::stepped(gravity, engine.step()))
-            }
-            (Some(gravity), Medium::Vacuum | Medium::Air(_)) if air.is_linear() => {
-                Dynamics::Affine(Affine::continuous(gravity + air.linear_drag * air.wind, air.linear_drag))
-            }
-            (Some(_), Medium::Vacuum | Medium::Air(_)) | (None, _) => {
-                Dynamics::Integrated(Force { gravity: self.gravity_field(), air })
-            }
-        }
-    }
-
-    /// Whether every flight is a parabola.
-    #[inline]
-    pub(crate) fn is_parabolic(&self) -> bool {
-        let is_empty = match &self.medium {
+    pub(crate) fn is_empty(&self) -> bool {
+        match &self.medium {
             Medium::Vacuum => true,
             Medium::Air(air) => air.has_no_effect(),
             Medium::Engine(_) => false,
-        };
-        is_empty && self.gravity_field().uniform().is_some()
+        }
     }
 
     /// The air, which is all zeros in a vacuum or an engine.
@@ -166,7 +130,7 @@ impl Air {
     }
 
     /// Whether linear drag is all that it has.
-    fn is_linear(&self) -> bool {
+    pub(super) fn is_linear(&self) -> bool {
         self.quadratic_drag < SMALLEST && !self.has_spin()
     }
 

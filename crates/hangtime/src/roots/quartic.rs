@@ -6,8 +6,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::newton;
 use super::quadratic::{TOUCH, quadratic, root_pair};
+use super::{Polynomial, newton};
 
 /// Ferrari's method squares the cubic term, so it is left alone if c₃² passes this many times −c₂·c₄.
 const LARGEST_CUBIC_TERM: f64 = 100.0;
@@ -54,11 +54,9 @@ impl Quartic {
         Self([c1, 2.0 * c2, 3.0 * c3, 4.0 * c4, 0.0])
     }
 
-    /// No root is larger than this: Fujiwara's bound, 2·max |cᵢ/cₙ|^(1/(n − i)) for degree n.
+    /// No root is larger than this.
     pub(crate) fn bound(self) -> f64 {
-        let degree = self.0.iter().rposition(|&c| c != 0.0).unwrap_or(0);
-        let sizes = (0..degree).map(|i| (self.0[i] / self.0[degree]).abs().powf(1.0 / (degree - i) as f64));
-        2.0 * sizes.fold(0.0, f64::max)
+        Polynomial::new(&self.0).bound()
     }
 
     /// The roots in `low..=high`, ascending, where `low` is not negative.

@@ -1,0 +1,191 @@
+use glam::DVec3;
+
+use super::{Budget, Flight, GravityPoint, Physics, Start, Vertical, World};
+use crate::limits::{LARGEST, SMALLEST};
+use crate::{Error, Result, check};
+
+/// With no duration, the search for a landing doubles its reach this many times.
+const MOST_DOUBLINGS: i32 = 12;
+/// A start within this share of a planet's radius of its surface is on it.
+const ON_SURFACE: f64 = 1e-12;
+
+/// A launch to follow, for a time or to the ground.
+///
+/// ```
+/// use hangtime::flight::Throw;
+/// use hangtime::glam::{DVec2, DVec3};
+///
+/// let mut throw = Throw::new((DVec2::from_angle(30_f64.to_radians()) * 50.0).extend(0.0));
+/// throw.physics.gravity = DVec3::NEG_Y * 9.8;
+/// throw.ground = Some(0.0);
+/// let flown = throw.fly()?;
+/// let landing = flown.flight.at(flown.landing_time.expect("what goes up comes down"));
+/// assert!((landing.position.x - 220.9).abs() < 0.05);
+/// # Ok::<(), hangtime::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Throw<'a> {
+    /// The muzzle velocity.
+    pub velocity: DVec3,
+    /// Where the shooter is as it fires.
+    pub from: DVec3,
+    /// Added to `velocity`.
+    pub shooter_velocity: DVec3,
+    /// The shot starts this far along `velocity`.
+    pub barrel: f64,
+    /// What acts on the shot.
+    pub physics: Physics,
+    /// Replaces the physics' gravity with one that changes.
+    pub gravity_path: Option<&'a [GravityPoint]>,
+    /// When it is fired, on the clock of `gravity_path`. The flight's own times still start at 0.
+    pub fire_time: f64,
+    /// The flight ends where it comes down to this height along up. Round a planet, its radius is the ground.
+    pub ground: Option<f64>,
+    /// The longest that the flight lasts. It is needed unless there is a ground.
+    pub duration: Option<f64>,
+}
+
+/// What comes of a [`Throw`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Flown {
+    /// The path, up to the landing, the duration, or a fall into a planet's centre or horizon.
+    pub flight: Flight,
+    /// When it comes down to the ground.
+    pub landing_time: Option<f64>,
+    /// When it is highest.
+    pub peak_time: f64,
+}
+
+impl Throw<'_> {
+    /// From rest at the origin, in a vacuum on Earth.
+    pub fn new(velocity: DVec3) -> Self {
+        Self {
+            velocity,
+            from: DVec3::ZERO,
+            shooter_velocity: DVec3::ZERO,
+            barrel: 0.0,
+            physics: Physics::default(),
+            gravity_path: None,
+            fire_time: 0.0,
+            ground: None,
+            duration: None,
+        }
+    }
+
+    /// Whether there is anything to land on.
+    pub fn has_ground(&self) -> bool {
+        self.ground.is_some() || self.physics.planet.is_some_and(|planet| planet.radius.is_some())
+    }
+
+    /// Follows the shot.
+    ///
+    /// With no duration, one that never lands is followed once round its orbit, or else for its natural time: about
+    /// as long as it takes to rise, and to fall as far as the ground is from its start.
+    pub fn fly(&self) -> Result<Flown> {
+        self.check()?;
+        let vertical = self.world().vertical();
+        let (flight, landing_time) = match (self.ground_level(), self.duration) {
+            (Some(level), _) => self.land(vertical, level)?,
+            (None, Some(duration)) => (self.follow(duration)?, None),
+            (None, None) => {
+                return Err(Error::invalid("duration", "`duration` is needed, unless there is a `ground`."));
+            }
+        };
+        Ok(Flown { peak_time: flight.peak(vertical).at, flight, landing_time })
+    }
+
+    /// Follows the shot for a `duration`, through any ground.
+    pub fn fly_through(&self, duration: f64) -> Result<Flight> {
+        Throw { duration: Some(duration), ..*self }.check()?;
+        self.follow(duration)
+    }
+
+    /// Follows the shot for longer and longer, until it comes down to a `level` above its start.
+    fn land(&self, vertical: Vertical, level: f64) -> Result<(Flight, Option<f64>)> {
+        let natural_time = self.natural_time(level);
+        let longest = self.duration.unwrap_or(natural_time * 2.0_f64.powi(MOST_DOUBLINGS)).min(LARGEST);
+        let mut duration = natural_time.min(longest);
+        loop {
+            let flight = self.follow(duration)?;
+            if let Some(time) = flight.descent_to(vertical, level) {
+                return Ok((flight.until(time), Some(time)));
+            }
+            // A second turn of an orbit goes no lower than the first.
+            let has_gone_round = duration >= 2.0 * self.period();
+            if duration == longest || has_gone_round {
+                return Ok((self.follow(self.duration.unwrap_or(natural_time))?, None));
+            }
+            duration = (2.0 * duration).min(longest);
+        }
+    }
+
+    fn natural_time(&self, level: f64) -> f64 {
+        let world = self.world();
+        let start = self.start();
+        let gravity = world.strongest_gravity(start.position);
+        let speed = start.velocity.length();
+        let to_rise_and_return = 2.0 * world.celerity(speed) / gravity;
+        let to_fall = (2.0 * level.abs() / gravity).sqrt();
+        let to_sink = level.abs() * self.physics.settling_rate(gravity) / gravity;
+        let to_coast = level.abs() / speed;
+        let times = [self.period(), to_rise_and_return + to_fall + to_sink, to_coast];
+        times.into_iter().find(|time| (SMALLEST..=LARGEST).contains(time)).unwrap_or(1.0)
+    }
+
+    fn period(&self) -> f64 {
+        self.world().law().map_or(f64::INFINITY, |law| law.period(&self.start()))
+    }
+
+    /// The height of the ground above the start.
+    fn ground_level(&self) -> Option<f64> {
+        let position = self.start().position;
+        let Some(planet) = self.physics.planet else {
+            return self.ground.map(|ground| ground - position.dot(self.world().vertical().up_at(position)));
+        };
+        let radius = planet.radius?;
+        let level = radius - position.distance(planet.center);
+        Some(if level.abs() <= ON_SURFACE * radius { 0.0 } else { level })
+    }
+
+    fn follow(&self, duration: f64) -> Result<Flight> {
+        let world = self.world();
+        Flight::follow(&world.dynamics(), self.start(), duration, &Budget::new(world.parts()))
+            .ok_or_else(|| Budget::exhausted("duration"))
+    }
+
+    fn start(&self) -> Start {
+        Start {
+            time: self.fire_time,
+            position: self.from + self.velocity.normalize_or_zero() * self.barrel,
+            velocity: self.velocity + self.shooter_velocity,
+        }
+    }
+
+    fn world(&self) -> World<'_> {
+        World { physics: &self.physics, gravity_path: self.gravity_path }
+    }
+
+    fn check(&self) -> Result<()> {
+        let world = self.world();
+        world.check()?;
+        check::non_negative("barrel", self.barrel)?;
+        check::vector_within("from", self.from, world.extent())?;
+        check::vector("velocity", self.velocity)?;
+        check::vector("shooter_velocity", self.shooter_velocity)?;
+        check::non_negative("fire_time", self.fire_time)?;
+        if let Some(duration) = self.duration {
+            check::non_negative("duration", duration)?;
+        }
+        if let Some(ground) = self.ground {
+            check::within("ground", ground, world.extent())?;
+            if self.physics.planet.is_some() {
+                return Err(Error::unsupported("ground", "planet", "the ground is at its `radius`"));
+            }
+        }
+        world.check_shooter_velocity(self.shooter_velocity)?;
+        world.check_position("from", self.start().position, 1.0)?;
+        world.check_velocity("velocity", &self.start())
+    }
+}
