@@ -1,6 +1,13 @@
 // `hangtime/elements`: registers the five tags. On a server it does nothing.
 
-import type { AimResult, ChainResult, MotionResult, ShotResult, TriangleResult } from "../generated/types.js";
+import type {
+  AimResult,
+  ChainResult,
+  FlyResult,
+  MotionResult,
+  ShotResult,
+  TriangleResult,
+} from "../generated/types.js";
 import type { parameters as cannon } from "./elements/cannon/parameters.js";
 import type { parameters as chain } from "./elements/chain/parameters.js";
 import type { parameters as motion } from "./elements/motion/parameters.js";
@@ -15,7 +22,8 @@ declare global {
   interface HTMLElementTagNameMap {
     "hangtime-motion": LabElement<typeof motion, MotionResult>;
     "hangtime-triangle": LabElement<typeof triangle, TriangleResult>;
-    "hangtime-cannon": LabElement<typeof cannon, AimResult>;
+    /** In `launch` mode the result has only the fields of `fly`'s. */
+    "hangtime-cannon": LabElement<typeof cannon, AimResult & Partial<Omit<FlyResult, "notes">>>;
     "hangtime-shot": LabElement<typeof shot, ShotResult>;
     "hangtime-chain": LabElement<typeof chain, ChainResult>;
   }

@@ -25,9 +25,15 @@ function remember(): void {
 function note(name: string): void {
   changed.add(name);
   chapter = labs.get(name)?.closest("section")?.id ?? "";
+  linkToWholeWindow(name);
+}
+
+function linkToWholeWindow(name: string): void {
   const whole = document.querySelector<HTMLAnchorElement>(`a[data-whole="${name}"]`);
   const lab = labs.get(name);
-  if (whole && lab) whole.href = `embed.html${writeLink([["lab", name], ...stateOf(lab)])}`;
+  if (!whole || !lab) return;
+  const kind = lab.localName.replace("hangtime-", "");
+  whole.href = `embed.html${writeLink([["lab", kind], ...stateOf(lab)])}`;
 }
 
 function follow(): void {
@@ -67,6 +73,7 @@ for (const tex of document.querySelectorAll(".tex"))
   tex.replaceChildren(formula(tex.textContent ?? "", tex.tagName === "SPAN" ? "inline" : "block"));
 
 for (const [name, lab] of labs) {
+  linkToWholeWindow(name);
   lab.addEventListener("change", () => {
     note(name);
     remember();

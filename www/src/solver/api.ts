@@ -16,7 +16,6 @@ import type {
   CurvesRequest,
   CurvesResult,
   FileRequest,
-  FlyRequest,
   FlyResult,
   MotionRequest,
   MotionResult,
@@ -27,6 +26,7 @@ import type {
   ShotResult,
   SpanRequest,
   SpanResult,
+  ThrowRequest,
   TileRequest,
 } from "../../generated/types.js";
 import { call, glue } from "./instance.js";
@@ -52,8 +52,13 @@ export function aim_boundary(request: BoundaryRequest): BoundaryResult {
   return call(() => glue.aim_boundary(request));
 }
 
-/** Follows a shot. */
-export function fly(request: FlyRequest): FlyResult {
+/** A launch to follow for a set time. */
+export interface FlyRequest extends ThrowRequest {
+  duration: number;
+}
+
+/** Follows a shot, for a time or to the ground. */
+export function fly(request: ThrowRequest): FlyResult {
   return call(() => glue.fly(request));
 }
 

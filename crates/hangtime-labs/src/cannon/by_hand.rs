@@ -3,10 +3,12 @@ use std::ops::RangeInclusive;
 use glam::DVec3;
 use hangtime::Result;
 use hangtime::aim::{Aim, Fixed, Shot, Timing};
+use hangtime::flight::Throw;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::trial::{Pass, Trial, bearing};
+use super::pass::{Chase, bearing};
+use super::trial::Trial;
 
 const PLOTTED_DEGREES: RangeInclusive<i32> = -30..=89;
 
@@ -44,8 +46,8 @@ impl<'a> HandAimed<'a> {
     pub fn miss_curve(&self) -> Result<MissCurve> {
         let mut points = Vec::new();
         for degrees in PLOTTED_DEGREES.map(f64::from) {
-            let pass = Pass::of(&self.aim, self.velocity(degrees.to_radians()))?;
-            points.push([degrees, pass.map_or(f64::NAN, |pass| pass.offset.dot(self.aim.physics.up()))]);
+            let pass = Chase::new(&self.aim, self.velocity(degrees.to_radians()))?.pass();
+            points.push([degrees, pass.map_or(f64::NAN, |pass| pass.above)]);
         }
         let clear_hits = self.hits.iter().filter(|hit| !hit.blocked);
         Ok(MissCurve { points, roots: clear_hits.map(|hit| hit.pitch.to_degrees()).collect() })
@@ -54,9 +56,22 @@ impl<'a> HandAimed<'a> {
     /// The bearing is that of the hit nearest in elevation. With no hit, it is straight at the target.
     fn velocity(&self, angle: f64) -> DVec3 {
         let gap = |hit: &Shot| (hit.pitch - angle).abs();
-        let nearest = self.hits.iter().min_by(|a, b| gap(a).total_cmp(&gap(b)));
+        let goes_through_planet = |hit: &Shot| self.aim.physics.planet.is_some() && hit.blocked;
+        let hits = self.hits.iter().filter(|hit| !goes_through_planet(hit));
+        let nearest = hits.min_by(|a, b| gap(a).total_cmp(&gap(b)));
         let towards = nearest.map_or(self.aim.target.at(0.0) - self.aim.from, |hit| hit.velocity);
-        let up = self.aim.physics.up();
-        (bearing(towards, up) * angle.cos() + up * angle.sin()) * self.power
+        elevated(towards, self.aim.vertical().up_at(self.aim.from), angle) * self.power
     }
+}
+
+/// The muzzle velocity of a cannon with no target. It faces +x; round a planet, clockwise.
+pub fn launch_velocity(cannon: &Throw, angle: f64, power: f64) -> DVec3 {
+    let up = cannon.vertical().up_at(cannon.from);
+    let towards = if cannon.physics.planet.is_some() { up.cross(DVec3::Z) } else { DVec3::X };
+    elevated(towards, up, angle) * power
+}
+
+/// The unit vector that is an `angle` above the level, on the bearing of `towards`.
+fn elevated(towards: DVec3, up: DVec3, angle: f64) -> DVec3 {
+    bearing(towards, up) * angle.cos() + up * angle.sin()
 }

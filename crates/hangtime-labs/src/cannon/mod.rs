@@ -1,11 +1,16 @@
 //! The cannon lab: where the target is, and how shots aimed by hand or by the textbook miss it.
 
 mod by_hand;
+mod flight_study;
+mod pass;
+mod surroundings;
 mod textbook;
 mod tracks;
 mod trial;
 
-pub use by_hand::{HandAimed, MissCurve};
+pub use by_hand::{HandAimed, MissCurve, launch_velocity};
+pub use flight_study::{FlightEnding, FlightStudy, Pull, StretchedChain};
+pub use surroundings::{OrbitScales, Surroundings};
 pub use textbook::{Textbook, TextbookShot};
 pub use tracks::Tracks;
 pub use trial::Trial;

@@ -1,21 +1,22 @@
 use glam::DVec3;
 use hangtime::Result;
 use hangtime::aim::{Aim, Shot};
-use hangtime::flight::{Flight, Medium};
+use hangtime::flight::Medium;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::tracks::TargetTrack;
 use crate::sampling::bisect;
 
-/// What the vacuum formula aims, and what becomes of it.
+/// What the textbook aims, and what becomes of it. The textbook knows a vacuum, steady gravity and Newton's laws.
 #[derive(Debug, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Textbook {
-    /// Null if the target is out of range even in a vacuum.
+    /// Null if the target is out of range even by the textbook.
     pub shot: Option<TextbookShot>,
 }
 
-/// The low arc of a vacuum, flown under the real physics.
+/// The textbook's low arc, flown under the real physics.
 #[derive(Debug, Serialize, Tsify)]
 pub struct TextbookShot {
     /// The muzzle velocity.
@@ -33,35 +34,45 @@ pub struct TextbookShot {
 }
 
 impl Textbook {
-    /// Aims as if in a vacuum, and flies that shot under the real physics.
+    /// Aims by the textbook, and flies that shot under the real physics.
     pub fn new(aim: &Aim) -> Result<Self> {
-        let mut in_vacuum = *aim;
-        in_vacuum.physics.medium = Medium::Vacuum;
-        let shot = in_vacuum.solve()?.shots.first().map(|planned| TextbookShot::fly(aim, planned));
+        let mut ideal = *aim;
+        ideal.physics.medium = Medium::Vacuum;
+        ideal.physics.light_speed = None;
+        if ideal.gravity_path.take().is_some() {
+            ideal.physics.gravity = aim.throw(DVec3::ZERO, 0.0).gravity_at(aim.from, 0.0);
+            ideal.physics.up = Some(aim.vertical().up_at(aim.from));
+        }
+        // Newton may ask for a shot that is faster than light.
+        let can_be_fired =
+            |planned: &&Shot| aim.throw(planned.velocity, planned.fire_time).fly_through(0.0).is_ok();
+        let shots = ideal.solve()?.shots;
+        let shot = shots.first().filter(can_be_fired).map(|planned| TextbookShot::fly(aim, planned));
         Ok(Self { shot: shot.transpose()? })
     }
 }
 
 impl TextbookShot {
     fn fly(aim: &Aim, planned: &Shot) -> Result<Self> {
-        let up = aim.physics.up();
+        let vertical = aim.vertical();
         let longest = 2.0 * planned.time;
-        let flight =
-            Flight::new(&aim.physics, planned.muzzle, planned.velocity + aim.shooter_velocity, longest)?;
+        let flight = aim.throw(planned.velocity, planned.fire_time).fly_through(longest)?;
         let has_landed = |time| {
             let state = flight.at(time);
-            state.velocity.dot(up) < 0.0 && (state.position - planned.point).dot(up) <= 0.0
+            let is_falling = state.velocity.dot(vertical.up_at(state.position)) < 0.0;
+            is_falling && vertical.rise(planned.point, state.position - planned.point) <= 0.0
         };
         // A shot that was meant to hit on the way up has no landing, and is judged at the planned time.
-        let lands = planned.impact_velocity.dot(up) < 0.0 && has_landed(longest);
+        let lands = planned.impact_velocity.dot(vertical.up_at(planned.point)) < 0.0 && has_landed(longest);
         let time = if lands { bisect(0.0, longest, &has_landed) } else { planned.time };
+        let end_time = planned.fire_time + time;
         Ok(Self {
             velocity: planned.velocity,
             muzzle: planned.muzzle,
             pitch: planned.pitch,
             fire_time: planned.fire_time,
             time,
-            miss: flight.at(time).position.distance(aim.target.at(planned.fire_time + time)),
+            miss: flight.at(time).position.distance(TargetTrack::new(aim, end_time)?.at(end_time)),
         })
     }
 }

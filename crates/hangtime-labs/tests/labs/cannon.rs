@@ -1,7 +1,7 @@
 use glam::{DVec3, dvec3};
 use hangtime::aim::{Aim, Fixed, Target};
-use hangtime::flight::{Air, Medium, Obstacle};
-use hangtime_labs::cannon::{HandAimed, Textbook, Tracks};
+use hangtime::flight::{Air, Medium, Obstacle, Planet, Throw};
+use hangtime_labs::cannon::{FlightEnding, FlightStudy, HandAimed, Textbook, Tracks, launch_velocity};
 
 use crate::{G, assert_near, vacuum};
 
@@ -17,7 +17,7 @@ fn aim_at(target: Target) -> Aim {
 fn tracks_end_where_steady_motion_does() {
     let mut aim = aim_at(Target::steady(dvec3(10.0, 0.0, 0.0), dvec3(0.0, 2.0, 1.0)));
     aim.shooter_velocity = DVec3::X;
-    let tracks = Tracks::new(&aim, 3.0);
+    let tracks = Tracks::new(&aim, 3.0).unwrap();
     assert_eq!(tracks.target.first(), Some(&dvec3(10.0, 0.0, 0.0)));
     assert_eq!(tracks.target.last(), Some(&dvec3(10.0, 6.0, 3.0)));
     assert_eq!(tracks.shooter, dvec3(3.0, 0.0, 0.0));
@@ -115,4 +115,59 @@ fn a_blocked_hit_is_blocked_and_is_no_root() {
     let roots = cannon.miss_curve().unwrap().roots;
     assert_eq!(roots.len(), 1);
     assert!(!cannon.fire(roots[0].to_radians()).unwrap().blocked);
+}
+
+fn on_a_small_planet(angle_to_target: f64) -> Aim<'static> {
+    let mut planet = Planet::new(1e5);
+    planet.radius = Some(100.0);
+    let mut aim = aim_at(Target::still(dvec3(angle_to_target.sin(), angle_to_target.cos(), 0.0) * 100.0));
+    aim.from = DVec3::Y * 100.0;
+    aim.physics.planet = Some(planet);
+    aim
+}
+
+#[test]
+fn round_a_planet_the_miss_is_the_height_of_the_conic_over_the_target() {
+    let speed: f64 = 30.0;
+    for sweep in [0.5, 2.0, -1.0] {
+        let cannon = HandAimed::new(on_a_small_planet(sweep), speed).unwrap();
+        for degrees in [10.0, 30.0, 50.0, 70.0] {
+            let (sin, cos) = f64::to_radians(degrees).sin_cos();
+            // r₀/r = (1 − cos θ)·μ/(r₀·v²·cos² γ) + cos θ − sin θ·tan γ
+            let sweep = f64::abs(sweep);
+            let nearness =
+                (1.0 - sweep.cos()) * 1e3 / (speed * cos).powi(2) + sweep.cos() - sweep.sin() * sin / cos;
+            let miss = cannon.fire(f64::to_radians(degrees)).unwrap().miss.unwrap();
+            assert_near(miss, 100.0 / nearness - 100.0, 1e-8);
+        }
+    }
+}
+
+#[test]
+fn the_gentlest_shot_over_a_quarter_of_a_planet_has_that_range() {
+    let aim = on_a_small_planet(0.0);
+    let sine = 0.5_f64.sqrt();
+    let velocity = launch_velocity(
+        &aim.throw(DVec3::ZERO, 0.0),
+        22.5_f64.to_radians(),
+        (2e3 * sine / (1.0 + sine)).sqrt(),
+    );
+    let study = FlightStudy::new(&aim.throw(velocity, 0.0)).unwrap();
+    assert_eq!(study.ending, FlightEnding::Landed);
+    assert_near(study.range, 50.0 * std::f64::consts::PI, 1e-9);
+    assert_near(study.pitch.to_degrees(), -22.5, 1e-9);
+}
+
+#[test]
+fn the_stretched_chain_lies_on_the_path_of_a_fast_shot() {
+    let mut throw = Throw::new(dvec3(25.0, 31.0, 0.0));
+    throw.physics.light_speed = Some(50.0);
+    throw.ground = Some(-40.0);
+    let flight = throw.fly().unwrap().flight;
+    let path: Vec<_> = flight.sample(20_000).unwrap().map(|(_, state)| state.position).collect();
+    for link in FlightStudy::new(&throw).unwrap().chain.unwrap().points {
+        let after = path.partition_point(|point| point.x < link.x).clamp(1, path.len() - 1);
+        let (a, b) = (path[after - 1], path[after]);
+        assert_near(a.lerp(b, (link.x - a.x) / (b.x - a.x)).y, link.y, 1e-5);
+    }
 }

@@ -6,8 +6,8 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::gravity::GravityFields;
 use super::notes;
-use super::physics::PhysicsFields;
 use crate::js::{self, Answer, Error, Result, Vector, array, exactly_one, one_of, request};
 
 request! {
@@ -30,7 +30,7 @@ request! {
 
 request! {
     /// Give `to` or `target_path`, and one of `speed`, `pitch`, `time`, `apex` and `least_speed`.
-    AimRequest extends physics: PhysicsFields {} optional {
+    AimRequest extends gravity: GravityFields {} optional {
         /// The shooter at time 0. Default: the origin.
         from: Vector,
         /// The target at time 0.
@@ -47,6 +47,8 @@ request! {
         least_speed: bool,
         target_velocity: Vector,
         target_acceleration: Vector,
+        /// The target falls from time 0 under the same gravity, without drag: the monkey and hunter, or a satellite.
+        target_falls: bool,
         /// Replaces `to`: straight between points, still beyond the ends.
         target_path: Vec<Waypoint>,
         /// Carries the shooter, and is inherited by the shot.
@@ -152,12 +154,15 @@ impl AimRequest {
             ("hit_time", self.hit_time.map(Timing::HitAt)),
             ("hit_point", self.hit_point.map(|point| Timing::HitNear(point.0))),
         ])?;
+        let (physics, gravity_path) = self.gravity.build(dimension)?;
         let mut aim = Aim::new(target, fixed);
         aim.from = Vector::or_zero(self.from);
         aim.shooter_velocity = Vector::or_zero(self.shooter_velocity);
         aim.barrel = self.barrel.unwrap_or(0.0);
         aim.timing = timing.unwrap_or(aim.timing);
-        aim.physics = self.physics.build(dimension)?;
+        aim.physics = physics;
+        aim.gravity_path = gravity_path.as_deref();
+        aim.target_falls = self.target_falls.unwrap_or(false);
         aim.obstacles = &obstacles;
         aim.max_time = self.max_time;
         use_aim(&aim)

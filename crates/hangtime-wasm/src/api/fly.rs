@@ -1,23 +1,26 @@
-//! `fly` and `aim_boundary`.
+//! `fly`.
 
-use hangtime::aim::Boundary;
-use hangtime::flight::Flight;
-use hangtime::limits::LARGEST;
+use hangtime::flight::{Ending, Flown, Throw};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::gravity::GravityFields;
 use super::notes;
-use super::physics::PhysicsFields;
-use crate::js::{self, Answer, Count, Error, Flat, Vector, request};
+use crate::js::{self, Answer, Count, Flat, Result, Vector, array, request};
+
+const DEFAULT_COUNT: usize = 64;
 
 request! {
-    /// A launch to follow.
-    FlyRequest extends physics: PhysicsFields {
+    /// A launch to follow, for a `duration` or to the `ground`.
+    ThrowRequest extends gravity: GravityFields {
         /// The muzzle velocity.
         velocity: Vector,
-        duration: f64,
     } optional {
+        /// The longest that the flight lasts. It is needed unless there is a ground.
+        duration: f64,
+        /// The flight ends where it comes down to this height along `up`. A planet's `radius` does the same.
+        ground: f64,
         /// Default: the origin.
         from: Vector,
         /// Samples, evenly spaced in time. Default 64.
@@ -26,6 +29,8 @@ request! {
         shooter_velocity: Vector,
         /// The shot starts this far along `velocity`.
         barrel: f64,
+        /// When it is fired, on the clock of `gravity_path`. The flight's own times start at 0.
+        fire_time: f64,
     }
 }
 
@@ -35,80 +40,82 @@ pub struct FlyResult {
     times: Flat,
     points: Flat,
     velocities: Flat,
+    /// With a ground, where the shot comes down to it: null if it does not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional, type = "Landing | null")]
+    landing: Option<Option<Landing>>,
+    /// With a ground, its highest point.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    peak: Option<Peak>,
     /// Warnings, such as a wind that has no effect. Absent if there are none.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[tsify(optional)]
     notes: Vec<String>,
+}
+
+/// Where a flight meets the ground.
+#[derive(Serialize, Tsify)]
+pub struct Landing {
+    time: f64,
+    point: Vec<f64>,
+    velocity: Vec<f64>,
+}
+
+/// Where a flight is highest.
+#[derive(Serialize, Tsify)]
+pub struct Peak {
+    time: f64,
+    point: Vec<f64>,
+}
+
+impl ThrowRequest {
+    /// Lends `use_throw` the request in the solver's terms.
+    pub(crate) fn with<T>(&self, dimension: usize, use_throw: impl FnOnce(&Throw) -> Result<T>) -> Result<T> {
+        let (physics, gravity_path) = self.gravity.build(dimension)?;
+        let mut throw = Throw::new(self.velocity.0);
+        throw.from = Vector::or_zero(self.from);
+        throw.shooter_velocity = Vector::or_zero(self.shooter_velocity);
+        throw.barrel = self.barrel.unwrap_or(0.0);
+        throw.physics = physics;
+        throw.gravity_path = gravity_path.as_deref();
+        throw.fire_time = self.fire_time.unwrap_or(0.0);
+        throw.ground = self.ground;
+        throw.duration = self.duration;
+        use_throw(&throw)
+    }
+}
+
+impl FlyResult {
+    fn new(throw: &Throw, count: usize, dimension: usize) -> Result<Self> {
+        let flown = throw.fly()?;
+        let Flown { flight, ending, peak_time, .. } = &flown;
+        let samples: Vec<_> = flight.sample(count)?.collect();
+        let landing = (*ending == Ending::Landed).then(|| {
+            let time = flight.duration();
+            let state = flight.at(time);
+            Landing {
+                time,
+                point: array(state.position, dimension),
+                velocity: array(state.velocity, dimension),
+            }
+        });
+        let peak = || Peak { time: *peak_time, point: array(flight.at(*peak_time).position, dimension) };
+        Ok(Self {
+            times: Flat(samples.iter().map(|(time, _)| *time).collect()),
+            points: Flat::of(samples.iter().map(|(_, state)| state.position), dimension),
+            velocities: Flat::of(samples.iter().map(|(_, state)| state.velocity), dimension),
+            landing: throw.has_ground().then_some(landing),
+            peak: throw.has_ground().then(peak),
+            notes: notes::on_throw(&throw.physics, &flown),
+        })
+    }
 }
 
 /// Follows a shot.
 #[wasm_bindgen]
-pub fn fly(request: Ts<FlyRequest>) -> Answer<Ts<FlyResult>> {
+pub fn fly(request: Ts<ThrowRequest>) -> Answer<Ts<FlyResult>> {
     js::answer(&request, |request, dimension| {
-        let barrel = request.barrel.unwrap_or(0.0);
-        if barrel < 0.0 {
-            return Err(Error::invalid("barrel", "`barrel` must be 0 or more."));
-        } else if barrel > LARGEST {
-            return Err(Error::limit("barrel", "`barrel` must be within ±1e15; use larger units.".into()));
-        }
-        let physics = request.physics.build(dimension)?;
-        let muzzle = Vector::or_zero(request.from) + request.velocity.0.normalize_or_zero() * barrel;
-        let velocity = request.velocity.0 + Vector::or_zero(request.shooter_velocity);
-        let flight = Flight::new(&physics, muzzle, velocity, request.duration)?;
-        let samples: Vec<_> = flight.sample(request.count.map_or(64, |count| count.0))?.collect();
-        Ok(FlyResult {
-            times: Flat(samples.iter().map(|(time, _)| *time).collect()),
-            points: Flat::of(samples.iter().map(|(_, state)| state.position), dimension),
-            velocities: Flat::of(samples.iter().map(|(_, state)| state.velocity), dimension),
-            notes: notes::on_physics(&physics),
-        })
-    })
-}
-
-request! {
-    /// The dimension is that of the vectors given: 2D if there are none.
-    BoundaryRequest extends physics: PhysicsFields {
-        /// The muzzle speed.
-        speed: f64,
-    } optional {
-        from: Vector,
-        shooter_velocity: Vector,
-        barrel: f64,
-        /// In 3D, the vertical plane to fire in, as a shot's `yaw`. Default 0.
-        yaw: f64,
-        /// Directions to try, all the way round. Default 128.
-        count: Count,
-    }
-}
-
-/// The edge of what can be reached.
-#[derive(Serialize, Tsify)]
-pub struct BoundaryResult {
-    /// From far ahead, over the top, to far behind. Empty without gravity.
-    points: Flat,
-    /// Warnings, such as a wind that has no effect. Absent if there are none.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[tsify(optional)]
-    notes: Vec<String>,
-}
-
-/// Traces the edge of what a muzzle speed can reach.
-#[wasm_bindgen]
-pub fn aim_boundary(request: Ts<BoundaryRequest>) -> Answer<Ts<BoundaryResult>> {
-    js::answer(&request, |request, dimension| {
-        if dimension == 2 && request.yaw.is_some_and(|yaw| yaw != 0.0) {
-            return Err(Error::invalid("yaw", "`yaw` needs 3D; give `from` as [x, y, z]."));
-        }
-        let mut boundary = Boundary::new(request.speed);
-        boundary.from = Vector::or_zero(request.from);
-        boundary.shooter_velocity = Vector::or_zero(request.shooter_velocity);
-        boundary.barrel = request.barrel.unwrap_or(0.0);
-        boundary.yaw = request.yaw.unwrap_or(0.0);
-        boundary.count = request.count.map_or(boundary.count, |count| count.0);
-        boundary.physics = request.physics.build(dimension)?;
-        Ok(BoundaryResult {
-            points: Flat::of(boundary.points()?.into_iter(), dimension),
-            notes: notes::on_physics(&boundary.physics),
-        })
+        let count = request.count.map_or(DEFAULT_COUNT, |count| count.0);
+        request.with(dimension, |throw| FlyResult::new(throw, count, dimension))
     })
 }

@@ -3,8 +3,10 @@
 pub mod aim;
 pub mod batch;
 pub mod blocks;
+pub mod boundary;
 pub mod catenary;
 pub mod fly;
+pub mod gravity;
 pub mod heatmap;
 pub mod iteration;
 pub mod motion;

@@ -67,6 +67,30 @@ impl FromJs for NumberOrVector {
     }
 }
 
+impl Default for NumberOrVector {
+    fn default() -> Self {
+        Self::Number(0.0)
+    }
+}
+
+impl NumberOrVector {
+    /// A number is a strength, which acts against `up`.
+    pub(super) fn as_gravity(self, field: &str, up: DVec3, dimension: usize) -> Result<DVec3> {
+        match self {
+            Self::Vector(gravity) => Ok(gravity.0),
+            Self::Number(strength) if strength >= 0.0 => Ok(-strength * up),
+            Self::Number(negative) => {
+                let strength = -negative;
+                let z = if dimension == 3 { ", 0" } else { "" };
+                let message = format!(
+                    "A `{field}` number is a strength, so it is not negative. Write {strength}, or the vector [0, -{strength}{z}]."
+                );
+                Err(Error::invalid(field, message))
+            }
+        }
+    }
+}
+
 impl PhysicsFields {
     pub(crate) fn build(&self, dimension: usize) -> Result<Physics> {
         let medium = self.medium(dimension)?;
@@ -74,18 +98,8 @@ impl PhysicsFields {
         physics.up = self.up.map(|up| up.0);
         let usual =
             if let Medium::Engine(engine) = medium { engine.default_gravity() } else { STANDARD_GRAVITY };
-        physics.gravity = match self.gravity.unwrap_or(NumberOrVector::Number(usual)) {
-            NumberOrVector::Vector(gravity) => gravity.0,
-            NumberOrVector::Number(strength) if strength >= 0.0 => -strength * physics.up(),
-            NumberOrVector::Number(negative) => {
-                let strength = -negative;
-                let z = if dimension == 3 { ", 0" } else { "" };
-                let message = format!(
-                    "A `gravity` number is a strength, so it is not negative. Write {strength}, or the vector [0, -{strength}{z}]."
-                );
-                return Err(Error::invalid("gravity", message));
-            }
-        };
+        let gravity = self.gravity.unwrap_or(NumberOrVector::Number(usual));
+        physics.gravity = gravity.as_gravity("gravity", physics.up(), dimension)?;
         Ok(physics)
     }
 

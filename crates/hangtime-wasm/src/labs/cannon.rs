@@ -1,10 +1,11 @@
 //! The cannon lab.
 
-use hangtime_labs::cannon::{HandAimed, MissCurve, Textbook, Tracks, Trial};
+use hangtime_labs::cannon::{self, FlightStudy, HandAimed, MissCurve, Surroundings, Textbook, Tracks, Trial};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::api::aim::AimRequest;
+use crate::api::fly::ThrowRequest;
 use crate::js::{self, Answer, request};
 
 request! {
@@ -26,7 +27,7 @@ request! {
 #[wasm_bindgen]
 pub fn tracks(request: Ts<TrackRequest>) -> Answer<Ts<Tracks>> {
     js::answer(&request, |request, dimension| {
-        request.aim.with(dimension, |aim| Ok(Tracks::new(aim, request.until)))
+        request.aim.with(dimension, |aim| Ok(Tracks::new(aim, request.until)?))
     })
 }
 
@@ -46,8 +47,29 @@ pub fn miss_curve(request: Ts<TrialRequest>) -> Answer<Ts<MissCurve>> {
     })
 }
 
-/// Aims as if in a vacuum, and flies that shot under the real physics.
+/// Aims by the textbook, and flies that shot under the real physics.
 #[wasm_bindgen]
 pub fn textbook_shot(request: Ts<AimRequest>) -> Answer<Ts<Textbook>> {
     js::answer(&request, |request, dimension| request.with(dimension, |aim| Ok(Textbook::new(aim)?)))
+}
+
+/// The world at the cannon. The request's velocity plays no part.
+#[wasm_bindgen]
+pub fn surroundings(request: Ts<ThrowRequest>) -> Answer<Ts<Surroundings>> {
+    js::answer(&request, |request, dimension| request.with(dimension, |cannon| Ok(Surroundings::new(cannon))))
+}
+
+/// The muzzle velocity of a cannon with no target, to replace that of the request.
+#[wasm_bindgen]
+pub fn launch_velocity(request: Ts<ThrowRequest>, angle: f64, power: f64) -> Answer<Vec<f64>> {
+    js::call(&request, |request, dimension| {
+        request
+            .with(dimension, |cannon| Ok(js::array(cannon::launch_velocity(cannon, angle, power), dimension)))
+    })
+}
+
+/// Follows a shot, for what `fly` does not tell.
+#[wasm_bindgen]
+pub fn study_flight(request: Ts<ThrowRequest>) -> Answer<Ts<FlightStudy>> {
+    js::answer(&request, |request, dimension| request.with(dimension, |throw| Ok(FlightStudy::new(throw)?)))
 }

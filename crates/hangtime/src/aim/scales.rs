@@ -2,6 +2,8 @@
 //!
 //! Each is a ratio of the problem's lengths, speeds and accelerations, so a search does not depend on the units.
 
+use std::f64::consts::TAU;
+
 use glam::DVec3;
 
 use super::problem::Problem;
@@ -18,7 +20,7 @@ const WIND_FACTOR: f64 = 2.0;
 /// Round a planet a steep shot nearly escapes, and takes ages to return. Unless the target is a satellite, which it
 /// would then hit on turn after turn, flights are searched for up to this many natural times.
 const NEAR_ESCAPE_FACTOR: f64 = 1e4;
-/// The same for a satellite, or round a dense star, where each flight is costly.
+/// The same for a satellite.
 const ORBIT_FACTOR: f64 = 60.0;
 /// An orbit round a dense star takes up to this many times as long as Kepler's law says.
 const PERIOD_MARGIN: f64 = 1.2;
@@ -115,9 +117,13 @@ fn horizon_round(planet: &Planet, problem: &Problem, fixed: Fixed, longest: f64)
     let natural_time = longest.max(to_turn_one_radian);
 
     let is_satellite = problem.aim.target_falls || matches!(problem.target, Target::Flying(_));
-    let is_cheap = matches!(law, Some(Law::Kepler(_))) && !is_satellite;
-    let lengthened = natural_time * if is_cheap { NEAR_ESCAPE_FACTOR } else { ORBIT_FACTOR };
     let usual = natural_time * HORIZON_FACTOR;
+    let lengthened = match law {
+        // Each flight round a dense star is costly.
+        Some(Law::Schwarzschild(..)) => usual,
+        _ if is_satellite => natural_time * ORBIT_FACTOR,
+        _ => natural_time * NEAR_ESCAPE_FACTOR,
+    };
     match fixed {
         Fixed::Speed(speed) => {
             // No shot makes a whole turn, so none outlasts the orbit of the fastest. Upright, it has the most energy.
@@ -128,10 +134,10 @@ fn horizon_round(planet: &Planet, problem: &Problem, fixed: Fixed, longest: f64)
             let wanted = problem.max_time.unwrap_or(if period.is_finite() { lengthened } else { usual });
             wanted.min(PERIOD_MARGIN * period)
         }
-        Fixed::Pitch(_) if is_cheap => problem.max_time.unwrap_or(lengthened),
-        Fixed::Pitch(_) | Fixed::Time(_) | Fixed::Apex(_) | Fixed::LeastSpeed => {
-            problem.max_time.unwrap_or(usual)
-        }
+        // Nor does one outlast the circular orbit through its apex.
+        Fixed::Apex(_) => problem.max_time.unwrap_or(usual).min(PERIOD_MARGIN * TAU * to_turn_one_radian),
+        Fixed::Pitch(_) if !is_satellite => problem.max_time.unwrap_or(lengthened),
+        Fixed::Pitch(_) | Fixed::Time(_) | Fixed::LeastSpeed => problem.max_time.unwrap_or(usual),
     }
 }
 

@@ -44,6 +44,6 @@ pub(crate) use path::Start;
 pub use path::{Flight, State};
 pub use physics::{Air, Medium, Physics, STANDARD_GRAVITY};
 pub use planet::Planet;
-pub use throw::{Flown, Throw};
+pub use throw::{Ending, Flown, Throw};
 pub use vertical::Vertical;
 pub(crate) use world::{Dynamics, Response, World};

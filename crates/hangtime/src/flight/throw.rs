@@ -18,8 +18,8 @@ const ON_SURFACE: f64 = 1e-12;
 /// let mut throw = Throw::new((DVec2::from_angle(30_f64.to_radians()) * 50.0).extend(0.0));
 /// throw.physics.gravity = DVec3::NEG_Y * 9.8;
 /// throw.ground = Some(0.0);
-/// let flown = throw.fly()?;
-/// let landing = flown.flight.at(flown.landing_time.expect("what goes up comes down"));
+/// let flight = throw.fly()?.flight;
+/// let landing = flight.at(flight.duration());
 /// assert!((landing.position.x - 220.9).abs() < 0.05);
 /// # Ok::<(), hangtime::Error>(())
 /// ```
@@ -50,12 +50,29 @@ pub struct Throw<'a> {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Flown {
-    /// The path, up to the landing, the duration, or a fall into a planet's centre or horizon.
+    /// The path.
     pub flight: Flight,
-    /// When it comes down to the ground.
-    pub landing_time: Option<f64>,
+    /// How the path ends.
+    pub ending: Ending,
     /// When it is highest.
     pub peak_time: f64,
+}
+
+/// What has become of a shot at the end of its flight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// It has come down to the ground.
+    Landed,
+    /// It has fallen into a planet's centre, or its horizon.
+    Swallowed,
+    /// It started under the ground, and has not come out.
+    Underground,
+    /// It has been all the way round a planet.
+    Orbiting,
+    /// It is leaving a planet for good.
+    Escaping,
+    /// None of those.
+    InFlight,
 }
 
 impl Throw<'_> {
@@ -81,19 +98,54 @@ impl Throw<'_> {
 
     /// Follows the shot.
     ///
-    /// With no duration, one that never lands is followed once round its orbit, or else for its natural time: about
-    /// as long as it takes to rise, and to fall as far as the ground is from its start.
+    /// With no duration, one that never lands is followed for its [natural time](Self::natural_time).
     pub fn fly(&self) -> Result<Flown> {
         self.check()?;
         let vertical = self.world().vertical();
-        let (flight, landing_time) = match (self.ground_level(), self.duration) {
+        let level = self.ground_level();
+        let wanted = self.duration.unwrap_or_else(|| self.natural_time(level.unwrap_or(0.0)));
+        let landed = match (level, self.duration) {
             (Some(level), _) => self.land(vertical, level)?,
-            (None, Some(duration)) => (self.follow(duration)?, None),
+            (None, Some(_)) => None,
             (None, None) => {
-                return Err(Error::invalid("duration", "`duration` is needed, unless there is a `ground`."));
+                return Err(Error::invalid("duration", "`duration` is missing; give it, or a `ground`."));
             }
         };
-        Ok(Flown { peak_time: flight.peak(vertical).at, flight, landing_time })
+        let has_landed = landed.is_some();
+        let flight = landed.map_or_else(|| self.follow(wanted), Ok)?;
+        let peak = flight.peak(vertical);
+        let ending = if has_landed {
+            Ending::Landed
+        } else if level.is_some_and(|level| peak.value < level) {
+            Ending::Underground
+        } else {
+            self.ending_in_the_open(&flight, wanted)
+        };
+        Ok(Flown { flight, ending, peak_time: peak.at })
+    }
+
+    /// Once round its orbit; or else about as long as the shot takes to rise, and to fall by a further `drop`.
+    pub fn natural_time(&self, drop: f64) -> f64 {
+        let world = self.world();
+        let start = self.start();
+        let gravity = world.strongest_gravity(start.position);
+        let speed = start.velocity.length();
+        let to_rise_and_return = 2.0 * world.celerity(speed) / gravity;
+        let to_fall = (2.0 * drop.abs() / gravity).sqrt();
+        let to_sink = drop.abs() * self.physics.settling_rate(gravity) / gravity;
+        let to_coast = drop.abs() / speed;
+        let times = [self.period(), to_rise_and_return + to_fall + to_sink, to_coast];
+        times.into_iter().find(|time| (SMALLEST..=LARGEST).contains(time)).unwrap_or(1.0)
+    }
+
+    /// The acceleration of a body at rest, at a `position` and a `time` since the firing.
+    pub fn gravity_at(&self, position: DVec3, time: f64) -> DVec3 {
+        self.world().gravity_at(position, self.fire_time + time)
+    }
+
+    /// What heights are measured against.
+    pub fn vertical(&self) -> Vertical {
+        self.world().vertical()
     }
 
     /// Follows the shot for a `duration`, through any ground.
@@ -103,35 +155,38 @@ impl Throw<'_> {
     }
 
     /// Follows the shot for longer and longer, until it comes down to a `level` above its start.
-    fn land(&self, vertical: Vertical, level: f64) -> Result<(Flight, Option<f64>)> {
+    fn land(&self, vertical: Vertical, level: f64) -> Result<Option<Flight>> {
         let natural_time = self.natural_time(level);
         let longest = self.duration.unwrap_or(natural_time * 2.0_f64.powi(MOST_DOUBLINGS)).min(LARGEST);
         let mut duration = natural_time.min(longest);
         loop {
             let flight = self.follow(duration)?;
             if let Some(time) = flight.descent_to(vertical, level) {
-                return Ok((flight.until(time), Some(time)));
+                return Ok(Some(flight.until(time)));
             }
             // A second turn of an orbit goes no lower than the first.
             let has_gone_round = duration >= 2.0 * self.period();
             if duration == longest || has_gone_round {
-                return Ok((self.follow(self.duration.unwrap_or(natural_time))?, None));
+                return Ok(None);
             }
             duration = (2.0 * duration).min(longest);
         }
     }
 
-    fn natural_time(&self, level: f64) -> f64 {
-        let world = self.world();
-        let start = self.start();
-        let gravity = world.strongest_gravity(start.position);
-        let speed = start.velocity.length();
-        let to_rise_and_return = 2.0 * world.celerity(speed) / gravity;
-        let to_fall = (2.0 * level.abs() / gravity).sqrt();
-        let to_sink = level.abs() * self.physics.settling_rate(gravity) / gravity;
-        let to_coast = level.abs() / speed;
-        let times = [self.period(), to_rise_and_return + to_fall + to_sink, to_coast];
-        times.into_iter().find(|time| (SMALLEST..=LARGEST).contains(time)).unwrap_or(1.0)
+    /// For a `flight` that has met no ground, and was `wanted` for some time.
+    fn ending_in_the_open(&self, flight: &Flight, wanted: f64) -> Ending {
+        let Some(planet) = self.physics.planet else { return Ending::InFlight };
+        let end = flight.at(wanted);
+        let is_rising = end.velocity.dot(end.position - planet.center) > 0.0;
+        if flight.duration() < wanted {
+            Ending::Swallowed
+        } else if wanted >= self.period() {
+            Ending::Orbiting
+        } else if self.period().is_infinite() && is_rising {
+            Ending::Escaping
+        } else {
+            Ending::InFlight
+        }
     }
 
     fn period(&self) -> f64 {

@@ -5,6 +5,7 @@ mod aim_diagnosis;
 mod aim_planted;
 mod blocks;
 mod catenary;
+mod gravity;
 mod heatmap;
 mod judge;
 mod media;

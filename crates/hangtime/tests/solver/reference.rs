@@ -1,8 +1,8 @@
 //! The cases in `tests/cases`, whose answers were computed by other methods at higher precision.
 
-use hangtime::aim::{Aim, Fixed, Target};
+use hangtime::aim::{Aim, Aimed, Fixed, Target, Timing};
 use hangtime::catenary::{Chain, Hang};
-use hangtime::flight::{Air, Engine, EngineKind, Medium};
+use hangtime::flight::{Air, Engine, EngineKind, GravityPoint, Medium, Planet};
 use hangtime::glam::DVec3;
 use hangtime::shot::{Curve, Launcher, MovingShot, Table, Tolerance};
 use serde_json::Value;
@@ -56,6 +56,26 @@ fn aim(request: &Value) -> Aim<'static> {
     aim
 }
 
+fn aim_with_any_gravity(request: &Value) -> Aimed {
+    let mut aim = aim(request);
+    if let Some(time) = request["time"].as_f64() {
+        aim.fixed = Fixed::Time(time);
+    }
+    aim.timing = Timing::FireAt(number(&request["fire_time"]));
+    aim.target_falls = request["target_falls"] == true;
+    aim.physics.light_speed = request["light_speed"].as_f64();
+    aim.physics.planet = request.get("planet").map(|fields| {
+        let mut planet = Planet::new(number(&fields["mu"]));
+        planet.center = vector(&fields["center"]);
+        planet
+    });
+    let point =
+        |entry: &Value| GravityPoint { time: number(&entry["time"]), gravity: vector(&entry["gravity"]) };
+    let path: Option<Vec<_>> = request.get("gravity_path").map(|path| list(path).iter().map(point).collect());
+    aim.gravity_path = path.as_deref();
+    aim.solve().unwrap()
+}
+
 fn is_shot(shot: &hangtime::aim::Shot, expected: &Value, tolerance: f64) -> bool {
     (shot.time / number(&expected["time"]) - 1.0).abs() <= tolerance
         && shot.velocity.distance(vector(&expected["velocity"])) <= tolerance * shot.speed
@@ -79,6 +99,14 @@ fn shots_planted_in_air_and_engines() {
     for case in cases("aim-planted") {
         let shots = aim(&case["request"]).solve().unwrap().shots;
         assert!(shots.iter().any(|shot| is_shot(shot, &case["includes"], 1e-5)), "{}", case["name"]);
+    }
+}
+
+#[test]
+fn shots_planted_under_gravity_that_varies() {
+    for case in cases("aim-gravity") {
+        let shots = aim_with_any_gravity(&case["request"]).shots;
+        assert!(shots.iter().any(|shot| is_shot(shot, &case["includes"], 1e-8)), "{}", case["name"]);
     }
 }
 

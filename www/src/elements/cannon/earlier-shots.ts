@@ -1,6 +1,8 @@
 // The shots that were fired by hand, which stay on show while the set-up is the same.
 
-import type { Arc, Model } from "./model.js";
+import type { Arc } from "./arc.js";
+import type { Stage } from "./model.js";
+import type { CannonValues } from "./parameters.js";
 
 const MOST_SHOTS = 12;
 
@@ -9,17 +11,17 @@ export class EarlierShots {
   private arcs: Arc[] = [];
 
   /** Those that were fired in this model's set-up. */
-  in(model: Model): readonly Arc[] {
-    return setupOf(model) === this.setup ? this.arcs : [];
+  in(model: Stage, values: CannonValues): readonly Arc[] {
+    return setupOf(model, values) === this.setup ? this.arcs : [];
   }
 
   /** Keeps the shot on show, if it was aimed by hand. */
-  keep(model: Model): void {
-    const { chosen, misses } = model;
-    if (!chosen || !misses) return;
-    const others = this.in(model).filter((arc) => arc !== chosen);
+  keep(model: Stage, values: CannonValues): void {
+    const { chosen } = model;
+    if (!chosen || values.mode === "solve") return;
+    const others = this.in(model, values).filter((arc) => arc !== chosen);
     this.arcs = [...others, chosen].slice(-MOST_SHOTS);
-    this.setup = setupOf(model);
+    this.setup = setupOf(model, values);
   }
 
   clear(): void {
@@ -27,6 +29,6 @@ export class EarlierShots {
   }
 }
 
-function setupOf({ request, misses }: Model): string {
-  return JSON.stringify({ request, isByHand: misses !== undefined });
+function setupOf({ request }: Stage, { mode }: CannonValues): string {
+  return JSON.stringify({ request, mode });
 }

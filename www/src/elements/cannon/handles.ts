@@ -1,17 +1,20 @@
 // What can be dragged in the cannon lab.
 
 import type { Camera } from "../../view/camera.js";
-import { degrees, measure, roundTo, tuple } from "../../view/format.js";
-import { add, between, clamp, DEGREE, polar, triple } from "../../view/vector.js";
+import { degrees, measure, roundTo, significant, tuple } from "../../view/format.js";
+import { add, between, clamp, DEGREE, type Point, polar, triple } from "../../view/vector.js";
 import type { Handle } from "../handles.js";
 import { type Place, placeHandles } from "../orbit.js";
 import type { Changes } from "../parameter.js";
-import type { Model } from "./model.js";
+import type { Model, Stage } from "./model.js";
 import type { CannonValues, Parameters } from "./parameters.js";
 
-/** Velocities are drawn as this many seconds of travel. */
-export const ARROW_SECONDS = { target: 1, shot: 0.6 };
 const MOST_WAYPOINT_HANDLES = 24;
+/** A point that rests on a planet is given to this many digits, and lifted enough that rounding cannot bury it. */
+const RESTING_DIGITS = 9;
+const RESTING_LIFT = 1e-8;
+
+type Edit = (changes: Changes<Parameters>) => void;
 
 /** `ground` is the height of the ground, in the 3D view. */
 export function handles(
@@ -19,13 +22,13 @@ export function handles(
   values: CannonValues,
   camera: Camera,
   ground: number | undefined,
-  edit: (changes: Changes<Parameters>) => void,
+  edit: Edit,
 ): Handle[] {
-  const { from, to, target_path: path = [], hit_point } = values;
+  const { to, target_path: path = [], hit_point } = values;
   const { world } = model;
   const places: (Place | undefined)[] = [
-    { label: "Cannon", at: from, colour: "blue", move: (moved) => edit({ from: moved }) },
-    to && { label: "Target", at: to, colour: "orange", move: (moved) => edit({ to: moved }) },
+    cannonPlace(values, edit),
+    to && { label: "Target", at: to, colour: "orange", move: (moved) => edit({ to: outOfPlanet(moved, values) }) },
     ...path.slice(0, MOST_WAYPOINT_HANDLES).map(
       (stop, index): Place => ({
         label: `Waypoint ${index + 1}`,
@@ -44,9 +47,11 @@ export function handles(
   );
   if (to) {
     const velocity = triple(values.target_velocity);
-    const tip = add(triple(to), velocity, ARROW_SECONDS.target);
+    const tip = add(triple(to), velocity, world.arrowSeconds.target);
     const move: Handle["move"] = (moved, round) => {
-      const changed = between(to, camera.slide(tip, moved), 1 / ARROW_SECONDS.target).map(round);
+      const seconds = world.arrowSeconds.target;
+      const arrow = between(to, camera.slide(tip, moved)).map(round);
+      const changed = seconds === 1 ? arrow : arrow.map((part) => significant(part / seconds, 3));
       edit({ target_velocity: changed.slice(0, changed[2] ? 3 : model.dimension) });
     };
     all.unshift({
@@ -64,25 +69,61 @@ export function handles(
       ...placeHandles(camera, { label: "Hit point", at, colour: "green", move: (moved) => edit({ hit_point: moved }) }),
     );
   }
-  if (values.mode === "try" && values.view === "side") {
-    const [tail, facing] = [camera.project(from), camera.project(model.chosen?.velocity ?? [])[0] < 0 ? -1 : 1];
-    const rising = world.isUpsideDown ? -1 : 1;
-    const [across, up] = polar(model.power * ARROW_SECONDS.shot, values.angle * DEGREE);
-    const move: Handle["move"] = (moved) => {
-      const [x, y] = between(tail, moved, 1 / ARROW_SECONDS.shot);
-      edit({
-        angle: roundTo(clamp(Math.atan2(rising * y, facing * x) / DEGREE, -30, 89), 0.1),
-        power: Math.max(0.1, roundTo(Math.hypot(x, y), 0.1)),
-      });
-    };
-    all.unshift({
-      label: "Aim",
-      at: add(tail, [facing * across, rising * up]),
-      tail,
-      colour: "blue",
-      value: `${degrees(values.angle * DEGREE)} at ${measure(model.power, world.speed)}`,
-      move,
-    });
-  }
+  if (values.mode === "try" && values.view === "side") all.unshift(aimHandle(model, values, camera, [-30, 89], edit));
   return all;
+}
+
+export function launchHandles(model: Stage, values: CannonValues, camera: Camera, edit: Edit): Handle[] {
+  const cannon = placeHandles(camera, cannonPlace(values, edit));
+  return values.view === "side" ? [aimHandle(model, values, camera, [-90, 90], edit), ...cannon] : cannon;
+}
+
+function cannonPlace(values: CannonValues, edit: Edit): Place {
+  const move = (moved: number[]): void => edit({ from: outOfPlanet(moved, values) });
+  return { label: "Cannon", at: values.from, colour: "blue", move };
+}
+
+/** The tip of the muzzle velocity. It sets the power, and the angle within some `limits`. */
+function aimHandle(
+  { world, chosen, power }: Stage,
+  values: CannonValues,
+  camera: Camera,
+  limits: Point,
+  edit: Edit,
+): Handle {
+  const seconds = world.arrowSeconds.shot;
+  const tail = camera.project(values.from);
+  const directionOf = ([x, y]: Point): number => Math.atan2(y, x);
+  const upwards = directionOf(camera.project(world.localUp));
+  const rightwards = upwards - Math.PI / 2;
+  const facing =
+    Math.cos(directionOf(camera.project(chosen?.launch.velocity as number[])) - rightwards) < -1e-9 ? -1 : 1;
+  const move: Handle["move"] = (moved) => {
+    const velocity = between(tail, moved, 1 / seconds);
+    const [along, up] = polar(1, directionOf(velocity) - rightwards);
+    const speed = Math.hypot(...velocity);
+    edit({
+      angle: roundTo(clamp(Math.atan2(up, facing * along) / DEGREE, ...limits), 0.1),
+      power: world.orbit ? Math.max(0.001, significant(speed, 3)) : Math.max(0.1, roundTo(speed, 0.1)),
+    });
+  };
+  return {
+    label: "Aim",
+    at: add(tail, polar(power * seconds, upwards - facing * (90 - values.angle) * DEGREE)),
+    tail,
+    colour: "blue",
+    value: `${degrees(values.angle * DEGREE)} at ${measure(power, world.speed)}`,
+    move,
+  };
+}
+
+/** A point that is dragged into a planet comes to rest on its surface. */
+function outOfPlanet(point: number[], { planet }: CannonValues): number[] {
+  if (!planet?.radius) return point;
+  const center = triple(planet.center);
+  const outwards = between(center, triple(point));
+  const depth = planet.radius / Math.hypot(...outwards);
+  if (depth <= 1 || !Number.isFinite(depth)) return point;
+  const resting = add(center, outwards, depth * (1 + RESTING_LIFT));
+  return resting.slice(0, resting[2] ? 3 : point.length).map((part) => significant(part, RESTING_DIGITS));
 }

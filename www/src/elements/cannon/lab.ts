@@ -5,23 +5,41 @@ import { degrees, measure, tuple } from "../../view/format.js";
 import { DEGREE } from "../../view/vector.js";
 import type { Units } from "../controls.js";
 import { Exports } from "../exports.js";
-import { Figure } from "../figure.js";
+import { Figure, type Scene } from "../figure.js";
 import type { Cell } from "../files.js";
 import { Lab } from "../lab.js";
 import type { Face } from "../layout.js";
-import type { Changes } from "../parameter.js";
 import { Player } from "../player.js";
 import { button, readouts, scroller, select } from "../widgets.js";
+import type { Arc } from "./arc.js";
 import { EarlierShots } from "./earlier-shots.js";
+import { GravityPanel, PLANET_PARTS } from "./gravity-panel.js";
+import { type LaunchModel, solveLaunch } from "./launch-model.js";
+import { launchFigure } from "./launch-scene.js";
+import { launchAsCode, launchReadings, launchSummary } from "./launch-words.js";
 import { missPlot } from "./miss-plot.js";
-import { type Model, type Moment, momentOf, solve } from "./model.js";
+import { type Model, type Moment, momentOf, type Stage, solve } from "./model.js";
 import { ENGINE_PARTS, Panels, rounded } from "./panels.js";
 import { type CannonValues, type Parameters, parameters } from "./parameters.js";
-import { arcName, cannonFigure } from "./scene.js";
+import { arcName, cannonFigure, type Extras } from "./scene.js";
 import { SETUPS } from "./setups.js";
 import { asCode, equation, summary } from "./words.js";
 
-export class CannonLab extends Lab<Parameters, Model> {
+type AnyModel = Model | LaunchModel;
+type Reading = false | undefined | [string, string];
+
+/** The part of the lab's face that differs between a launch and a shot at a target. */
+interface ModeFace extends Pick<Face, "summary" | "lesson"> {
+  scene: Scene;
+  controls: TemplateResult;
+  readings: Reading[];
+  places(): TemplateResult;
+  code(): string;
+}
+
+const isLaunch = (model: AnyModel): model is LaunchModel => "study" in model;
+
+export class CannonLab extends Lab<Parameters, AnyModel> {
   static override parameters = parameters;
 
   private readonly figure = new Figure(this);
@@ -29,51 +47,86 @@ export class CannonLab extends Lab<Parameters, Model> {
   private readonly player = new Player(this, 0);
   private readonly exports = new Exports(this);
   private readonly panels = new Panels(this, this.ui);
+  private readonly gravityPanel = new GravityPanel(this, this.ui);
   private readonly earlier = new EarlierShots();
 
-  protected solve(values: CannonValues): Model {
-    return solve(values, this.settings.isSet("shot"));
+  protected solve(values: CannonValues): AnyModel {
+    return values.mode === "launch" ? solveLaunch(values) : solve(values, this.settings.isSet("shot"));
   }
 
   protected override uses(name: string, { mode }: CannonValues): boolean {
-    const isForSolving = this.settings.table[name as keyof Parameters]?.group === "fixed";
-    return mode === "try" ? !isForSolving : name !== "angle" && name !== "power";
+    const group = this.settings.table[name as keyof Parameters]?.group;
+    if (mode === "launch") return group === undefined ? !name.startsWith("target_") : group === "gravity";
+    if (name === "ground") return false;
+    return mode === "try" ? group !== "fixed" : name !== "angle" && name !== "power";
   }
 
-  protected override unitsOf({ world }: Model): Units {
+  protected override unitsOf({ world }: Stage): Units {
     return world.units;
   }
 
   override labelOf(field: string): string | undefined {
-    const part = Object.entries(ENGINE_PARTS).find(([name]) => field === name || field === `engine.${name}`);
-    return part?.[1].label ?? super.labelOf(field);
+    const [, part = field] = field.split(".");
+    const parts: Readonly<Record<string, { label: string }>> = { ...ENGINE_PARTS, ...PLANET_PARTS };
+    const isPart = Object.hasOwn(parts, part) && !field.startsWith("obstacles");
+    return isPart ? parts[part]?.label : super.labelOf(field);
   }
 
-  protected face(model: Model, values: CannonValues): Face {
+  protected face(model: AnyModel, values: CannonValues): Face {
     const { ui, player } = this;
-    const { chosen, misses, world } = model;
-    const ghosts = this.earlier.in(model).filter((arc) => arc !== chosen);
-    const keep = (): void => this.earlier.keep(model);
-    const now = chosen && player.progress > 0 ? momentOf(model, chosen, player.progress) : undefined;
-    const edit = (changes: Changes<Parameters>): void => this.edit(changes);
+    const { chosen, world } = model;
+    const isPlaying = chosen && player.progress > 0;
+    const now = isPlaying ? momentOf(chosen, player.progress, isLaunch(model) ? undefined : model) : undefined;
+    const ghosts = this.earlier.in(model, values).filter((arc) => arc !== chosen);
+    const extras: Extras = { now, ghosts, edit: (changes) => this.edit(changes) };
+    const mode = isLaunch(model) ? this.launchFace(model, values, extras) : this.aimFace(model, values, extras);
+    const keep = (): void => this.earlier.keep(model, values);
     return {
       tabs: html`${ui.tabs("mode")}${ui.tabs("view")}`,
-      figure: this.figure.show(cannonFigure(model, values, { now, ghosts, edit })),
+      figure: this.figure.show(mode.scene),
       player: chosen && player.render("Fire", chosen.fireTime + chosen.time, measure(now?.time ?? 0, world.time), keep),
-      summary: summary(model, values),
-      side: html`${misses ? this.tryControls(model, values) : this.solveControls(model)}
-        ${misses && chosen ? this.plot.show(missPlot(misses, chosen, ghosts, world.length, (angle) => edit({ angle }))) : nothing}
-        ${values.view === "3d" ? ui.fields("turn", "tilt") : nothing}${this.readings(model, values, now)}`,
-      lesson: !misses && scroller("The equation", html`<div class="formulas">${equation(model, values)}</div>`),
+      summary: mode.summary,
+      side: html`${mode.controls}${values.view === "3d" ? ui.fields("turn", "tilt") : nothing}
+        ${readouts([...mode.readings, ...ballReadings(model, now)])}`,
+      lesson: mode.lesson,
       more: html`<div class="lesson">${ui.setups("Set-ups", SETUPS)}</div>
-        ${ui.disclosure("Cannon and target", () => this.panels.places(model, values))}
+        ${ui.disclosure(isLaunch(model) ? "Cannon and ground" : "Cannon and target", mode.places)}
         ${ui.disclosure("Air and game engines", () => this.panels.physics(values))}
-        ${ui.disclosure("Use it in your game", () => this.code(asCode(model)))}`,
+        ${ui.disclosure("Planets and relativity", () => this.gravityPanel.render(model, values))}
+        ${ui.disclosure("Use it in your game", () => this.code(mode.code()))}`,
     };
   }
 
-  protected tabulate({ arcs, result, tried, world: { length, time } }: Model): Cell[][] {
-    const kind = tried ? "by_hand" : result.closest ? "closest_miss" : "hit";
+  private aimFace(model: Model, values: CannonValues, extras: Extras): ModeFace {
+    const { chosen, misses, world } = model;
+    const setAngle = (angle: number): void => extras.edit({ angle });
+    const plot = misses && chosen && this.plot.show(missPlot(misses, chosen, extras.ghosts, world.length, setAngle));
+    return {
+      scene: cannonFigure(model, values, extras),
+      summary: summary(model, values),
+      controls: misses ? html`${this.handControls(model, values)}${plot ?? nothing}` : this.solveControls(model),
+      readings: misses ? [] : shotReadings(model),
+      lesson: !misses && scroller("The equation", html`<div class="formulas">${equation(model, values)}</div>`),
+      places: () => this.panels.places(model, values),
+      code: () => asCode(model),
+    };
+  }
+
+  private launchFace(model: LaunchModel, values: CannonValues, extras: Extras): ModeFace {
+    return {
+      scene: launchFigure(model, values, extras),
+      summary: launchSummary(model, values),
+      controls: this.handControls(model, values),
+      readings: launchReadings(model),
+      places: () => this.panels.cannon(values),
+      code: () => launchAsCode(model),
+    };
+  }
+
+  protected tabulate(model: AnyModel): Cell[][] {
+    const { arcs, world } = model;
+    const { length, time } = world;
+    const kind = isLaunch(model) || model.tried ? "by_hand" : model.result.closest ? "closest_miss" : "hit";
     const rows = arcs.flatMap((arc, shot) =>
       arc.points.map((at, index) => [
         shot + 1,
@@ -106,31 +159,34 @@ export class CannonLab extends Lab<Parameters, Model> {
       ${model.arcs.length > 1 ? select("Follow", names, String(index + 1), (shot) => this.edit({ shot })) : nothing}`;
   }
 
-  private tryControls(model: Model, values: CannonValues): TemplateResult {
+  private handControls(model: Stage, values: CannonValues): TemplateResult {
     const forget = (): void => {
       this.earlier.clear();
       this.player.seek(0);
     };
     return html`${this.ui.field("angle")}${this.ui.field("power", values.power === undefined ? String(model.power) : undefined)}
-      ${button("Clear earlier shots", forget, "", this.earlier.in(model).length === 0)}`;
+      ${button("Clear earlier shots", forget, "", this.earlier.in(model, values).length === 0)}`;
   }
+}
 
-  private readings(
-    { result, arcs, chosen, dimension, world }: Model,
-    values: CannonValues,
-    now: Moment | undefined,
-  ): TemplateResult {
-    const shot = values.mode === "solve" && chosen ? result.shots[arcs.indexOf(chosen)] : undefined;
-    const ball = now?.ball ?? (chosen && { position: chosen.muzzle, velocity: chosen.velocity });
-    return readouts([
-      shot && ["Pitch", degrees(shot.pitch)],
-      shot && dimension === 3 && ["Yaw", degrees(shot.yaw)],
-      shot && ["Speed", measure(shot.speed, world.speed)],
-      shot && ["Flight time", measure(shot.time, world.time)],
-      shot && shot.fire_time > 0 && ["Fire at", measure(shot.fire_time, world.time)],
-      shot && ["Apex", measure(shot.apex, world.length)],
-      ball && [`Position, ${world.length}`, tuple(ball.position.slice(0, dimension))],
-      ball && [`Velocity, ${world.speed}`, tuple(ball.velocity.slice(0, dimension))],
-    ]);
-  }
+function shotReadings({ result, arcs, chosen, dimension, world }: Model): Reading[] {
+  const shot = result.shots[arcs.indexOf(chosen as Arc)];
+  if (!shot) return [];
+  return [
+    ["Pitch", degrees(shot.pitch)],
+    dimension === 3 && ["Yaw", degrees(shot.yaw)],
+    ["Speed", measure(shot.speed, world.speed)],
+    ["Flight time", measure(shot.time, world.time)],
+    shot.fire_time > 0 && ["Fire at", measure(shot.fire_time, world.time)],
+    ["Apex", measure(shot.apex, world.length)],
+  ];
+}
+
+function ballReadings({ chosen, dimension, world }: Stage, now: Moment | undefined): Reading[] {
+  const ball = now?.ball ?? (chosen && { position: chosen.muzzle, velocity: chosen.velocity });
+  if (!ball) return [];
+  return [
+    [`Position, ${world.length}`, tuple(ball.position.slice(0, dimension))],
+    [`Velocity, ${world.speed}`, tuple(ball.velocity.slice(0, dimension))],
+  ];
 }

@@ -4,7 +4,7 @@ import type { MissCurve } from "../../solver/labs.js";
 import { count, figure } from "../../view/format.js";
 import { clamp, DEGREE, type Point } from "../../view/vector.js";
 import type { Scene } from "../figure.js";
-import type { Arc } from "./model.js";
+import type { Arc } from "./arc.js";
 
 export function missPlot(
   { points, roots }: MissCurve,

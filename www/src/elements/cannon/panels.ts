@@ -1,6 +1,6 @@
 // The cannon lab's two panels of settings. What a choice sets aside comes back when that choice is taken back.
 
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { EngineName, EngineSettings } from "../../solver/labs.js";
 import { significant } from "../../view/format.js";
 import { add, triple } from "../../view/vector.js";
@@ -12,7 +12,7 @@ import { button, select } from "../widgets.js";
 import type { Model } from "./model.js";
 import type { CannonValues, Parameters } from "./parameters.js";
 
-interface Host {
+export interface Host {
   readonly history: History;
   edit(changes: Changes<Parameters>): void;
 }
@@ -32,8 +32,8 @@ export const ENGINE_PARTS = {
   substeps: { label: "Substeps" },
 } as const;
 
-const AIR = ["linear_drag", "quadratic_drag", "wind", "magnus"] as const;
-const SINGLE_TARGET = ["to", "target_velocity", "target_acceleration", "hit_point"] as const;
+export const AIR = ["linear_drag", "quadratic_drag", "wind", "magnus"] as const;
+const SINGLE_TARGET = ["to", "target_velocity", "target_acceleration", "target_falls", "hit_point"] as const;
 /** A new path starts at the target. Its later waypoints are these shares of the target's distance back, and up. */
 const NEW_PATH = [
   { time: 0, back: 0, up: 0 },
@@ -44,7 +44,7 @@ const NEW_PATH = [
 export const rounded = (value: number | undefined, otherwise: number): number => significant(value ?? otherwise, 3);
 
 /** Changes that give these parameters their `texts`, or else clear them. */
-function setting(
+export function setting(
   names: readonly (keyof Parameters)[],
   texts: Readonly<Record<string, string>> = {},
 ): Changes<Parameters> {
@@ -70,13 +70,19 @@ export class Panels {
       ? button("Use a single target", () => this.useSingleTarget(model))
       : button("Use waypoints", () => this.useWaypoints(model, values));
     return html`<div class="wide">${swap}</div>${ui.fields("from", "shooter_velocity", "barrel")}
-      ${values.target_path ? ui.field("target_path") : ui.fields("to", "target_velocity", "target_acceleration")}
+      ${values.target_path ? ui.field("target_path") : ui.fields("to", "target_velocity", "target_acceleration", "target_falls")}
       <div class="stack">${ui.oneOf("Timing", timings)}</div>${ui.fields("obstacles", "max_time")}`;
   }
 
-  physics({ engine }: CannonValues): TemplateResult {
+  cannon({ planet }: CannonValues): TemplateResult {
     const { ui } = this;
-    return html`${ui.field("gravity", undefined, { placeholder: engine?.name === "minecraft" ? "0.05" : "9.80665" })}
+    return html`${ui.fields("from", "shooter_velocity", "barrel")}${planet ? nothing : ui.field("ground")}${ui.field("max_time")}`;
+  }
+
+  physics({ engine, planet, gravity_path }: CannonValues): TemplateResult {
+    const { ui } = this;
+    const placeholder = engine?.name === "minecraft" ? "0.05" : "9.80665";
+    return html`${planet || gravity_path ? nothing : ui.field("gravity", undefined, { placeholder, isOptional: true })}
       ${select("Game engine", ENGINES, engine?.name ?? "", (name) => this.chooseEngine(name as EngineName | ""))}
       ${ui.field("units")}${engine ? this.engineFields(engine) : ui.fields(...AIR)}${ui.field("textbook")}`;
   }
@@ -91,7 +97,10 @@ export class Panels {
       return { time: stop.time, position: stop.time === 0 ? target : position.map((part) => rounded(part, 0)) };
     });
     const earlier = this.host.history.recall((texts) => texts.target_path)?.target_path;
-    this.host.edit({ ...setting(["target_velocity", "target_acceleration"]), target_path: earlier ?? fresh });
+    this.host.edit({
+      ...setting(["target_velocity", "target_acceleration", "target_falls"]),
+      target_path: earlier ?? fresh,
+    });
   }
 
   private useSingleTarget({ track, dimension }: Model): void {

@@ -1,4 +1,4 @@
-import type { EngineName, EngineSettings, Obstacle } from "../../../generated/types.js";
+import type { EngineName, EngineSettings, GravityPoint, Obstacle, Planet } from "../../../generated/types.js";
 import { choice, flag, json, number, numberOrVector, orbit, presentation, type Values, vector } from "../parameter.js";
 
 export interface Stop {
@@ -9,7 +9,7 @@ export interface Stop {
 export const parameters = {
   ...presentation,
   ...orbit,
-  mode: choice({ label: "Mode", options: { solve: "Solve", try: "Try it" }, default: "solve" }),
+  mode: choice({ label: "Mode", options: { solve: "Solve", try: "Try it", launch: "Launch" }, default: "solve" }),
   from: vector({ label: "Cannon", unit: "m", default: [0, 0] }),
   to: vector({ label: "Target", unit: "m", default: [100, 10], group: "target" }),
   target_path: json<Stop[]>({
@@ -19,6 +19,7 @@ export const parameters = {
   }),
   target_velocity: vector({ label: "Target velocity", unit: "m/s" }),
   target_acceleration: vector({ label: "Target acceleration", unit: "m/s²" }),
+  target_falls: flag({ label: "The target falls" }),
   shooter_velocity: vector({ label: "Cannon velocity", unit: "m/s" }),
   speed: number({ label: "Speed", unit: "m/s", default: 40, range: [1, 100, 0.5], group: "fixed" }),
   pitch: number({ label: "Pitch", unit: "°", range: [-89, 89, 0.5], within: [-90, 90], group: "fixed" }),
@@ -29,7 +30,14 @@ export const parameters = {
   hit_time: number({ label: "Hit at time", unit: "s", range: [0.1, 15, 0.1], group: "timing" }),
   hit_point: vector({ label: "Hit near point", unit: "m", group: "timing" }),
   barrel: number({ label: "Barrel", unit: "m", range: [0, 10, 0.1] }),
-  gravity: numberOrVector({ label: "Gravity", unit: "m/s², or a vector", measure: "m/s²" }),
+  gravity: numberOrVector({ label: "Gravity", unit: "m/s², or a vector", measure: "m/s²", group: "gravity" }),
+  gravity_path: json<GravityPoint[]>({
+    label: "Gravity's path",
+    group: "gravity",
+    example: '[{"time": 0, "gravity": [0, -9.8]}, {"time": 3, "gravity": [5, 0]}]',
+  }),
+  planet: json<Planet>({ label: "Planet", group: "gravity", example: '{"mu": 398600, "radius": 6371}' }),
+  light_speed: number({ label: "Speed of light", unit: "m/s" }),
   up: vector({ label: "Up" }),
   linear_drag: number({ label: "Linear drag", unit: "1/s", range: [0, 1, 0.01] }),
   quadratic_drag: number({ label: "Quadratic drag", unit: "1/m", range: [0, 0.03, 0.0002] }),
@@ -45,6 +53,7 @@ export const parameters = {
     options: {
       auto: "To suit the set-up",
       metres: "Metres and seconds",
+      kilometres: "Kilometres and seconds",
       pixels: "Pixels and seconds",
       minecraft: "Blocks and ticks",
     },
@@ -53,9 +62,11 @@ export const parameters = {
   obstacles: json<Obstacle[]>({ label: "Obstacles", example: '[{"min": [40, 0], "max": [44, 25]}]' }),
   max_time: number({ label: "Longest flight", unit: "s" }),
   textbook: flag({ label: "Show the textbook shot" }),
+  chain: flag({ label: "Lay a chain over the shot" }),
   shot: number({ label: "Shot", default: 1, within: [1, 1000] }),
   angle: number({ label: "Angle", unit: "°", default: 40, range: [-30, 89, 0.1], within: [-90, 90] }),
-  power: number({ label: "Power", unit: "m/s", range: [1, 100, 0.5], within: [0.001, 1e6] }),
+  power: number({ label: "Power", unit: "m/s", range: [1, 100, 0.5], within: [0.001, 1e15] }),
+  ground: number({ label: "Ground height", unit: "m", default: 0 }),
 };
 
 export type Parameters = typeof parameters;

@@ -22,7 +22,7 @@ export const SETUPS: Readonly<Record<string, Changes<Parameters>>> = {
     textbook: true,
     turn: -55,
   },
-  "Falling target": { to: [60, 40], target_acceleration: [0, -9.80665], speed: 32 },
+  "Falling target": { to: [60, 40], target_falls: true, speed: 32 },
   "Patrolling drone": {
     view: "3d",
     target_path: PATROL.map((position, index) => ({ time: 3 * index, position })),
@@ -30,4 +30,5 @@ export const SETUPS: Readonly<Record<string, Changes<Parameters>>> = {
   },
   "Over a wall": { obstacles: [{ min: [48, 0], max: [52, 28] }] },
   "Textbook aim in Godot": { to: [30, 0], speed: 20, gravity: 9.8, engine: "godot", textbook: true },
+  "Small planet": { planet: { mu: 100_000, radius: 100 }, from: [0, 100], to: [110, 20], speed: 30 },
 };

@@ -1,7 +1,7 @@
 // The cannon lab's results in words, as an equation, and as code.
 
 import type { AimReason, AimShot, Trial } from "../../solver/labs.js";
-import { atLeast, degrees, figure, measure, tuple } from "../../view/format.js";
+import { atLeast, count, degrees, figure, measure, tuple } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
 import { between, DEGREE, triple } from "../../view/vector.js";
 import { firstClear, type Model } from "./model.js";
@@ -46,7 +46,7 @@ export function missInWords(
 }
 
 function trialOutcome(tried: Trial, world: World): string {
-  if (tried.blocked) return " the shot is blocked by an obstacle";
+  if (tried.blocked) return world.orbit ? " the shot is stopped on its way" : " the shot is blocked by an obstacle";
   if (tried.closest < world.hitRadius) return `: a hit, within ${measure(tried.closest, world.length, 2)}`;
   const closest = `At its closest it is ${measure(tried.closest, world.length)} away`;
   if (tried.miss === null) return ` the shot never gets as far as the target. ${closest}`;
@@ -61,8 +61,12 @@ function whyNoHit(reason: AimReason, { result, world }: Model, values: CannonVal
 }
 
 function hits({ result: { shots }, chosen, textbook, world }: Model, values: CannonValues): string {
+  const usualYaw = shots[firstClear(shots)]?.yaw ?? 0;
+  const goesOtherWay = (shot: AimShot): boolean => world.orbit !== null && Math.cos(shot.yaw - usualYaw) < 0;
   const named = (shot: AimShot): string =>
-    degrees(shot.pitch) + (values.speed ? "" : ` at ${measure(shot.speed, world.speed)}`);
+    degrees(shot.pitch) +
+    (values.speed ? "" : ` at ${measure(shot.speed, world.speed)}`) +
+    (goesOtherWay(shot) ? " the other way round" : "");
   const listed = (some: AimShot[], word: string): string => some.slice(0, MOST_LISTED).map(named).join(` ${word} `);
   const clear = shots.filter((shot) => !shot.blocked);
   const blocked = shots.filter((shot) => shot.blocked);
@@ -70,7 +74,8 @@ function hits({ result: { shots }, chosen, textbook, world }: Model, values: Can
     clear.length === 0 && "No shot gets through.",
     clear.length > 0 &&
       `${clear.length === 1 ? "One shot hits" : `${clear.length} shots hit`}: ${listed(clear, "or")}.`,
-    blocked.length > 0 && `${listed(blocked, "and")} ${blocked.length === 1 ? "is" : "are"} blocked.`,
+    blocked.length > 0 && world.orbit && `${count(blocked.length, "shot")} would be blocked.`,
+    blocked.length > 0 && !world.orbit && `${listed(blocked, "and")} ${blocked.length === 1 ? "is" : "are"} blocked.`,
     chosen && chosen.fireTime > 0 && `Fire at ${measure(chosen.fireTime, world.time)}.`,
     textbook && `The textbook's ${degrees(textbook.pitch)} misses by ${measure(textbook.miss ?? 0, world.length, 2)}.`,
   ]
@@ -122,13 +127,18 @@ export function equation({ request, result, dimension, chosen, world }: Model, v
 /** A program that gives the solved shot on show. */
 export function asCode({ request, arcs, chosen, tried, result }: Model): string {
   const index = chosen && !tried ? arcs.indexOf(chosen) : firstClear(result.shots);
-  const warning = result.shots[index]?.blocked ? " // An obstacle blocks this shot." : "";
+  const warning = result.shots[index]?.blocked ? " // This shot is blocked." : "";
+  return `import { aim, init } from "hangtime";\n\nawait init();\nconst { shots, reason } = aim({\n${asFields(request)}});\nconsole.log(shots[${index}]?.velocity ?? reason);${warning}\n`;
+}
+
+/** A request's fields as JavaScript, one to a line. */
+export function asFields(request: object): string {
   const literal = (value: unknown): string =>
     JSON.stringify(value)
       .replace(/"(\w+)":/g, "$1: ")
       .replaceAll(",", ", ");
-  const fields = Object.entries(request)
+  return Object.entries(request)
+    .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `  ${name}: ${literal(value)},\n`)
     .join("");
-  return `import { aim, init } from "hangtime";\n\nawait init();\nconst { shots, reason } = aim({\n${fields}});\nconsole.log(shots[${index}]?.velocity ?? reason);${warning}\n`;
 }

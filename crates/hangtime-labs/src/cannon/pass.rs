@@ -1,0 +1,127 @@
+//! When a shot draws level with its target, and by how much it then misses.
+
+use glam::DVec3;
+use hangtime::Result;
+use hangtime::aim::Aim;
+use hangtime::flight::{Flight, Vertical};
+
+use super::tracks::TargetTrack;
+use crate::sampling::{bisect, shares};
+
+/// How often a flight is asked whether it has passed the target, before bisecting.
+const LOOKS: usize = 17;
+/// An orbit can swing round the far side in a small share of its time.
+const LOOKS_IN_ORBIT: usize = 65;
+/// A shot is followed for this many times its rise plus a fall through the distance to the target.
+const RISES_AND_FALLS: f64 = 3.0;
+/// With no gravity, it is followed for this many times the distance to the target.
+const DISTANCES: f64 = 10.0;
+/// A gap of this share of the distance to the target counts as none.
+pub(super) const ROUNDING: f64 = 1e-6;
+
+/// A shot that is fired at time 0, and its target.
+pub(super) struct Chase<'a> {
+    shot: Flight,
+    target: TargetTrack<'a>,
+    vertical: Vertical,
+    /// The normal of the vertical plane that the shot sets out in.
+    sideways: DVec3,
+}
+
+/// How a shot and its target stand at one moment.
+pub(super) struct Pass {
+    pub(super) time: f64,
+    /// From the target to the shot.
+    pub(super) offset: DVec3,
+    /// The vertical part of that.
+    pub(super) above: f64,
+    /// The length of the level part.
+    pub(super) aside: f64,
+}
+
+impl<'a> Chase<'a> {
+    pub(super) fn new(aim: &Aim<'a>, velocity: DVec3) -> Result<Self> {
+        let duration = longest_flight(aim, velocity);
+        let vertical = aim.vertical();
+        let up = vertical.up_at(aim.from);
+        Ok(Self {
+            shot: aim.throw(velocity, 0.0).fly_through(duration)?,
+            target: TargetTrack::new(aim, duration)?,
+            vertical,
+            sideways: bearing(velocity + aim.shooter_velocity, up).cross(up),
+        })
+    }
+
+    pub(super) fn duration(&self) -> f64 {
+        self.shot.duration()
+    }
+
+    /// The first time that the shot overtakes the target along the ground, or the target the shot.
+    pub(super) fn pass(&self) -> Option<Pass> {
+        let is_level_at_start = self.lead(0.0).abs() <= ROUNDING * self.at(0.0).offset.length();
+        if is_level_at_start && self.is_on_same_side(0.0) {
+            return None;
+        }
+        let mut before = 0.0;
+        let mut was_ahead = self.lead(0.0) > 0.0;
+        let looks = if let Vertical::Radial(_) = self.vertical { LOOKS_IN_ORBIT } else { LOOKS };
+        for look in shares(looks).skip(1).map(|share| share * self.duration()) {
+            let has_changed = |time| (self.lead(time) > 0.0) != was_ahead;
+            if has_changed(look) {
+                let time = bisect(before, look, &has_changed);
+                if self.is_on_same_side(time) {
+                    return Some(self.at(time));
+                }
+                was_ahead = !was_ahead;
+            }
+            before = look;
+        }
+        None
+    }
+
+    pub(super) fn at(&self, time: f64) -> Pass {
+        let target = self.target.at(time);
+        let offset = self.shot.at(time).position - target;
+        let up = self.vertical.up_at(target);
+        Pass { time, offset, above: offset.dot(up), aside: offset.reject_from_normalized(up).length() }
+    }
+
+    /// How far the shot is ahead of the vertical through the target.
+    fn lead(&self, time: f64) -> f64 {
+        let target = self.target.at(time);
+        let ahead = self.vertical.up_at(target).cross(self.sideways);
+        (self.shot.at(time).position - target).dot(ahead)
+    }
+
+    /// The vertical through the target also comes out on the far side of a planet.
+    fn is_on_same_side(&self, time: f64) -> bool {
+        let up_at_shot = self.vertical.up_at(self.shot.at(time).position);
+        up_at_shot.dot(self.vertical.up_at(self.target.at(time))) > 0.0
+    }
+}
+
+/// The level unit vector under `direction`. If that is vertical, to within rounding, it is the one nearest +x.
+pub(super) fn bearing(direction: DVec3, up: DVec3) -> DVec3 {
+    let level = direction.reject_from_normalized(up);
+    if level.length() > ROUNDING * direction.length() {
+        level.normalize()
+    } else {
+        DVec3::X.reject_from_normalized(up).normalize_or(up.cross(DVec3::Z))
+    }
+}
+
+fn longest_flight(aim: &Aim, velocity: DVec3) -> f64 {
+    let throw = aim.throw(velocity, 0.0);
+    let distance = aim.target.at(0.0).distance(aim.from);
+    let speed = velocity.length();
+    let gravity = throw.gravity_at(aim.from, 0.0).length();
+    if aim.physics.planet.is_some() {
+        throw.natural_time(distance)
+    } else if gravity == 0.0 {
+        DISTANCES * distance / speed
+    } else if aim.physics.light_speed.is_some() {
+        RISES_AND_FALLS * throw.natural_time(distance)
+    } else {
+        RISES_AND_FALLS * (speed / gravity + (distance / gravity).sqrt())
+    }
+}

@@ -1,0 +1,69 @@
+//! The fields for gravity that is not uniform, shared by `aim`, `fly` and `aim_boundary`.
+
+use hangtime::flight::{self, Physics};
+
+use super::physics::{NumberOrVector, PhysicsFields};
+use crate::js::{Result, Vector, one_of, request};
+
+request! {
+    /// Gravity at one time.
+    GravityPoint {
+        time: f64,
+        /// A strength acting against `up`, or a vector.
+        gravity: NumberOrVector,
+    } optional {}
+}
+
+request! {
+    /// A body that pulls by the inverse square of the distance.
+    Planet {
+        /// The gravitational parameter, G × its mass.
+        mu: f64,
+    } optional {
+        /// Default: the origin.
+        center: Vector,
+        /// Its surface sets a shot's `blocked`, and is the ground for `fly`.
+        radius: f64,
+    }
+}
+
+request! {
+    /// Give at most one of `gravity`, `gravity_path` and `planet`.
+    GravityFields extends physics: PhysicsFields {} optional {
+        /// Linear between the entries and held beyond them, on the clock of `fire_time`.
+        gravity_path: Vec<GravityPoint>,
+        /// Pitch and apex are then against the local vertical.
+        planet: Planet,
+        /// Relativistic motion: under a constant force, or with `planet` along a Schwarzschild geodesic.
+        light_speed: f64,
+    }
+}
+
+impl GravityFields {
+    pub(crate) fn build(&self, dimension: usize) -> Result<(Physics, Option<Vec<flight::GravityPoint>>)> {
+        one_of([
+            ("gravity", self.physics.gravity.map(drop)),
+            ("gravity_path", self.gravity_path.as_ref().map(drop)),
+            ("planet", self.planet.as_ref().map(drop)),
+        ])?;
+        let mut physics = self.physics.build(dimension)?;
+        physics.planet = self.planet.as_ref().map(Planet::build);
+        physics.light_speed = self.light_speed;
+
+        let point = |entry: &GravityPoint| {
+            let gravity = entry.gravity.as_gravity("gravity_path", physics.up(), dimension)?;
+            Ok(flight::GravityPoint { time: entry.time, gravity })
+        };
+        let path = self.gravity_path.as_ref().map(|entries| entries.iter().map(point).collect::<Result<_>>());
+        Ok((physics, path.transpose()?))
+    }
+}
+
+impl Planet {
+    fn build(&self) -> flight::Planet {
+        let mut planet = flight::Planet::new(self.mu);
+        planet.center = Vector::or_zero(self.center);
+        planet.radius = self.radius;
+        planet
+    }
+}

@@ -1,0 +1,108 @@
+// The marks that the cannon lab's pictures share.
+
+import type { Obstacle } from "../../solver/labs.js";
+import { type Camera, drawGround } from "../../view/camera.js";
+import { figure } from "../../view/format.js";
+import type { Colour } from "../../view/palette.js";
+import { DASHED, DOTTED, type Pen } from "../../view/pen.js";
+import { add, type Point, polar, type Triple, triple } from "../../view/vector.js";
+import type { Moment, Stage } from "./model.js";
+
+export function axesOf({ dimension, world: { length, isUpsideDown } }: Stage): [string, string] {
+  const downwards = isUpsideDown ? ", downwards" : "";
+  return dimension === 3
+    ? [`Along the line of fire (${length})`, `Height${downwards} (${length})`]
+    : [`x (${length})`, `y${downwards} (${length})`];
+}
+
+export function drawArc(
+  pen: Pen,
+  points: Point[],
+  colour: Colour,
+  isDashed: boolean,
+  label: string,
+  labelAt: number,
+  width = 2,
+): void {
+  const end = points.at(-1) ?? [0, 0];
+  pen.line(points, colour, { width, dash: isDashed ? DASHED : [] });
+  if (colour === "red") pen.cross(end, colour);
+  else pen.ring(end, colour, 5, { width: 1.5 });
+  // If the middle of the arc is out of sight, the label goes on the last part before it that is not.
+  const at = points.slice(0, Math.ceil(labelAt * points.length)).findLast((each) => pen.viewport.holds(each));
+  if (at && label) pen.label(label, at, colour, labelAt === 1 ? [-1, 1] : [0, -1]);
+}
+
+export function drawBarrel(pen: Pen, at: Point, [across, up]: Point): void {
+  pen.line([at, add(at, polar(24 / pen.viewport.scale[0], Math.atan2(up, across)))], "ink", { width: 7 });
+  pen.label("Cannon", at, "blue", [0, 1]);
+}
+
+/** The ground, and the vertical plane in which the 3D problem is the 2D one. */
+export function drawSpace(
+  pen: Pen,
+  camera: Camera,
+  ground: [Triple, Triple, Triple, Triple],
+  { chosen, world }: Stage,
+  track: readonly Triple[] = [],
+): void {
+  const { up } = camera.axes;
+  const under = (at: Triple): Point => camera.project(camera.atHeight(at, ground[0][up]));
+  drawGround(pen, camera, ground, ` ${world.length}`);
+  pen.line(track.map(under), "orange", { width: 1, alpha: 0.4 });
+  for (const at of track.slice(0, 1)) pen.line([under(at), camera.project(at)], "orange", { width: 1, dash: DOTTED });
+  if (!chosen) return;
+  const [start, end] = [chosen.muzzle, triple(chosen.points.at(-1))];
+  const peak = (world.isUpsideDown ? Math.min : Math.max)(...chosen.points.map((at) => at[up]));
+  const top = ground[0][up] + 1.2 * (peak - ground[0][up]);
+  const plane = [under(start), under(end), ...[end, start].map((at) => camera.project(camera.atHeight(at, top)))];
+  pen.area(plane, "blue", 0.09);
+  pen.line([...plane, under(start)], "blue", { width: 1, alpha: 0.4 });
+  pen.line(chosen.points.map(under), "muted", { width: 1.5, alpha: 0.5 });
+}
+
+export function drawObstacle(pen: Pen, camera: Camera, { min, max, center, radius }: Obstacle): void {
+  if (radius !== undefined) {
+    pen.dot(camera.project(triple(center)), "muted", radius * pen.viewport.scale[0], 0.35);
+    return;
+  }
+  const corners = [triple(min), triple(max)] as const;
+  for (const axis of [0, 1, 2]) {
+    const corner = ([a, b]: readonly [0 | 1, 0 | 1]): number[] =>
+      [0, 1, 2].map(
+        (each) =>
+          corners[each === axis ? ((camera.nearer[axis] ?? 0) > 0 ? 1 : 0) : each === (axis + 1) % 3 ? a : b][each] ??
+          0,
+      );
+    const face = (
+      [
+        [0, 0],
+        [0, 1],
+        [1, 1],
+        [1, 0],
+        [0, 0],
+      ] as const
+    )
+      .map(corner)
+      .map(camera.project);
+    pen.area(face, "muted", 0.35);
+    pen.line(face, "muted", { width: 1 });
+  }
+}
+
+export function drawMoment(pen: Pen, camera: Camera, { ball, places }: Moment, { dimension, world }: Stage): void {
+  if (places) {
+    pen.ring(camera.project(places.target), "orange", 11, { width: 2.5 });
+    pen.ring(camera.project(places.shooter), "blue", 7);
+  }
+  if (!ball) return;
+  const at = camera.project(ball.position);
+  const tip = (velocity: number[]): Point => camera.project(add(ball.position, velocity, world.arrowSeconds.shot));
+  pen.dot(at, "ink", 6);
+  pen.arrow(at, tip(ball.velocity), "ink");
+  ball.velocity.slice(0, dimension).forEach((part, axis) => {
+    const end = tip([0, 0, 0].with(axis, part));
+    pen.arrow(at, end, "ink", { width: 1.25, alpha: 0.6 });
+    pen.label(`v${"xyz"[axis]} ${figure(part)}`, end, "ink", axis === 1 ? [0, part > 0 ? -1 : 1] : [1, 0]);
+  });
+}
