@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import * as h from "../lib/index.js";
-import { instance } from "../tests/support/instance.mjs";
+import { instances } from "../tests/support/instance.mjs";
 import { standardScene } from "./plain-loop.mjs";
 import { race, report, short } from "./timing.mjs";
 
@@ -25,7 +25,7 @@ const SIZES = {
 };
 
 await h.init();
-const { memory } = instance.exports;
+const { memory } = instances.find(({ exports }) => "aim" in exports).exports;
 
 function calling(/** @type {string} */ name, /** @type {number} */ size) {
   const [call, request] = SIZES[name](size);

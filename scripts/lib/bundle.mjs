@@ -1,8 +1,8 @@
-// Trunk's last step: folds the wasm and the TypeScript into one script for the site, and into modules for the package.
+// Trunk's last step: folds the wasm and the TypeScript into scripts for the site, and into modules for the package.
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 
@@ -19,6 +19,15 @@ const cssAsText = {
       loader: "text",
     })),
 };
+/**
+ * A classic script cannot import a module from file://, so it gets the file formats by a script tag.
+ * @type {import("esbuild").Plugin}
+ */
+const formatsByScriptTag = {
+  name: "formats-by-script-tag",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /\/by-import\.js$/ }, () => ({ path: resolve("www/src/formats/by-script-tag.ts") })),
+};
 /** @type {import("esbuild").BuildOptions} */
 const common = { bundle: true, target, minify: true, legalComments: "none", plugins: [cssAsText] };
 const notice = `/*! Hangtime: MIT licence. Includes Lit (BSD-3-Clause, Google LLC) and d3-array and d3-dsv (ISC, Mike Bostock). */`;
@@ -32,7 +41,8 @@ function take(/** @type {string} */ name) {
 
 /** One classic script, safe to put between script tags, and in a page of any encoding. */
 async function script(/** @type {string} */ entry) {
-  const { outputFiles } = await build({ ...common, entryPoints: [entry], format: "iife", write: false });
+  const plugins = [cssAsText, formatsByScriptTag];
+  const { outputFiles } = await build({ ...common, plugins, entryPoints: [entry], format: "iife", write: false });
   // esbuild leaves regular expressions and Lit's templates unescaped.
   const escaped = (/** @type {string} */ unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return outputFiles[0].text.replace(/<(?=script)/gi, "\\x3C").replace(/[\u0080-\uffff]/g, escaped);
@@ -44,31 +54,38 @@ function writeText(/** @type {string} */ name, /** @type {string} */ text) {
   writeFileSync(`${generated}/${name}.d.ts`, "declare const text: string;\nexport default text;\n");
 }
 
+/** Writes the glue and the packed bytes of one of Trunk's wasm modules, and gives its plain type declarations. */
+function writeModule(/** @type {string} */ crate, /** @type {string} */ prefix) {
+  // Bundlers would go looking for the file that this expression names. The bytes are always passed in.
+  const glue = String(take(`${crate}.js`)).replace(/new URL\('[^']+', import\.meta\.url\)/, "undefined");
+  const declarations = String(take(`${crate}.d.ts`));
+  writeFileSync(`${generated}/${prefix}glue.js`, glue);
+  writeFileSync(`${generated}/${prefix}glue.d.ts`, declarations);
+  // Base64 hides repetition from a server's gzip, so the module is compressed first.
+  writeText(`${prefix}packed`, gzipSync(take(`${crate}_bg.wasm`), { level: 9 }).toString("base64"));
+  rmSync(join(staging, `${crate}_bg.wasm.d.ts`), { force: true });
+
+  const isPlain = (/** @type {string} */ block) => /^export (interface|type) (?!Init|SyncInit)/m.test(block);
+  return declarations.split(/(?<=^\}|^export .*;)\n/m).filter(isPlain);
+}
+
 async function writeGenerated() {
   mkdirSync(generated, { recursive: true });
-  // Bundlers would go looking for the file that this expression names. The bytes are always passed in.
-  const glue = String(take("hangtime-wasm.js")).replace(/new URL\('[^']+', import\.meta\.url\)/, "undefined");
-  writeFileSync(`${generated}/glue.js`, glue);
-
+  const types = [...writeModule("hangtime-wasm", ""), ...writeModule("hangtime-wasm-formats", "formats-")];
   // The plain types go in a file of their own, so that the package's need nothing from the DOM.
-  const declarations = String(take("hangtime-wasm.d.ts"));
-  const isPlain = (/** @type {string} */ block) => /^export (interface|type) (?!Init|SyncInit)/m.test(block);
-  const blocks = declarations.split(/(?<=^\}|^export .*;)\n/m);
-  writeFileSync(`${generated}/glue.d.ts`, declarations);
-  writeFileSync(`${generated}/types.d.ts`, `${blocks.filter(isPlain).join("\n")}\n`);
-
-  // Base64 hides repetition from a server's gzip, so the module is compressed first.
-  writeText("packed", gzipSync(take("hangtime-wasm_bg.wasm"), { level: 9 }).toString("base64"));
+  const distinct = new Set(types.map((block) => block.slice(block.search(/^(\/\*\*|export)/m))));
+  writeFileSync(`${generated}/types.d.ts`, `${[...distinct].join("\n\n")}\n`);
   writeText("worker", await script("www/src/tiles/worker.ts"));
-  rmSync(join(staging, "hangtime-wasm_bg.wasm.d.ts"), { force: true });
+}
+
+/** The wrapper gives a script its own source, for "Download as one HTML file". */
+async function writeScript(/** @type {string} */ name, /** @type {string} */ entry) {
+  writeFileSync(join(staging, name), `${notice}\n(function hangtimeBundle(){${await script(entry)}})();\n`);
 }
 
 async function writeSite() {
-  // The wrapper gives the script its own source, for "Download as one HTML file".
-  writeFileSync(
-    join(staging, "hangtime.js"),
-    `${notice}\n(function hangtimeBundle(){${await script("www/src/bundle.ts")}})();\n`,
-  );
+  await writeScript("hangtime.js", "www/src/bundle.ts");
+  await writeScript("hangtime-formats.js", "www/src/formats/bundle.ts");
   for (const page of ["index", "embed"]) {
     const path = join(staging, `${page}.html`);
     const inline = `<script>${await script(`www/src/page/${page}.ts`)}</script>`;

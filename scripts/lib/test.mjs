@@ -19,7 +19,9 @@ async function lint() {
   await sh("cargo fmt --all --check");
   await sh("rustfmt --check --edition 2024 bench/native/src/main.rs fuzz/fuzz_targets/parsers.rs");
   await sh("cargo clippy --quiet --workspace --all-targets -- -D warnings");
-  await sh(`cargo clippy --quiet -p hangtime-wasm --lib --tests --target ${WASM} -- -D warnings`);
+  await sh(
+    `cargo clippy --quiet -p hangtime-wasm -p hangtime-wasm-formats --lib --tests --target ${WASM} -- -D warnings`,
+  );
   await sh("cargo doc --quiet --no-deps -p hangtime", { RUSTDOCFLAGS: "-D warnings" });
   await sh("biome ci --error-on-warnings .");
   await sh("tsc");

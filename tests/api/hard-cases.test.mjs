@@ -74,3 +74,8 @@ test("a table past a limit is refused before any row is read", () => {
   for (const controls of [many, { short: unreadable(10), long: unreadable(10_001) }])
     assert.throws(() => h.check_table({ table: { time_of_flight: [[1, 1]], controls } }), { code: "limit" });
 });
+
+test("a table's numbers are read exactly", () => {
+  const { table } = h.read_table("distance_in,tof\n50,0.30000000000000004");
+  assert.deepEqual(table.time_of_flight, [[1.27, 0.30000000000000004]]);
+});

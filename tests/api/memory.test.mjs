@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { instance } from "../support/instance.mjs";
+import { instances } from "../support/instance.mjs";
 import { REQUESTS } from "../support/requests.mjs";
 import h from "../support/solver.mjs";
 
@@ -33,7 +33,8 @@ test("memory is flat over 100,000 calls, failing ones included", () => {
     }
     collect();
     const size = (kind, measure) =>
-      Object.values(instance.exports)
+      instances
+        .flatMap((instance) => Object.values(instance.exports))
         .filter((item) => item instanceof kind)
         .map(measure);
     return {

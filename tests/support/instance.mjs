@@ -1,10 +1,10 @@
-// The module's memory is private, so it is caught on its way out of the engine. Import this before `init()`.
+// A module's memory is private, so it is caught on its way out of the engine. Import this before `init()`.
 
-export const instance = { exports: undefined };
+export const instances = [];
 
 const { instantiate } = WebAssembly;
 WebAssembly.instantiate = async (...args) => {
   const made = await instantiate(...args);
-  instance.exports = made.exports;
+  instances.push(made);
   return made;
 };

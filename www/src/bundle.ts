@@ -2,13 +2,17 @@
 
 import { defineElements } from "./elements/define.js";
 import { origin } from "./elements/origin.js";
+import { loadFormats } from "./formats/load.js";
 import * as api from "./index.js";
 
 /** The function that the build wraps this script in. */
 declare const hangtimeBundle: () => void;
 
 origin.script = (document.currentScript as HTMLScriptElement | null)?.src || undefined;
-origin.source = () => `(${hangtimeBundle})();`;
+origin.source = async () => {
+  await loadFormats();
+  return `${globalThis.HangtimeFormats?.source() ?? ""}(${hangtimeBundle})();`;
+};
 // If the script is included twice, the first copy wins.
 if (!("Hangtime" in globalThis)) Object.assign(globalThis, { Hangtime: api });
 defineElements();

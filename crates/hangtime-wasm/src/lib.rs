@@ -5,5 +5,3 @@
 
 pub mod api;
 pub mod labs;
-
-mod js;

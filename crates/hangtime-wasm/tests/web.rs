@@ -2,9 +2,7 @@
 
 #![cfg(target_arch = "wasm32")]
 
-use hangtime_wasm::api::{
-    aim::aim, catenary::catenary_points, heatmap::fractal_tile, shot::iterate_shot, table::read_table,
-};
+use hangtime_wasm::api::{aim::aim, catenary::catenary_points, heatmap::fractal_tile, shot::iterate_shot};
 use hangtime_wasm::labs::shot::paint_tile;
 use js_sys::{Float64Array, JSON, Reflect};
 use tsify::{Ts, Tsify};
@@ -69,10 +67,4 @@ fn a_tile_becomes_an_image() {
     assert_eq!((image.width(), image.height()), (36, 3));
     let opaque = image.data().chunks(4).filter(|pixel| pixel[3] == 255).count();
     assert_eq!(opaque, 3 * 28, "only |vx| < 3.5 can be reached");
-}
-
-#[wasm_bindgen_test]
-fn numbers_are_read_exactly() {
-    let table = read_table("distance_in,tof\n50,0.30000000000000004".into(), request("{}")).unwrap();
-    assert_eq!(JSON::stringify(&get(table, "table.time_of_flight")).unwrap(), "[[1.27,0.30000000000000004]]");
 }

@@ -7,6 +7,7 @@ import { load } from "../solver/load.js";
 import { Controls, type Units } from "./controls.js";
 import type { Cell } from "./files.js";
 import { FocusKeeper } from "./focus.js";
+import { FormatsGate } from "./formats-gate.js";
 import { Gestures, historyKey } from "./gestures.js";
 import { History } from "./history.js";
 import { bringIntoForce, type InForce } from "./in-force.js";
@@ -34,6 +35,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
 
   readonly settings: Settings<P> = new Settings(this, (this.constructor as typeof Lab).parameters as P);
   readonly visibility = new Visibility(this);
+  readonly formatsGate = new FormatsGate(this);
   /** It starts afresh when the lab first shows. */
   history = new History(FACTORY_SETUP);
   /** Rises when the reader moves to a new set-up, so that figures frame it afresh. */
@@ -66,6 +68,8 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   /** Whether the mode on show uses a parameter. If not, a fault in that one can wait. */
   protected uses?(name: string, values: Values<P>): boolean;
   protected unitsOf?(model: Model): Units;
+  /** Whether an attribute holds the text of a file, which only the file formats can read. */
+  protected holdsFile?(): boolean;
 
   /** The result of the lab's main call, for the last good values. */
   get result(): Model["result"] | undefined {
@@ -217,7 +221,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   }
 
   protected override updated(): void {
-    const isBusy = isReady() ? this.isWorking : !this.loadFailure;
+    const isBusy = isReady() ? this.isWorking || this.formatsGate.isWaiting : !this.loadFailure;
     if (isBusy) this.setAttribute("aria-busy", "true");
     else this.removeAttribute("aria-busy");
   }
@@ -244,7 +248,8 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   }
 
   private current(): InForce<P, Model> | undefined {
-    if (this.needsSolving && isReady()) {
+    const canRead = (): boolean => !this.holdsFile?.() || this.formatsGate.isOpen();
+    if (this.needsSolving && canRead() && isReady()) {
       this.needsSolving = false;
       this.inForce = bringIntoForce(this.settings, this.inForce, (values) => this.solve(values));
     }

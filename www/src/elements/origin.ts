@@ -2,6 +2,6 @@
 export const origin: {
   /** The script's address. */
   script?: string | undefined;
-  /** The script's own text. */
-  source?: () => string;
+  /** The script's own text, with that of the file formats. */
+  source?: () => Promise<string>;
 } = {};

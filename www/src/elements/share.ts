@@ -100,6 +100,10 @@ export class Share {
     this.host.requestUpdate();
   }
 
+  private async saveWholePage(source: () => Promise<string>): Promise<void> {
+    download(`${this.host.localName}.html`, wholePage(this.saved(), await source()), "text/html");
+  }
+
   private dialog(): TemplateResult {
     const { exports } = this;
     const { source } = origin;
@@ -115,9 +119,9 @@ export class Share {
       this.typedBase.trim() && !this.typedFolder()
         ? "That is not a web address. It should look like https://example.org/hangtime/."
         : isPrivate(script)
-          ? "This address is on your own computer, so readers cannot reach it. Put hangtime.js and embed.html on the web and give that folder below, or download the lab as one file."
+          ? "This address is on your own computer, so readers cannot reach it. Put hangtime.js, hangtime-formats.js and embed.html on the web and give that folder below, or download the lab as one file."
           : !origin.script && !this.typedFolder()
-            ? "These need hangtime.js and embed.html to be on the web. Give their folder below."
+            ? "These need hangtime.js, hangtime-formats.js and embed.html to be on the web. Give their folder below."
             : "";
     return html`<div class="panel dialog" role="dialog" aria-label="Embed this lab">
       ${warning ? html`<p class="wide warning">${warning}</p>` : nothing}
@@ -126,7 +130,7 @@ export class Share {
       ${offer("iframe snippet", "For Canvas, Moodle or WordPress", texts.iframe)}
       ${offer("link", "For a message", texts.link)}
       <div class="row wide">
-        ${source ? exports.button("Download as one HTML file", () => download(`${this.host.localName}.html`, wholePage(this.saved(), source()), "text/html")) : nothing}
+        ${source ? exports.button("Download as one HTML file", () => void this.saveWholePage(source)) : nothing}
         ${button("Close", () => this.close())}${exports.isWaiting ? exports.note() : nothing}
       </div>
     </div>`;

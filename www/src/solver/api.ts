@@ -29,12 +29,13 @@ import type {
   ThrowRequest,
   TileRequest,
 } from "../../generated/types.js";
+import { callFormats, loadFormats } from "../formats/load.js";
 import { call, glue } from "./instance.js";
 import { load } from "./load.js";
 
 /** Loads the solver. Await it once before any other call; calling it again is harmless. */
 export async function init(): Promise<void> {
-  await load();
+  await Promise.all([load(), loadFormats()]);
 }
 
 /** Finds the launches that hit a target. */
@@ -79,7 +80,7 @@ export function shot_curves(request: CurvesRequest): CurvesResult {
 
 /** Reads a firing table from CSV, TSV, Markdown, JSON, Java, C++ or Python. Code is read, never run. */
 export function read_table(input: string | Uint8Array | ArrayBuffer, options: ReadOptions = {}): ReadResult {
-  return call(() => glue.read_table(input, options));
+  return callFormats((formats) => formats.read_table(input, options));
 }
 
 /** Finds where a firing table will fail on the move. */
@@ -89,7 +90,7 @@ export function check_table(request: CheckRequest): CheckResult {
 
 /** Writes a firing table and its solver as one source file. */
 export function robot_code(request: RobotCodeRequest): string {
-  return call(() => glue.robot_code(request));
+  return callFormats((formats) => formats.robot_code(request));
 }
 
 /** Hangs a chain. */
@@ -109,7 +110,7 @@ export function catenary_blocks(request: BlocksRequest): BlocksResult {
 
 /** Writes a chain of blocks as a Minecraft file. */
 export function catenary_file(request: FileRequest): Uint8Array {
-  return call(() => glue.catenary_file(request));
+  return callFormats((formats) => formats.catenary_file(request));
 }
 
 /** From three quantities of a motion under constant acceleration, the other two. */

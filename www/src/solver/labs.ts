@@ -29,4 +29,3 @@ export const tracks = guarded(glue.tracks);
 export const triangle = guarded(glue.triangle);
 export const trip = guarded(glue.trip);
 export const tryShot = guarded(glue.try_shot);
-export const writeTable = guarded(glue.write_table);

@@ -2,6 +2,7 @@
 
 import packed from "../../generated/packed.js";
 import { start } from "./instance.js";
+import { unpack } from "./unpack.js";
 
 let loading: Promise<WebAssembly.Module> | undefined;
 
@@ -12,20 +13,7 @@ export function load(): Promise<WebAssembly.Module> {
 }
 
 async function compile(): Promise<WebAssembly.Module> {
-  const module = await WebAssembly.compile(await gunzip(fromBase64(packed)));
+  const module = await unpack(packed);
   await start(module);
   return module;
-}
-
-/** Not by `fetch`, since a page's policy can forbid even a data: URL. */
-function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
-}
-
-function gunzip(bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
-  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).arrayBuffer();
 }

@@ -2,13 +2,13 @@
 
 use hangtime::aim::{self, Aim, Fixed, Reason, Target, Timing};
 use hangtime::flight;
+use hangtime_js::{self as js, Answer, Error, Result, Vector, array, exactly_one, one_of, request};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::gravity::GravityFields;
 use super::notes;
-use crate::js::{self, Answer, Error, Result, Vector, array, exactly_one, one_of, request};
 
 request! {
     /// Where a target is at one time.

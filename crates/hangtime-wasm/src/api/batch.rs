@@ -2,13 +2,13 @@
 
 use hangtime::aim::{Batch, Shooter, Trajectory};
 use hangtime::glam::DVec3;
+use hangtime_js::{self as js, Answer, Error, Flat, FromJs, Numbers, Reader, Result, choice, request};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::notes;
 use super::physics::PhysicsFields;
-use crate::js::{self, Answer, Error, Flat, FromJs, Numbers, Reader, Result, choice, request};
 
 choice! {
     /// The quickest hit, or the slowest.

@@ -1,13 +1,13 @@
 //! `aim_boundary`.
 
 use hangtime::aim::Boundary;
+use hangtime_js::{self as js, Answer, Count, Error, Flat, Vector, request};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::gravity::GravityFields;
 use super::notes;
-use crate::js::{self, Answer, Count, Error, Flat, Vector, request};
 
 request! {
     /// The dimension is that of the vectors given: 2D if there are none.

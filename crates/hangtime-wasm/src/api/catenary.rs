@@ -1,32 +1,11 @@
 //! `catenary_points` and `catenary_span`.
 
-use hangtime::catenary::{Chain, Hang, Shape, level_span};
+use hangtime::catenary::{Chain, Shape, level_span};
+use hangtime_js::shared::HangFields;
+use hangtime_js::{self as js, Answer, Flat, Result, Vector, array, request};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use crate::js::{self, Answer, Count, Flat, Result, Vector, array, exactly_one, request};
-
-request! {
-    /// Give one of `length`, `slack`, `sag`, `lowest_height` and `tension`.
-    HangFields {} optional {
-        length: f64,
-        /// 0.1 is 10% longer than the chord.
-        slack: f64,
-        /// The greatest drop below the chord.
-        sag: f64,
-        /// The height of the lowest point, along `up`.
-        lowest_height: f64,
-        /// The horizontal part of the tension.
-        tension: f64,
-        /// The weight of a unit of length. Default 1.
-        weight: f64,
-        /// Default +y.
-        up: Vector,
-        /// Points to return. Default 64.
-        count: Count,
-    }
-}
 
 request! {
     /// A chain between two points.
@@ -78,18 +57,6 @@ request! {
 #[derive(Serialize, Tsify)]
 pub struct SpanResult {
     span: f64,
-}
-
-impl HangFields {
-    pub(crate) fn build(&self) -> Result<Hang> {
-        exactly_one([
-            ("length", self.length.map(Hang::Length)),
-            ("slack", self.slack.map(Hang::Slack)),
-            ("sag", self.sag.map(Hang::Sag)),
-            ("lowest_height", self.lowest_height.map(Hang::LowestHeight)),
-            ("tension", self.tension.map(Hang::Tension)),
-        ])
-    }
 }
 
 impl ChainRequest {

@@ -1,13 +1,13 @@
 //! `fly`.
 
 use hangtime::flight::{Ending, Flown, Throw};
+use hangtime_js::{self as js, Answer, Count, Flat, Result, Vector, array, request};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::gravity::GravityFields;
 use super::notes;
-use crate::js::{self, Answer, Count, Flat, Result, Vector, array, request};
 
 const DEFAULT_COUNT: usize = 64;
 

@@ -1,9 +1,9 @@
 //! The fields for gravity that is not uniform, shared by `aim`, `fly` and `aim_boundary`.
 
 use hangtime::flight::{self, Physics};
+use hangtime_js::{Result, Vector, one_of, request};
 
 use super::physics::{NumberOrVector, PhysicsFields};
-use crate::js::{Result, Vector, one_of, request};
 
 request! {
     /// Gravity at one time.

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use hangtime::fractal::{Heatmap, Mode};
 use hangtime::shot::{self, Polyline};
+use hangtime_js::{self as js, Answer, Count, Result, Vector, choice, pair, request};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::shot::ShotModel;
-use crate::js::{self, Answer, Count, Result, Vector, choice, pair, request};
 
 choice! {
     /// What a heatmap's cells hold.

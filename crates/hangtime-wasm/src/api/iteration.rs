@@ -1,8 +1,7 @@
 //! The fields that say how the time-of-flight iteration runs, shared by shots, heatmaps and table checks.
 
 use hangtime::shot::{Method, Tolerance};
-
-use crate::js::{Count, Result, choice, one_of, request};
+use hangtime_js::{Count, Result, choice, one_of, request};
 
 choice! {
     /// How each step finds the next time of flight.

@@ -11,7 +11,6 @@ pub mod heatmap;
 pub mod iteration;
 pub mod motion;
 pub mod physics;
-pub mod robot;
 pub mod shot;
 pub mod table;
 

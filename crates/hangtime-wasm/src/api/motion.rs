@@ -2,11 +2,10 @@
 
 use hangtime::glam::DVec3;
 use hangtime::motion::{self, Known, Reason, Solved};
+use hangtime_js::{self as js, Answer, Scalars, array, request};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use crate::js::{self, Answer, Scalars, array, request};
 
 request! {
     /// Any three of the five: all numbers, or all vectors.

@@ -2,10 +2,9 @@
 
 use hangtime::flight::{Air, Engine, EngineKind, Medium, Physics, STANDARD_GRAVITY};
 use hangtime::glam::DVec3;
+use hangtime_js::{Count, Error, FromJs, Reader, Result, Vector, choice, request};
 use tsify::Tsify;
 use wasm_bindgen::JsValue;
-
-use crate::js::{Count, Error, FromJs, Reader, Result, Vector, choice, request};
 
 choice! {
     /// Whose step rule to follow.

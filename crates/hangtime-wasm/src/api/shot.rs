@@ -1,14 +1,14 @@
 //! `iterate_shot`, and the model that it shares with the heatmap.
 
 use hangtime::shot::{self, Launcher, MovingShot, Range, Table};
+use hangtime_js::shared::FiringTable;
+use hangtime_js::{self as js, Answer, Error, Result, Vector, exactly_one, pair, request};
 use js_sys::Object;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::iteration::IterationFields;
-use super::table::FiringTable;
-use crate::js::{self, Answer, Error, Result, Vector, exactly_one, pair, request};
 
 request! {
     /// A top-down, 2D field. Give one of `projectile_speed` and `table`.

@@ -1,67 +1,13 @@
-//! `read_table` and `check_table`.
+//! `check_table`.
 
-use hangtime::shot::{Curve, FindingKind, Table, TableCheck};
-use hangtime_formats::table::{self, Curves, MOST_BYTES, Options, ReadError};
-use js_sys::{ArrayBuffer, JsString, Object, Uint8Array};
+use hangtime::shot::{FindingKind, TableCheck};
+use hangtime_js::shared::FiringTable;
+use hangtime_js::{self as js, Answer, request};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::iteration::IterationFields;
-use crate::js::{self, Answer, Entries, Error, Result, choice, request};
-
-request! {
-    /// Curves of `[distance, value]` rows. Each has its own distances, is linear between them, and is clamped at its ends.
-    FiringTable {} optional {
-        /// In seconds. Solving needs it; a table that was read may lack it.
-        time_of_flight: Vec<[f64; 2]>,
-        controls: Entries<Vec<[f64; 2]>>,
-    }
-}
-
-choice! {
-    /// The mark before a number's fraction.
-    DecimalMark -> char {
-        Point = "." => '.',
-        Comma = "," => ',',
-    }
-}
-
-request! {
-    /// Answers to what an input may leave open. An error's `field` names the one that is needed.
-    ReadOptions {} optional {
-        /// A name for each column in order. An empty name drops its column.
-        columns: Vec<String>,
-        /// Such as "in", for distances that do not carry their own unit.
-        distance_unit: String,
-        /// Such as "ms".
-        time_unit: String,
-        /// Values for names that source code uses.
-        constants: Entries<f64>,
-        /// Which of several tables to read.
-        table: String,
-        decimal: DecimalMark,
-        /// A constant time of flight, for a table that has none.
-        time_of_flight: f64,
-    }
-}
-
-/// A table in metres and seconds, by ascending distance.
-#[derive(Serialize, Tsify)]
-pub struct ImportedTable {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    time_of_flight: Option<Vec<[f64; 2]>>,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    #[tsify(type = "Record<string, [number, number][]>")]
-    controls: Object,
-}
-
-/// A table, with notes on the units and columns that were guessed, and on what was left out.
-#[derive(Serialize, Tsify)]
-pub struct ReadResult {
-    table: ImportedTable,
-    notes: Vec<String>,
-}
 
 request! {
     /// A table, and how a robot would use it.
@@ -92,78 +38,6 @@ pub struct CheckResult {
     converged_share: f64,
     off_table_share: f64,
     several_roots_share: f64,
-}
-
-impl FiringTable {
-    pub(crate) fn build(&self) -> Result<Table> {
-        let Curves { time_of_flight, controls } = self.curves();
-        let missing = || {
-            Error::invalid(
-                "table",
-                "`table` has no `time_of_flight`; measure some, or give one row as a constant.",
-            )
-        };
-        let times = Curve::new("`time_of_flight`", time_of_flight.ok_or_else(missing)?)?;
-        let control =
-            |(name, points): (String, _)| Curve::new(&format!("“{name}”"), points).map(|curve| (name, curve));
-        Ok(Table::new(times, controls.into_iter().map(control).collect::<hangtime::Result<_>>()?)?)
-    }
-
-    pub(crate) fn curves(&self) -> Curves {
-        Curves {
-            time_of_flight: self.time_of_flight.clone(),
-            controls: self.controls.as_ref().map_or(Vec::new(), |controls| controls.0.clone()),
-        }
-    }
-}
-
-impl From<Curves> for ImportedTable {
-    fn from(Curves { time_of_flight, controls }: Curves) -> Self {
-        let rows = |points| serde_wasm_bindgen::to_value::<Vec<[f64; 2]>>(points).unwrap_or_default();
-        Self {
-            time_of_flight,
-            controls: js::object(controls.iter().map(|(name, points)| (name, rows(points)))),
-        }
-    }
-}
-
-/// The input's bytes, refused before they are copied if there are too many.
-fn bytes(input: &JsValue) -> Result<Vec<u8>> {
-    let fits = |length: u32| {
-        if length as usize <= MOST_BYTES { Ok(()) } else { Err(Error::from(ReadError::too_large())) }
-    };
-    if let Some(text) = input.dyn_ref::<JsString>() {
-        return fits(text.length()).map(|()| String::from(text).into_bytes());
-    }
-    let bytes = input
-        .dyn_ref::<ArrayBuffer>()
-        .map(|buffer| Uint8Array::new(buffer))
-        .or_else(|| input.clone().dyn_into().ok());
-    let bytes: Uint8Array = bytes.ok_or_else(|| {
-        Error::invalid("input", "The input must be a string, a Uint8Array or an ArrayBuffer.")
-    })?;
-    fits(bytes.length()).map(|()| bytes.to_vec())
-}
-
-/// Reads a firing table from CSV, TSV, Markdown, JSON, Java, C++ or Python.
-#[wasm_bindgen]
-pub fn read_table(
-    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array | ArrayBuffer")] input: JsValue,
-    options: Ts<ReadOptions>,
-) -> Answer<Ts<ReadResult>> {
-    js::answer(&options, |given, _| {
-        let options = Options {
-            columns: given.columns.clone(),
-            distance_unit: given.distance_unit.clone(),
-            time_unit: given.time_unit.clone(),
-            constants: given.constants.as_ref().map_or(Vec::new(), |constants| constants.0.clone()),
-            table: given.table.clone(),
-            decimal: given.decimal.map(DecimalMark::value),
-            time_of_flight: given.time_of_flight,
-        };
-        let imported = table::read(&bytes(&input)?, &options)?;
-        Ok(ReadResult { table: imported.curves.into(), notes: imported.notes })
-    })
 }
 
 /// Finds where a table will fail on the move.

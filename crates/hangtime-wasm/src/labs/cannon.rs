@@ -1,12 +1,12 @@
 //! The cannon lab.
 
+use hangtime_js::{self as js, Answer, request};
 use hangtime_labs::cannon::{self, FlightStudy, HandAimed, MissCurve, Surroundings, Textbook, Tracks, Trial};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::api::aim::AimRequest;
 use crate::api::fly::ThrowRequest;
-use crate::js::{self, Answer, request};
 
 request! {
     /// The scene from time 0 to `until`.

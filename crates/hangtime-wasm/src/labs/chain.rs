@@ -1,12 +1,12 @@
 //! The chain lab.
 
+use hangtime_js::shared::BlocksRequest;
+use hangtime_js::{self as js, Answer, request};
 use hangtime_labs::chain::{Plan, Study};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::api::blocks::BlocksRequest;
 use crate::api::catenary::ChainRequest;
-use crate::js::{self, Answer, request};
 
 request! {
     /// A chain, and where the reader starts Newton's method, as a multiple of the true a.

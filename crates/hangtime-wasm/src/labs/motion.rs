@@ -1,12 +1,12 @@
 //! The motion lab.
 
+use hangtime_js::{self as js, Answer, Count, Vector, request};
 use hangtime_labs::motion::{OtherUnit, Playback, Problem, Screen, Trip, Typed};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::api::motion::MotionResult;
-use crate::js::{self, Answer, Count, Vector, request};
 
 request! {
     /// Three quantities as they were typed.

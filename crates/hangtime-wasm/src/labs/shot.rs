@@ -2,7 +2,8 @@
 
 use hangtime::fractal::Mode;
 use hangtime::glam::DVec2;
-use hangtime_formats::table::{self, Curves};
+use hangtime_js::shared::{ImportedTable, ThresholdFields};
+use hangtime_js::{self as js, Answer, Count, choice, request};
 use hangtime_labs::shot::{self, FieldScene, Simulated, Simulation};
 use js_sys::Uint8ClampedArray;
 use serde::Serialize;
@@ -13,10 +14,7 @@ use web_sys::ImageData;
 use crate::api::aim::{self, AimReason};
 use crate::api::heatmap::TileRequest;
 use crate::api::physics::PhysicsFields;
-use crate::api::robot::ThresholdFields;
 use crate::api::shot::ShotRequest;
-use crate::api::table::{FiringTable, ImportedTable};
-use crate::js::{self, Answer, Count, choice, request};
 
 request! {
     /// A shot, fired as some step of the iteration aims it.
@@ -109,19 +107,5 @@ pub fn simulate_table(request: Ts<StrategyRequest>) -> Answer<Ts<SimulatedTable>
         };
         let Simulated { curves, dropped, reason } = simulation.table()?;
         Ok(SimulatedTable { table: curves.into(), dropped, reason: reason.map(aim::reason) })
-    })
-}
-
-/// A table as the text of a file.
-#[wasm_bindgen]
-pub fn write_table(table: Ts<FiringTable>, json: bool) -> Answer<String> {
-    js::call(&table, |table, _| {
-        let table = table.build()?;
-        let controls = table.controls().iter().map(|(name, curve)| (name.clone(), curve.points().to_vec()));
-        let curves = Curves {
-            time_of_flight: Some(table.time_of_flight().points().to_vec()),
-            controls: controls.collect(),
-        };
-        Ok(if json { table::to_json(&curves) } else { table::to_csv(&curves) })
     })
 }

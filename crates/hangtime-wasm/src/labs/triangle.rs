@@ -1,12 +1,12 @@
 //! The triangle lab. Its result is an element's `result`, and so is promised to stay.
 
+use hangtime_js::{self as js, Answer, Error, Flat, Vector, pair, request};
 use hangtime_labs::triangle::{Attempt, Triangle, attempts, reticle_step};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::api::physics::PhysicsFields;
-use crate::js::{self, Answer, Error, Flat, Vector, pair, request};
 
 request! {
     /// A barrel at the origin.

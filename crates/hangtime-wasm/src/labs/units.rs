@@ -1,9 +1,8 @@
 //! Every lab's number fields.
 
 use hangtime_formats::quantity;
+use hangtime_js::{Answer, Error};
 use wasm_bindgen::prelude::*;
-
-use crate::js::{Answer, Error};
 
 /// The numbers in typed `text`, converted to a field's `unit`.
 #[wasm_bindgen]

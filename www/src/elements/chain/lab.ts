@@ -104,7 +104,7 @@ export class ChainLab extends Lab<Parameters, Model> {
       more: html`
         ${ui.disclosure(
           "Build it in Minecraft",
-          withBlocks((positions) => this.minecraft(model, values, positions)),
+          withBlocks((positions) => this.formatsGate.show(() => this.minecraft(model, values, positions))),
         )}
         ${ui.disclosure(
           "Build it by hand",

@@ -15,7 +15,7 @@ import { fieldFigure } from "./field.js";
 import { ramp, VelocityMap } from "./map.js";
 import { fieldAt, type Model, solve } from "./model.js";
 import { heatmapRows, stepRows } from "./numbers.js";
-import { type Parameters, parameters, type ShotValues } from "./parameters.js";
+import { isTableJson, type Parameters, parameters, type ShotValues } from "./parameters.js";
 import { numbers, summary, verdict, working } from "./readouts.js";
 import { isSimulated } from "./strategy.js";
 import { Workbench } from "./workbench.js";
@@ -39,6 +39,11 @@ export class ShotLab extends Lab<Parameters, Model> {
     super.disconnectedCallback();
     this.background.pause();
     this.background.heatmap.release();
+  }
+
+  protected override holdsFile(): boolean {
+    const texts = ["table", "compare"].map((name) => this.settings.text(name));
+    return texts.some((text) => text !== "" && !isTableJson(text));
   }
 
   protected solve(values: ShotValues): Model {

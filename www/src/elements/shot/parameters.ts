@@ -10,6 +10,11 @@ const table = {
   otherwise: (text: string): FiringTable => read_table(text).table,
 };
 
+const tableAsJson = json<FiringTable | undefined>({ ...table, label: "", otherwise: () => undefined });
+
+/** Whether an attribute's text is a table as the lab itself writes it, and not some other kind of file. */
+export const isTableJson = (text: string): boolean => tableAsJson.parse(text) !== undefined;
+
 function corners(text: string): View {
   const numbers = parseNumbers(text, [4], "four numbers: the least vx and vy, then the greatest");
   return { min: numbers.slice(0, 2), max: numbers.slice(2) };

@@ -1,7 +1,8 @@
 // Everything about a team's own table, from bringing it in to leaving with code.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { type FiringTable, writeTable } from "../../solver/labs.js";
+import { callFormats } from "../../formats/load.js";
+import type { FiringTable } from "../../solver/labs.js";
 import type { Latest } from "../../tiles/latest.js";
 import { count, figure, measure, significant } from "../../view/format.js";
 import { add, between } from "../../view/vector.js";
@@ -9,6 +10,7 @@ import type { Controls } from "../controls.js";
 import { type ExportHost, Exports } from "../exports.js";
 import type { FigureHost } from "../figure.js";
 import { download } from "../files.js";
+import type { FormatsGate } from "../formats-gate.js";
 import { revealFigure } from "../layout.js";
 import { formatNumbers } from "../numbers.js";
 import type { Changes } from "../parameter.js";
@@ -25,6 +27,7 @@ import { spanOf } from "./sheet.js";
 import { isSimulated, Simulator } from "./strategy.js";
 
 interface Host extends FigureHost, ExportHost, Element {
+  readonly formatsGate: FormatsGate;
   readonly settings: Settings<Parameters>;
   edit(changes: Changes<Parameters>, draft?: Draft): void;
 }
@@ -63,14 +66,17 @@ export class Workbench {
 
   render(model: Model, values: ShotValues): TemplateResult {
     const { ui } = this;
+    const { formatsGate } = this.host;
+    const tablePanel = (): TemplateResult =>
+      html`${this.importer.render(values)}${this.simulator.examples()}${values.table ? this.table(values.table, values) : nothing}`;
     return html`
-      ${ui.disclosure(TABLE_PANEL, () => html`${this.importer.render(values)}${this.simulator.examples()}${values.table ? this.table(values.table, values) : nothing}`)}
+      ${ui.disclosure(TABLE_PANEL, () => formatsGate.show(tablePanel))}
       ${ui.disclosure(
         "Simulate and compare strategies",
         () => html`${this.simulator.render()}
         ${values.compare ? html`<div class="wide">${button("Stop comparing", () => this.host.edit({ compare: undefined, compare_note: undefined }))}</div>` : nothing}`,
       )}
-      ${ui.disclosure("Robot code", () => this.code.render(model, values))}`;
+      ${ui.disclosure("Robot code", () => formatsGate.show(() => this.code.render(model, values)))}`;
   }
 
   /** Takes a new table. A target that nobody has placed moves to its middle, for an example or if it is off the table. */
@@ -91,7 +97,10 @@ export class Workbench {
     const percent = (share: number): string => `${figure(Math.round(1000 * share) / 10)}%`;
     const save = (type: "csv" | "json"): TemplateResult =>
       this.exports.button(`Save as ${type.toUpperCase()}`, () =>
-        download(`firing-table.${type}`, writeTable(table, type === "json")),
+        download(
+          `firing-table.${type}`,
+          callFormats((formats) => formats.write_table(table, type === "json")),
+        ),
       );
     return html`<div class="heading">${values.table_note ?? "Your table"}</div>
       <div class="wide columns">${this.grid.render(table)}${this.plots.render(table, values.probe, findings.find(({ kind }) => kind === "steepest")?.rows ?? [])}</div>

@@ -7,13 +7,13 @@ use super::{Error, Result};
 
 /// Where in a request the reading is, and the dimension that its vectors have set.
 #[derive(Default)]
-pub(crate) struct Reader {
+pub struct Reader {
     path: String,
     dimension: Option<(usize, String)>,
 }
 
 /// A struct that can be filled in a key at a time.
-pub(crate) trait Fields {
+pub trait Fields {
     /// Whether `key` is one of the fields.
     fn set(&mut self, key: &str, value: &JsValue, reader: &mut Reader) -> Result<bool>;
     /// Adds each field's name, and whether it is required.
@@ -21,20 +21,23 @@ pub(crate) trait Fields {
 }
 
 impl Reader {
-    pub(crate) fn field(&self) -> &str {
+    /// The path of what is being read, such as `engine.dt`.
+    pub fn field(&self) -> &str {
         if self.path.is_empty() { "request" } else { &self.path }
     }
 
-    pub(super) fn dimension(&self) -> usize {
+    pub(crate) fn dimension(&self) -> usize {
         self.dimension.as_ref().map_or(2, |(dimension, _)| *dimension)
     }
 
+    /// The error that it must be `what`.
     #[cold]
-    pub(crate) fn expected(&self, what: &str) -> Error {
+    pub fn expected(&self, what: &str) -> Error {
         Error::invalid(self.field(), format!("`{}` must be {what}.", self.field()))
     }
 
-    pub(crate) fn set_dimension(&mut self, dimension: usize) -> Result<()> {
+    /// Refuses a second dimension that differs from the first.
+    pub fn set_dimension(&mut self, dimension: usize) -> Result<()> {
         let (first, field) = self.dimension.get_or_insert_with(|| (dimension, self.path.clone()));
         if *first == dimension {
             return Ok(());
@@ -47,7 +50,7 @@ impl Reader {
     }
 
     /// Reads something under `key`.
-    pub(crate) fn within<T>(&mut self, key: &str, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+    pub fn within<T>(&mut self, key: &str, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let length = self.path.len();
         self.path.extend((length > 0).then_some('.'));
         self.path.push_str(key);
@@ -57,7 +60,7 @@ impl Reader {
     }
 
     /// Visits each key of a plain object whose value is not `undefined`.
-    pub(super) fn for_each_entry(
+    pub(crate) fn for_each_entry(
         &mut self,
         object: &JsValue,
         visit: &mut dyn FnMut(String, &JsValue, &mut Self) -> Result<()>,
@@ -80,7 +83,8 @@ impl Reader {
     }
 }
 
-pub(crate) fn read_record(record: &mut dyn Fields, object: &JsValue, reader: &mut Reader) -> Result<()> {
+/// Fills a `record` from an `object`, refusing a key that is unknown or missing.
+pub fn read_record(record: &mut dyn Fields, object: &JsValue, reader: &mut Reader) -> Result<()> {
     let mut names = Vec::new();
     record.names(&mut names);
     reader.for_each_entry(object, &mut |key, value, reader| {
@@ -118,6 +122,7 @@ fn unknown(key: &str, field: &str, names: &[(&'static str, bool)]) -> Error {
 }
 
 /// Declares a request once, for both its reader and its TypeScript type. `extends` takes in another's fields.
+#[macro_export]
 macro_rules! request {
     (
         $(#[$doc:meta])*
@@ -128,21 +133,22 @@ macro_rules! request {
         }
     ) => {
         $(#[$doc])*
+        #[allow(missing_docs, reason = "a comment here is for TypeScript, and is left out where the name says it all")]
         #[derive(Default, tsify::Tsify)]
         pub struct $name {
-            $(#[serde(flatten)] pub(crate) $base: $base_type,)?
-            $($(#[$required_doc])* pub(crate) $required: $required_type,)*
-            $($(#[$optional_doc])* #[tsify(optional)] pub(crate) $optional: Option<$optional_type>,)*
+            $(#[serde(flatten)] pub $base: $base_type,)?
+            $($(#[$required_doc])* pub $required: $required_type,)*
+            $($(#[$optional_doc])* #[tsify(optional)] pub $optional: Option<$optional_type>,)*
         }
 
-        impl $crate::js::Fields for $name {
-            fn set(&mut self, key: &str, value: &wasm_bindgen::JsValue, reader: &mut $crate::js::Reader) -> $crate::js::Result<bool> {
+        impl $crate::Fields for $name {
+            fn set(&mut self, key: &str, value: &wasm_bindgen::JsValue, reader: &mut $crate::Reader) -> $crate::Result<bool> {
                 $(if key == stringify!($required) {
-                    self.$required = $crate::js::FromJs::from_js(value, reader)?;
+                    self.$required = $crate::FromJs::from_js(value, reader)?;
                     return Ok(true);
                 })*
                 $(if key == stringify!($optional) {
-                    self.$optional = Some($crate::js::FromJs::from_js(value, reader)?);
+                    self.$optional = Some($crate::FromJs::from_js(value, reader)?);
                     return Ok(true);
                 })*
                 Ok(false $(|| self.$base.set(key, value, reader)?)?)
@@ -154,10 +160,10 @@ macro_rules! request {
             }
         }
 
-        impl $crate::js::FromJs for $name {
-            fn from_js(value: &wasm_bindgen::JsValue, reader: &mut $crate::js::Reader) -> $crate::js::Result<Self> {
+        impl $crate::FromJs for $name {
+            fn from_js(value: &wasm_bindgen::JsValue, reader: &mut $crate::Reader) -> $crate::Result<Self> {
                 let mut request = Self::default();
-                $crate::js::read_record(&mut request, value, reader)?;
+                $crate::read_record(&mut request, value, reader)?;
                 Ok(request)
             }
         }
@@ -165,25 +171,28 @@ macro_rules! request {
 }
 
 /// Declares a union of strings, each standing for a Rust value.
+#[macro_export]
 macro_rules! choice {
     ($(#[$doc:meta])* $name:ident -> $target:ty { $($variant:ident = $text:literal => $value:expr,)+ }) => {
         $(#[$doc])*
+        #[allow(missing_docs, reason = "each variant stands for the value of its name")]
         #[derive(Clone, Copy, Default, PartialEq, tsify::Tsify)]
-        pub(crate) enum $name {
+        pub enum $name {
             #[default]
             $(#[serde(rename = $text)] $variant,)+
         }
 
         impl $name {
-            pub(crate) fn value(self) -> $target {
+            /// What the string stands for.
+            pub fn value(self) -> $target {
                 match self {
                     $(Self::$variant => $value,)+
                 }
             }
         }
 
-        impl $crate::js::FromJs for $name {
-            fn from_js(value: &wasm_bindgen::JsValue, reader: &mut $crate::js::Reader) -> $crate::js::Result<Self> {
+        impl $crate::FromJs for $name {
+            fn from_js(value: &wasm_bindgen::JsValue, reader: &mut $crate::Reader) -> $crate::Result<Self> {
                 match value.as_string().as_deref() {
                     $(Some($text) => Ok(Self::$variant),)+
                     _ => Err(reader.expected(concat!("one of", $(" \"", $text, "\"",)+))),
@@ -192,5 +201,3 @@ macro_rules! choice {
         }
     };
 }
-
-pub(crate) use {choice, request};

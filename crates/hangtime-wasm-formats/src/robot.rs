@@ -1,12 +1,10 @@
 //! `robot_code`.
 
-use hangtime::shot::Thresholds;
 use hangtime_formats::robot::{Language, RobotCode};
+use hangtime_js::shared::{FiringTable, ThresholdFields};
+use hangtime_js::{self as js, Answer, Error, Vector, choice, request};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
-
-use super::table::FiringTable;
-use crate::js::{self, Answer, Error, Result, Vector, choice, request};
 
 choice! {
     /// The language to write.
@@ -14,20 +12,6 @@ choice! {
         Java = "java" => Language::Java,
         Cpp = "cpp" => Language::Cpp,
         Python = "python" => Language::Python,
-    }
-}
-
-request! {
-    /// The robot speeds and stabilities above which to warn, and to hold fire.
-    ThresholdFields {} optional {
-        /// Default 3.
-        warn_speed: f64,
-        /// Default 4.5.
-        hold_speed: f64,
-        /// Default 0.5.
-        warn_stability: f64,
-        /// Default 0.8.
-        hold_stability: f64,
     }
 }
 
@@ -42,18 +26,6 @@ request! {
         launcher_offset: Vector,
         latency: f64,
         linear_drag: f64,
-    }
-}
-
-impl ThresholdFields {
-    pub(crate) fn build(&self) -> Result<Thresholds> {
-        let mut thresholds = Thresholds::default();
-        thresholds.warn_speed = self.warn_speed.unwrap_or(thresholds.warn_speed);
-        thresholds.hold_speed = self.hold_speed.unwrap_or(thresholds.hold_speed);
-        thresholds.warn_stability = self.warn_stability.unwrap_or(thresholds.warn_stability);
-        thresholds.hold_stability = self.hold_stability.unwrap_or(thresholds.hold_stability);
-        thresholds.check()?;
-        Ok(thresholds)
     }
 }
 

@@ -4,10 +4,11 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
-pub(crate) type Result<T> = std::result::Result<T, Error>;
+/// A value, or what is wrong with the request.
+pub type Result<T> = std::result::Result<T, Error>;
 
 /// Boxed, so that a `Result` is no larger than its value and the code that passes it on stays small.
-pub(crate) struct Error(Box<Failure>);
+pub struct Error(Box<Failure>);
 
 /// What kind of mistake a request holds.
 #[derive(Serialize, Tsify)]
@@ -34,19 +35,23 @@ impl Error {
         Self(Box::new(Failure { code, field: field.into(), message, line: None, choices: Vec::new() }))
     }
 
-    pub(crate) fn invalid(field: &str, message: impl Into<String>) -> Self {
+    /// A value that makes no sense.
+    pub fn invalid(field: &str, message: impl Into<String>) -> Self {
         Self::new(HangtimeErrorCode::Invalid, field, message.into())
     }
 
-    pub(crate) fn limit(field: &str, message: String) -> Self {
+    /// A value past a stated limit.
+    pub fn limit(field: &str, message: String) -> Self {
         Self::new(HangtimeErrorCode::Limit, field, message)
     }
 
-    pub(crate) fn unknown_field(field: &str, message: String) -> Self {
+    /// A key that the request does not have.
+    pub fn unknown_field(field: &str, message: String) -> Self {
         Self::new(HangtimeErrorCode::UnknownField, field, message)
     }
 
-    pub(crate) fn clash(field: &str, other: &str) -> Self {
+    /// Two fields, of which only one may be given.
+    pub fn clash(field: &str, other: &str) -> Self {
         Self::invalid(field, format!("`{field}` does not combine with `{other}`; give one or the other."))
     }
 }

@@ -29,30 +29,34 @@ export type DVec3 = [number, number, number];
 export type IVec3 = [number, number, number];
 ";
 
-pub(crate) trait FromJs: Sized {
+/// A value that a request can hold.
+pub trait FromJs: Sized {
+    /// An error names the field that the `reader` is at.
     fn from_js(value: &JsValue, reader: &mut Reader) -> Result<Self>;
 }
 
 /// A vector that takes part in the request's dimension. In 2D its z is 0.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Vector(pub(crate) DVec3);
+pub struct Vector(pub DVec3);
 
 /// A plain number, which is a vector of one dimension, or a vector.
 #[derive(Clone, Copy)]
-pub(crate) struct Scalars(pub(crate) DVec3);
+pub struct Scalars(pub DVec3);
 
+/// A whole number.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Count(pub(crate) usize);
+pub struct Count(pub usize);
 
+/// An array of numbers, plain or typed.
 #[derive(Default)]
-pub(crate) struct Numbers(pub(crate) Vec<f64>);
+pub struct Numbers(pub Vec<f64>);
 
 /// An object whose keys are the user's own, in order.
 #[derive(Default)]
-pub(crate) struct Entries<T>(pub(crate) Vec<(String, T)>);
+pub struct Entries<T>(pub Vec<(String, T)>);
 
 /// A `Float64Array` in a result.
-pub(crate) struct Flat(pub(crate) Vec<f64>);
+pub struct Flat(pub Vec<f64>);
 
 impl FromJs for f64 {
     fn from_js(value: &JsValue, reader: &mut Reader) -> Result<Self> {
@@ -192,33 +196,36 @@ fn within_limit(length: u32, most: u32, reader: &Reader) -> Result<()> {
 }
 
 impl Vector {
-    pub(crate) fn or_zero(vector: Option<Self>) -> DVec3 {
+    /// Zero if it is absent.
+    pub fn or_zero(vector: Option<Self>) -> DVec3 {
         vector.unwrap_or_default().0
     }
 
-    pub(crate) fn planar(vector: Option<Self>) -> DVec2 {
+    /// Its x and y; zero if it is absent.
+    pub fn planar(vector: Option<Self>) -> DVec2 {
         Self::or_zero(vector).truncate()
     }
 }
 
 /// A vector as an array of the request's dimension. Adding zero turns −0 into 0.
-pub(crate) fn array(vector: DVec3, dimension: usize) -> Vec<f64> {
+pub fn array(vector: DVec3, dimension: usize) -> Vec<f64> {
     (vector + 0.0).to_array()[..dimension].to_vec()
 }
 
 /// A 2D vector as an array, with no −0.
-pub(crate) fn pair(vector: DVec2) -> [f64; 2] {
+pub fn pair(vector: DVec2) -> [f64; 2] {
     (vector + 0.0).to_array()
 }
 
 /// An object from the user's own keys. Plain assignment would treat `__proto__` as something else.
-pub(crate) fn object(entries: impl Iterator<Item = (impl AsRef<str>, JsValue)>) -> Object {
+pub fn object(entries: impl Iterator<Item = (impl AsRef<str>, JsValue)>) -> Object {
     let entries: Array = entries.map(|(key, value)| Array::of2(&key.as_ref().into(), &value)).collect();
     Object::from_entries(&entries).unwrap_or_default()
 }
 
 impl Flat {
-    pub(crate) fn of(vectors: impl Iterator<Item = DVec3>, dimension: usize) -> Self {
+    /// The first `dimension` parts of each vector.
+    pub fn of(vectors: impl Iterator<Item = DVec3>, dimension: usize) -> Self {
         let mut numbers = Vec::with_capacity(vectors.size_hint().0 * dimension + 1);
         // Always writing three and taking one back is quicker than a copy of unknown length.
         for vector in vectors {

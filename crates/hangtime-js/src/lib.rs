@@ -5,30 +5,28 @@
 
 mod error;
 mod record;
+pub mod shared;
 mod values;
 
-pub(crate) use error::{Error, Result};
-pub(crate) use record::{Fields, Reader, choice, read_record, request};
+pub use error::{Error, Result};
+pub use record::{Fields, Reader, read_record};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
-pub(crate) use values::{Count, Entries, Flat, FromJs, Numbers, Scalars, Vector, array, object, pair};
+pub use values::{Count, Entries, Flat, FromJs, Numbers, Scalars, Vector, array, object, pair};
 use wasm_bindgen::JsValue;
 
 /// What an export returns: its result, or the plain object from which a `HangtimeError` is made.
-pub(crate) type Answer<T> = std::result::Result<T, JsValue>;
+pub type Answer<T> = std::result::Result<T, JsValue>;
 
 /// Reads a request, and hands it to `solve` with the dimension of its vectors.
-pub(crate) fn call<Q: FromJs + Tsify, A>(
-    request: &Ts<Q>,
-    solve: impl FnOnce(&Q, usize) -> Result<A>,
-) -> Answer<A> {
+pub fn call<Q: FromJs + Tsify, A>(request: &Ts<Q>, solve: impl FnOnce(&Q, usize) -> Result<A>) -> Answer<A> {
     let mut reader = Reader::default();
     let request = <Q as FromJs>::from_js(&request.js_value(), &mut reader)?;
     Ok(solve(&request, reader.dimension())?)
 }
 
 /// As [`call`], for a result that becomes a plain object.
-pub(crate) fn answer<Q: FromJs + Tsify, A: Serialize + Tsify>(
+pub fn answer<Q: FromJs + Tsify, A: Serialize + Tsify>(
     request: &Ts<Q>,
     solve: impl FnOnce(&Q, usize) -> Result<A>,
 ) -> Answer<Ts<A>> {
@@ -37,7 +35,7 @@ pub(crate) fn answer<Q: FromJs + Tsify, A: Serialize + Tsify>(
 }
 
 /// The one of a group that was given, if any.
-pub(crate) fn one_of<T, const N: usize>(group: [(&'static str, Option<T>); N]) -> Result<Option<T>> {
+pub fn one_of<T, const N: usize>(group: [(&'static str, Option<T>); N]) -> Result<Option<T>> {
     let mut given = group.into_iter().filter_map(|(name, value)| Some((name, value?)));
     match (given.next(), given.next()) {
         (Some((first, _)), Some((second, _))) => Err(Error::clash(second, first)),
@@ -46,7 +44,7 @@ pub(crate) fn one_of<T, const N: usize>(group: [(&'static str, Option<T>); N]) -
 }
 
 /// The one of a group that must be given.
-pub(crate) fn exactly_one<T, const N: usize>(group: [(&'static str, Option<T>); N]) -> Result<T> {
+pub fn exactly_one<T, const N: usize>(group: [(&'static str, Option<T>); N]) -> Result<T> {
     let names = group.each_ref().map(|(name, _)| *name);
     one_of(group)?.ok_or_else(|| Error::invalid(names[0], format!("Give one of `{}`.", names.join("`, `"))))
 }

@@ -1,0 +1,96 @@
+//! `read_table`, and the lab's saving of one.
+
+use hangtime_formats::table::{self, Curves, MOST_BYTES, Options, ReadError};
+use hangtime_js::shared::{FiringTable, ImportedTable};
+use hangtime_js::{self as js, Answer, Entries, Error, Result, choice, request};
+use js_sys::{ArrayBuffer, JsString, Uint8Array};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+choice! {
+    /// The mark before a number's fraction.
+    DecimalMark -> char {
+        Point = "." => '.',
+        Comma = "," => ',',
+    }
+}
+
+request! {
+    /// Answers to what an input may leave open. An error's `field` names the one that is needed.
+    ReadOptions {} optional {
+        /// A name for each column in order. An empty name drops its column.
+        columns: Vec<String>,
+        /// Such as "in", for distances that do not carry their own unit.
+        distance_unit: String,
+        /// Such as "ms".
+        time_unit: String,
+        /// Values for names that source code uses.
+        constants: Entries<f64>,
+        /// Which of several tables to read.
+        table: String,
+        decimal: DecimalMark,
+        /// A constant time of flight, for a table that has none.
+        time_of_flight: f64,
+    }
+}
+
+/// A table, with notes on the units and columns that were guessed, and on what was left out.
+#[derive(Serialize, Tsify)]
+pub struct ReadResult {
+    table: ImportedTable,
+    notes: Vec<String>,
+}
+
+/// The input's bytes, refused before they are copied if there are too many.
+fn bytes(input: &JsValue) -> Result<Vec<u8>> {
+    let fits = |length: u32| {
+        if length as usize <= MOST_BYTES { Ok(()) } else { Err(Error::from(ReadError::too_large())) }
+    };
+    if let Some(text) = input.dyn_ref::<JsString>() {
+        return fits(text.length()).map(|()| String::from(text).into_bytes());
+    }
+    let bytes = input
+        .dyn_ref::<ArrayBuffer>()
+        .map(|buffer| Uint8Array::new(buffer))
+        .or_else(|| input.clone().dyn_into().ok());
+    let bytes: Uint8Array = bytes.ok_or_else(|| {
+        Error::invalid("input", "The input must be a string, a Uint8Array or an ArrayBuffer.")
+    })?;
+    fits(bytes.length()).map(|()| bytes.to_vec())
+}
+
+/// Reads a firing table from CSV, TSV, Markdown, JSON, Java, C++ or Python.
+#[wasm_bindgen]
+pub fn read_table(
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array | ArrayBuffer")] input: JsValue,
+    options: Ts<ReadOptions>,
+) -> Answer<Ts<ReadResult>> {
+    js::answer(&options, |given, _| {
+        let options = Options {
+            columns: given.columns.clone(),
+            distance_unit: given.distance_unit.clone(),
+            time_unit: given.time_unit.clone(),
+            constants: given.constants.as_ref().map_or(Vec::new(), |constants| constants.0.clone()),
+            table: given.table.clone(),
+            decimal: given.decimal.map(DecimalMark::value),
+            time_of_flight: given.time_of_flight,
+        };
+        let imported = table::read(&bytes(&input)?, &options)?;
+        Ok(ReadResult { table: imported.curves.into(), notes: imported.notes })
+    })
+}
+
+/// A table as the text of a file.
+#[wasm_bindgen]
+pub fn write_table(table: Ts<FiringTable>, json: bool) -> Answer<String> {
+    js::call(&table, |table, _| {
+        let table = table.build()?;
+        let controls = table.controls().iter().map(|(name, curve)| (name.clone(), curve.points().to_vec()));
+        let curves = Curves {
+            time_of_flight: Some(table.time_of_flight().points().to_vec()),
+            controls: controls.collect(),
+        };
+        Ok(if json { table::to_json(&curves) } else { table::to_csv(&curves) })
+    })
+}
