@@ -3,11 +3,11 @@
 import json
 import math
 import sys
-import time
-from collections.abc import Callable
 from pathlib import Path
 
 import ballistic_solver as peer
+
+from timing import nanoseconds
 
 ARCS = (peer.ArcMode.Low, peer.ArcMode.High)
 
@@ -15,15 +15,6 @@ ARCS = (peer.ArcMode.Low, peer.ArcMode.High)
 def z_up(vector: list[float]) -> tuple[float, float, float]:
     x, y, z = [*vector, 0][:3]
     return x, z, y
-
-
-def nanoseconds(run: Callable[[], object]) -> float:
-    def once() -> float:
-        start = time.perf_counter_ns()
-        run()
-        return time.perf_counter_ns() - start
-
-    return min(once() for _ in range(10))
 
 
 def reference_errors() -> list[float]:

@@ -6,7 +6,7 @@ import { compare, report, short } from "./timing.mjs";
 const run = (/** @type {string} */ program, /** @type {string[]} */ args, input = "") =>
   JSON.parse(execFileSync(program, args, { input, encoding: "utf8", stdio: ["pipe", "pipe", "inherit"] }));
 
-const { still, moving, accuracy, drag } = run("cargo", [
+const { still, moving, accuracy, drag, lambert } = run("cargo", [
   "run",
   "--quiet",
   "--release",
@@ -33,3 +33,9 @@ report(
   "  the peer's reference pitches within 1e-5",
   `${peer.reference_errors.filter((error) => error < 1e-5).length} of ${peer.reference_errors.length}`,
 );
+
+const orbits = run("python", ["bench/lambert.py"], JSON.stringify(lambert.cases));
+for (const [name, { nanoseconds, worst }] of Object.entries(orbits)) {
+  compare(`Fixed time round a planet, both ways, beside ${name}`, lambert.nanoseconds, nanoseconds, "ns");
+  report("  worst difference, as a share of the speed", short(worst));
+}

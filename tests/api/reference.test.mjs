@@ -27,6 +27,14 @@ test("shots planted in air and in engines", () => {
     );
 });
 
+test("shots planted under gravity that varies", () => {
+  for (const { name, request, includes } of cases("aim-gravity"))
+    assert.ok(
+      h.aim(request).shots.some((shot) => isShot(shot, includes, 1e-8)),
+      name,
+    );
+});
+
 test("shots on the move", () => {
   for (const { name, request, steps, converged, solution } of cases("shot")) {
     const result = h.iterate_shot(request);

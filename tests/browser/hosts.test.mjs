@@ -6,7 +6,18 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { alertOf, coloursOf, fileUrl, harness, hostPage, LABS, ROOT, serve, settled } from "../support/browser.mjs";
+import {
+  alertOf,
+  coloursOf,
+  fileUrl,
+  harness,
+  hostPage,
+  LABS,
+  openPanel,
+  ROOT,
+  serve,
+  settled,
+} from "../support/browser.mjs";
 import { scratch } from "../support/solver.mjs";
 
 const { visit, show, site } = await harness();
@@ -268,4 +279,18 @@ test("in a real MkDocs site, set up as the manual says", async (t) => {
   writeFileSync(join(folder, "docs/lesson.md"), `# Lesson\n\n${MAP}\n`);
   execFileSync("mkdocs", ["build", "--quiet"], { cwd: folder });
   await assertWorks(await visit(t, `${(await serve({}, join(folder, "site"))).url}/lesson/`));
+});
+
+test("without hangtime-formats.js beside it, all but files works, and those say what is missing", async (t) => {
+  const before = (page) => page.route("**/hangtime-formats.js", (route) => route.abort());
+  const { page, lab } = await show(t, "<hangtime-shot></hangtime-shot>", { before });
+  await openPanel(lab, "Firing table");
+  await lab.getByText("hangtime-formats.js is missing").waitFor();
+  const outcomes = await page.evaluate(async () => {
+    await Hangtime.init();
+    const shots = Hangtime.aim({ to: [10, 0], speed: 20 }).shots.length;
+    return [shots, await Promise.resolve("1,2").then(Hangtime.read_table).catch(String)];
+  });
+  assert.equal(outcomes[0], 2);
+  assert.match(outcomes[1], /hangtime-formats\.js is missing/);
 });

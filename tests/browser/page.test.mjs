@@ -30,14 +30,15 @@ async function violations(page) {
   );
 }
 
-test("from file://, a live figure is on the first screen, and five chapters follow in order", async (t) => {
+test("from file://, a live figure is on the first screen, and six chapters follow in order", async (t) => {
   const page = await visit(t, fileUrl("index.html"), { viewport: { width: 360, height: 640 } });
   const hero = page.locator(".hero");
   await settled(hero);
   const { y, height } = await hero.locator("canvas").boundingBox();
   assert.ok(y + height < 640 && (await coloursOf(hero)) > 100);
-  assert.deepEqual(await page.locator("section").evaluateAll((sections) => sections.map(({ id }) => id)), LABS);
-  for (const name of LABS) assert.ok((await page.locator(`#${name} > p math`).count()) > 0, name);
+  const chapters = LABS.toSpliced(3, 0, "gravity");
+  assert.deepEqual(await page.locator("section").evaluateAll((sections) => sections.map(({ id }) => id)), chapters);
+  for (const name of chapters) assert.ok((await page.locator(`#${name} > p math`).count()) > 0, name);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 });
 
@@ -53,6 +54,13 @@ test("every “try this” does what it says", async (t) => {
     /above the target/,
     /2 shots hit/,
     /misses by 3\.3 m/,
+    /orbits, and never comes down/,
+    /2 shots hit: .* the other way round/,
+    /2 shots hit/,
+    /2 shots hit/,
+    /One shot hits: 33\.7°/,
+    /lands 311\.7 m away/,
+    /orbits/,
     /Converges in 3 steps/,
     /A shot exists.*still misses/,
     /after 4 steps/,

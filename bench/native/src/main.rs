@@ -1,4 +1,4 @@
-//! Native timings, printed as JSON: vacuum aim beside `bevy_ballistic`, and aim with drag for `bench/drag.py`.
+//! Native timings, printed as JSON: vacuum aim beside `bevy_ballistic`, and the shots that `drag.py` and `lambert.py` repeat.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -6,7 +6,7 @@ use std::time::Instant;
 use bevy_ballistic::{launch_velocity, launch_velocity_moving_target};
 use bevy_math::Vec3;
 use hangtime::aim::{Aim, Fixed, Target};
-use hangtime::flight::{Air, Medium};
+use hangtime::flight::{Air, Medium, Planet};
 use hangtime::glam::{DVec3, dvec3};
 use serde_json::{Value, json};
 
@@ -104,8 +104,38 @@ fn accuracy() -> Value {
     json!({ "hits": hits, "ours": ours, "peer": peer })
 }
 
+/// Fixed-time shots between points one to three radii from a planet whose μ is 1, both ways round.
+fn lambert() -> Value {
+    let point = |index: usize, [a, b, c, d]: [f64; 4]| {
+        dvec3(spread(index, a), spread(index, b), spread(index, c)).normalize() * (2.0 + spread(index, d))
+    };
+    let problem = |index| {
+        let time = 20.0_f64.powf(0.5 + 0.5 * spread(index, 0.377)) - 0.5;
+        (point(index, [0.618, 0.414, 0.732, 0.236]), point(index, [0.645, 0.316, 0.123, 0.871]), time)
+    };
+    let problems: Vec<_> = (1..=1000).map(problem).collect();
+    let aim = |&(from, to, time): &(DVec3, DVec3, f64)| {
+        let mut aim = Aim::new(Target::still(to), Fixed::Time(time));
+        aim.from = from;
+        aim.physics.planet = Some(Planet::new(1.0));
+        aim
+    };
+    let case = |problem: &(DVec3, DVec3, f64)| {
+        let shots = aim(problem).solve().unwrap().shots;
+        let velocities: Vec<_> = shots.iter().map(|shot| shot.velocity.to_array()).collect();
+        json!([problem.0.to_array(), problem.1.to_array(), problem.2, velocities])
+    };
+    let mut found = Vec::new();
+    let launch = || [time(&problems, |problem| drop(black_box((aim(problem).launches(&mut found), &found))))];
+    json!({ "nanoseconds": race(200, launch)[0], "cases": problems.iter().map(case).collect::<Vec<_>>() })
+}
+
+/// Between −1 and 1, and evenly spread as the `index` counts up.
+fn spread(index: usize, step: f64) -> f64 {
+    (index as f64 * step).fract() * 2.0 - 1.0
+}
+
 fn main() {
-    let spread = |index: usize, step: f64| (index as f64 * step).fract() * 2.0 - 1.0;
     let target = |i| {
         (
             dvec3(45.0 + 25.0 * spread(i, 0.618), 8.0 * spread(i, 0.414), 25.0 * spread(i, 0.732)),
@@ -137,5 +167,8 @@ fn main() {
     let moving = vacuum(&targets, Target::steady, |to, velocity, speed| {
         launch_velocity_moving_target(Vec3::ZERO, speed, to, velocity, GRAVITY)
     });
-    println!("{}", json!({ "still": still, "moving": moving, "accuracy": accuracy(), "drag": drag }));
+    println!(
+        "{}",
+        json!({ "still": still, "moving": moving, "accuracy": accuracy(), "drag": drag, "lambert": lambert() })
+    );
 }

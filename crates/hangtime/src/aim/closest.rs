@@ -4,13 +4,13 @@
 
 use glam::{DMat3, DVec3};
 
-use super::Fixed;
 use super::grid::{Grid, Pace};
 use super::nonlinear::setting_by_law;
 use super::problem::Problem;
 use super::route::Route;
 use super::setting::Setting;
-use crate::flight::{Affine, Dynamics, Reach, Response};
+use super::{Aim, Fixed};
+use crate::flight::{Affine, Dynamics, Law, Physics, Reach, Response};
 use crate::orbit::Order;
 use crate::roots::{self, Sample, Scan};
 
@@ -23,20 +23,33 @@ const SMALLEST_TURN: f64 = 1e-5;
 const MOST_TURNS: usize = 30;
 /// A shot that goes round a planet comes back to where it was. It must be nearer by this share to be chosen.
 const NEARER: f64 = 1e-6;
+/// Round a dense star, only the times within this factor of the nearest pass by Newton's law are tried.
+const NEAR_NEWTONS: f64 = 1.25;
 
 /// The setting at `speed` that passes nearest the target; `None` if the gap only grows from the start.
 pub(super) fn closest(problem: &Problem, speed: f64) -> Option<Setting> {
+    let Some(Law::Schwarzschild(..)) = problem.world().law() else {
+        return closest_within(problem, speed, [0.0, f64::INFINITY]);
+    };
+    // Each geodesic is costly, and Newton's law says well enough when to look.
+    let aim = Aim { physics: Physics { light_speed: None, ..problem.aim.physics }, ..*problem.aim };
+    let time = closest(&Problem { aim: &aim, ..*problem }, speed)?.time;
+    closest_within(problem, speed, [time / NEAR_NEWTONS, time * NEAR_NEWTONS])
+}
+
+fn closest_within(problem: &Problem, speed: f64, times: [f64; 2]) -> Option<Setting> {
     let misses = Route::each_way(problem)
         .iter()
-        .filter_map(|&route| least_miss(&Problem { route, ..*problem }, speed));
+        .filter_map(|&route| least_miss(&Problem { route, ..*problem }, speed, times));
     let nearer =
         |best: Miss, miss: Miss| if miss.distance < best.distance * (1.0 - NEARER) { miss } else { best };
     misses.reduce(nearer).map(|miss| miss.setting)
 }
 
-fn least_miss(problem: &Problem, speed: f64) -> Option<Miss> {
-    let grid = Grid::new(problem, Fixed::Speed(speed));
-    let start = EARLY_START * grid.start;
+fn least_miss(problem: &Problem, speed: f64, [earliest, latest]: [f64; 2]) -> Option<Miss> {
+    let mut grid = Grid::new(problem, Fixed::Speed(speed));
+    grid.horizon = grid.horizon.min(latest);
+    let first_moment = EARLY_START * grid.start;
     let mut scan = LeastMiss {
         problem: *problem,
         dynamics: problem.world().dynamics(),
@@ -45,8 +58,8 @@ fn least_miss(problem: &Problem, speed: f64) -> Option<Miss> {
         last_direction: problem.offset(0.0).normalize_or(DVec3::X),
         best: None,
     };
-    roots::lowest(&mut scan, start);
-    scan.best.filter(|best| best.setting.time > start)
+    roots::lowest(&mut scan, first_moment.max(earliest));
+    scan.best.filter(|best| best.setting.time > first_moment)
 }
 
 /// The least miss, as a function of the flight time.

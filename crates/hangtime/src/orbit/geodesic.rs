@@ -68,9 +68,9 @@ pub(super) struct Equation {
 pub(super) struct Node {
     pub(super) time: f64,
     /// φ.
-    pub(super) sweep: f64,
+    sweep: f64,
     /// u.
-    pub(super) nearness: f64,
+    nearness: f64,
     /// u − 1, which is summed by itself to keep the digits of a short throw.
     pub(super) nearness_gained: f64,
     /// u′.
@@ -100,7 +100,12 @@ impl Geodesic {
         let plane = Plane::holding(start, velocity);
         let (equation, first) = Equation::of_launch(star, plane.radius, plane.flatten(velocity), order);
         let mut nodes = vec![first];
-        equation.run(first, duration, budget, &mut |node| nodes.push(node))?;
+        let mut node = first;
+        while node.time < duration && !equation.is_swallowed(node) {
+            budget.spend()?;
+            node = equation.step(node, duration);
+            nodes.push(node);
+        }
         Some(Self { plane, equation, nodes })
     }
 
@@ -154,20 +159,25 @@ impl Equation {
         (equation, first)
     }
 
-    /// Visits each node after `node`, until the `duration` or a fall into the star, and gives the last.
-    pub(super) fn run(
+    /// The node that is a `span` of λ further on. `None` if the shot falls in first, or is not there by the `latest` time.
+    pub(super) fn advance(
         &self,
         mut node: Node,
-        duration: f64,
+        mut span: f64,
+        latest: f64,
         budget: &Budget,
-        visit: &mut dyn FnMut(Node),
     ) -> Option<Node> {
-        while node.time < duration && !self.is_swallowed(node) {
+        while node.time < latest && !self.is_swallowed(node) {
             budget.spend()?;
-            node = self.step(node, duration);
-            visit(node);
+            let series = self.series_about(node);
+            let longest = self.longest_step(&series);
+            if span <= longest * node.stride {
+                return Some(self.node_at(&series, span / node.stride));
+            }
+            span -= longest * node.stride;
+            node = self.node_at(&series, longest);
         }
-        Some(node)
+        None
     }
 
     fn is_swallowed(&self, node: Node) -> bool {

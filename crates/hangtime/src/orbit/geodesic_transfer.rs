@@ -1,8 +1,9 @@
 //! Lambert's problem round a dense star, by the shooting method.
 //!
 //! Newton's law gives a first launch. That is flown as a geodesic, and corrected by Newton's method until it arrives.
-//! The unknowns are the launch's speed and pitch, and the miss is in radius and sweep. In those terms an orbit
-//! responds nearly linearly, and the two ways round cannot be confused.
+//! The unknowns are how far the [geodesic's](super::geodesic) parameter λ runs, and the launch's climb rate. The sweep
+//! is then right by construction, and the miss is in radius and time. In those terms an orbit responds nearly
+//! linearly, even one that whips round the star, and the two ways round cannot be confused.
 
 use glam::{DMat2, DVec2, DVec3};
 
@@ -17,11 +18,12 @@ const DEEPEST_GUESS: f64 = 4.0;
 const MOST_PRECESSION: f64 = 0.3;
 /// The relative accuracy of the first guess's sweep.
 const GUESS_TOLERANCE: f64 = 1e-3;
-/// The most trial launches.
-const MOST_TRIALS: usize = 40;
-/// Newton's method gives up when even this share of its step makes the miss worse.
-const LEAST_DAMPING: f64 = 1e-3;
-/// The change in the logarithm of the speed, and in the pitch, over which derivatives are differenced.
+/// Newton's method gives up after this many steps, or when a step that is halved this often is still no better.
+const MOST_STEPS: usize = 20;
+const MOST_HALVINGS: i32 = 8;
+/// A trial is given up once it has taken this many times too long. It may never arrive.
+const FAR_TOO_LATE: f64 = 100.0;
+/// The relative change in each unknown over which derivatives are differenced.
 const NUDGE: f64 = 1e-7;
 /// After a step this small, the error left is under that of a flight of each order.
 const LAST_ROUGH_STEP: f64 = 1e-4;
@@ -39,12 +41,28 @@ impl Transfer {
         budget: &Budget,
     ) -> Option<DVec3> {
         let guess = self.first_guess(star, time)?;
-        let shooting = |order| Shooting { transfer: self, star, time, order, budget };
-        let mut launch = shooting(Order::Rough).solve(Launch::of(guess), LAST_ROUGH_STEP)?;
+        let radius = self.plane.radius;
+        let rates = guess * star.local_scale(radius) / star.metric_factor(radius);
+        let span = self.first_span(star.mu, guess, rates.x, time);
+        let speed_scale = guess.length() + (star.mu / radius * span).min((star.mu / radius).sqrt());
+        let shooting =
+            |order| Shooting { transfer: self, sweep: self.sweep(), star, time, speed_scale, order, budget };
+        let launch = Launch(DVec2::new(span.ln(), rates.y / speed_scale));
+        let mut launch = shooting(Order::Rough).solve(launch, LAST_ROUGH_STEP)?;
         if let Order::Exact = order {
             launch = shooting(Order::Exact).solve(launch, LAST_EXACT_STEP)?;
         }
-        Some(self.plane.lift(launch.local_velocity() * star.local_scale(self.plane.radius)))
+        Some(self.plane.lift(shooting(order).velocity(launch)))
+    }
+
+    /// How far λ runs for Newton's `launch`. The sweep grows at the `turn_rate`; with none, the fall rate grows at μ/r₀.
+    fn first_span(&self, mu: f64, launch: DVec2, turn_rate: f64, time: f64) -> f64 {
+        if turn_rate > 0.0 {
+            return self.sweep() / turn_rate;
+        }
+        let radius = self.plane.radius;
+        let end = Orbit::new(mu, DVec3::Y * radius, launch.extend(0.0)).moved(time);
+        (launch.y - end.velocity.y).max(f64::EPSILON * launch.y.abs()) * radius / mu
     }
 
     /// Newton's launch, to be taken as a local observer's measure. That gives the right escape speed.
@@ -72,17 +90,13 @@ impl Transfer {
     }
 }
 
-/// The logarithm of a launch's speed, and its pitch, as a local observer would measure them.
+/// The logarithm of how far λ runs, and the climb rate as a share of a typical speed.
 #[derive(Clone, Copy)]
 struct Launch(DVec2);
 
 impl Launch {
-    fn of(local_velocity: DVec2) -> Self {
-        Self(DVec2::new(local_velocity.length().ln(), local_velocity.to_angle()))
-    }
-
-    fn local_velocity(self) -> DVec2 {
-        DVec2::from_angle(self.0.y) * self.0.x.exp()
+    fn span(self) -> f64 {
+        self.0.x.exp()
     }
 
     fn changed_by(self, change: DVec2) -> Self {
@@ -92,52 +106,53 @@ impl Launch {
 
 struct Shooting<'a> {
     transfer: &'a Transfer,
+    sweep: f64,
     star: Star,
     time: f64,
+    speed_scale: f64,
     order: Order,
     budget: &'a Budget,
 }
 
 impl Shooting<'_> {
-    /// Damped Newton's method: a step that makes the miss worse is halved, and tried again.
+    /// Damped Newton's method. A step is halved until the correction that is left is smaller than the step: this is
+    /// Deuflhard's natural monotonicity test, which needs no weights for the two parts of the miss.
     fn solve(&self, mut launch: Launch, last_step: f64) -> Option<Launch> {
         let mut miss = self.miss(launch)?;
-        let mut step = self.correction(launch, miss)?;
-        let mut damping = 1.0;
-        for _ in 0..MOST_TRIALS {
+        for _ in 0..MOST_STEPS {
+            let inverse = self.jacobian(launch, miss)?.try_inverse()?;
+            let step = -(inverse * miss);
             if step.length() <= last_step {
                 return Some(launch.changed_by(step));
             }
-            let next = launch.changed_by(step * damping);
-            if let Some(smaller) = self.miss(next).filter(|next_miss| next_miss.length() < miss.length()) {
-                launch = next;
-                miss = smaller;
-                step = self.correction(launch, miss)?;
-                damping = 1.0;
-            } else if damping > LEAST_DAMPING {
-                damping *= 0.5;
-            } else {
-                break;
-            }
+            let improves = |halvings: i32| {
+                let next = launch.changed_by(step * 0.5_f64.powi(halvings));
+                Some((next, self.miss(next)?)).filter(|(_, miss)| (inverse * *miss).length() < step.length())
+            };
+            (launch, miss) = (0..=MOST_HALVINGS).find_map(improves)?;
         }
         None
     }
 
-    /// The change of launch that cancels its `miss`, to first order.
-    fn correction(&self, launch: Launch, miss: DVec2) -> Option<DVec2> {
+    fn jacobian(&self, launch: Launch, miss: DVec2) -> Option<DMat2> {
         let slope = |axis: DVec2| Some((self.miss(launch.changed_by(axis * NUDGE))? - miss) / NUDGE);
-        let jacobian = DMat2::from_cols(slope(DVec2::X)?, slope(DVec2::Y)?);
-        Some(-(jacobian.try_inverse()? * miss))
+        Some(DMat2::from_cols(slope(DVec2::X)?, slope(DVec2::Y)?))
     }
 
-    /// How much too far round the shot ends, and the logarithm of how much too far out. `None` if it falls in.
+    /// The level and upward parts.
+    fn velocity(&self, launch: Launch) -> DVec2 {
+        let rates = DVec2::new(self.sweep / launch.span(), launch.0.y * self.speed_scale);
+        rates * self.star.metric_factor(self.transfer.plane.radius)
+    }
+
+    /// How much too near the star the shot ends, and how much too early. `None` if it does not get there.
     fn miss(&self, launch: Launch) -> Option<DVec2> {
-        let radius = self.transfer.plane.radius;
-        let velocity = launch.local_velocity() * self.star.local_scale(radius);
-        let (equation, first) = Equation::of_launch(self.star, radius, velocity, self.order);
-        let end = equation.run(first, self.time, self.budget, &mut |_| ())?;
-        let height = -radius * end.nearness_gained / end.nearness;
-        let too_far_out = ((height - self.transfer.rise) / self.transfer.end_radius).ln_1p();
-        (end.time == self.time).then(|| DVec2::new(end.sweep - self.transfer.sweep(), too_far_out))
+        let Transfer { plane, rise, end_radius, .. } = *self.transfer;
+        let (equation, first) =
+            Equation::of_launch(self.star, plane.radius, self.velocity(launch), self.order);
+        let end = equation.advance(first, launch.span(), FAR_TOO_LATE * self.time, self.budget)?;
+        // By Kepler's third law, this power of a long flight's time is linear in its energy.
+        let too_early = (self.time / end.time).powf(2.0 / 3.0) - 1.0;
+        Some(DVec2::new(end.nearness_gained + rise / end_radius, too_early))
     }
 }

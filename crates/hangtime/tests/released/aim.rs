@@ -2,6 +2,7 @@ use std::fmt::Debug;
 
 use hangtime::Result;
 use hangtime::aim::*;
+use hangtime::flight::{Flight, GravityPoint, Throw, Vertical};
 use hangtime::flight::{Obstacle, Physics};
 use hangtime::glam::DVec3;
 
@@ -115,3 +116,11 @@ implements!(Approach: Copy, Debug, PartialEq, Send, Sync);
 has_fields!(Approach { time: f64, offset: DVec3, blocked: bool });
 const _: fn(&Aim<'static>, DVec3, f64) -> Result<Approach> = Aim::closest_approach;
 has_fields!(Aimed { out_of_steps: bool });
+
+has_fields!(Aim<'static> { gravity_path: Option<&'static [GravityPoint]>, target_falls: bool });
+has_fields!(Shot { plane_is_open: bool });
+const _: fn(&'static Flight) -> Target<'static> = Target::Flying;
+const _: fn(&Aim<'static>) -> Vertical = Aim::vertical;
+const _: fn(&Aim<'static>, f64) -> Result<Option<Flight>> = Aim::falling_target;
+const _: fn(&Aim<'static>, DVec3, f64) -> Throw<'static> = Aim::throw;
+const _: fn(&Boundary, &[GravityPoint], f64) -> Result<Vec<DVec3>> = Boundary::points_under;

@@ -42,3 +42,41 @@ const _: fn(&Flight, f64) -> State = Flight::at;
 const _: fn(&Flight, usize) -> Result<Vec<(f64, State)>> =
     |flight, count| Ok(flight.sample(count)?.collect());
 const _: fn(&Physics) -> bool = Physics::ignores_wind;
+
+implements!(Planet: Copy, Debug, PartialEq, Send, Sync);
+has_fields!(Planet { mu: f64, center: DVec3, radius: Option<f64> });
+has_fields!(Physics { planet: Option<Planet>, light_speed: Option<f64> });
+const _: fn(f64) -> Planet = Planet::new;
+
+implements!(GravityPoint: Copy, Debug, PartialEq, Send, Sync);
+const _: fn(f64, DVec3) -> GravityPoint = |time, gravity| GravityPoint { time, gravity };
+
+implements!(Vertical: Copy, Debug, Send, Sync);
+const _: [fn(DVec3) -> Vertical; 2] = [Vertical::Flat, Vertical::Radial];
+const _: fn(Vertical, DVec3) -> DVec3 = Vertical::up_at;
+const _: fn(Vertical, DVec3, DVec3) -> f64 = Vertical::rise;
+
+implements!(Throw<'static>: Copy, Debug, Send, Sync);
+has_fields!(Throw<'static> {
+    velocity: DVec3,
+    from: DVec3,
+    shooter_velocity: DVec3,
+    barrel: f64,
+    physics: Physics,
+    gravity_path: Option<&'static [GravityPoint]>,
+    fire_time: f64,
+    ground: Option<f64>,
+    duration: Option<f64>
+});
+const _: fn(DVec3) -> Throw<'static> = Throw::new;
+const _: fn(&Throw<'static>) -> bool = Throw::has_ground;
+const _: fn(&Throw<'static>) -> Result<Flown> = Throw::fly;
+const _: fn(&Throw<'static>, f64) -> Result<Flight> = Throw::fly_through;
+const _: fn(&Throw<'static>, f64) -> f64 = Throw::natural_time;
+const _: fn(&Throw<'static>, DVec3, f64) -> DVec3 = Throw::gravity_at;
+const _: fn(&Throw<'static>) -> Vertical = Throw::vertical;
+
+implements!(Flown: Clone, Debug, Send, Sync);
+has_fields!(Flown { flight: Flight, ending: Ending, peak_time: f64 });
+implements!(Ending: Copy, Debug, Eq, Send, Sync);
+has_only!(Ending { Landed, Swallowed, Underground, Orbiting, Escaping, InFlight });

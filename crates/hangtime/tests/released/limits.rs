@@ -19,3 +19,5 @@ const _: &[usize] = &[
     POSTS,
 ];
 const _: &[u64] = &[SHOT_WORK];
+const _: f64 = ASTRONOMICAL;
+const _: usize = GRAVITY_POINTS;

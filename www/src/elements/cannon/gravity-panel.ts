@@ -18,8 +18,8 @@ export const PLANET_PARTS = {
   center: vector({ label: "Planet's centre", unit: "m" }),
 };
 
-/** What does not go with a planet. A gravity path refuses only the engine. */
-const FLAT_ONLY = [...AIR, "engine", "up"] as const;
+/** What does not go with a planet. */
+const FLAT_ONLY = [...AIR, "engine", "up", "gravity"] as const;
 const EARTH_GRAVITY = 9.8;
 const NEW_PATH = [
   { time: 1, gravity: [0, -EARTH_GRAVITY] },
@@ -51,10 +51,10 @@ export class GravityPanel {
       this.host.edit({ ...setting(FLAT_ONLY), planet: earlier ?? planetUnder(model) });
     } else if (kind === "gravity_path") {
       const earlier = history.recall((texts) => texts.gravity_path)?.gravity_path;
-      this.host.edit({ ...setting(["engine", "light_speed"]), gravity_path: earlier ?? NEW_PATH });
+      this.host.edit({ ...setting(["engine", "gravity", "light_speed"]), gravity_path: earlier ?? NEW_PATH });
     } else {
       const earlier = history.recall((texts) => !texts.planet && !texts.gravity_path);
-      const restored = setting([...FLAT_ONLY, "gravity", "light_speed"], earlier);
+      const restored = setting([...FLAT_ONLY, "light_speed"], earlier);
       this.host.edit({ ...restored, planet: undefined, gravity_path: undefined });
     }
   }

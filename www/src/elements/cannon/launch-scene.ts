@@ -75,8 +75,9 @@ export function launchFigure(model: LaunchModel, values: CannonValues, { now, gh
 function drawLanding(pen: Pen, camera: Camera, { result, study, world }: LaunchModel): void {
   if (!result.landing) return;
   const at = camera.project(result.landing.point);
+  const side: Point = world.orbit ? [1, -1] : [0, 1];
   pen.ring(at, "blue", 5, { width: 1.5 });
-  pen.label(`${measure(study.range, world.length, 4)}, ${measure(result.landing.time, world.time)}`, at, "blue");
+  pen.label(`${measure(study.range, world.length, 4)}, ${measure(result.landing.time, world.time)}`, at, "blue", side);
 }
 
 /** The ground is square to up, which need not be the screen's. */

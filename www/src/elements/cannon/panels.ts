@@ -82,7 +82,7 @@ export class Panels {
   physics({ engine, planet, gravity_path }: CannonValues): TemplateResult {
     const { ui } = this;
     const placeholder = engine?.name === "minecraft" ? "0.05" : "9.80665";
-    return html`${planet || gravity_path ? nothing : ui.field("gravity", undefined, { placeholder, isOptional: true })}
+    return html`${planet || gravity_path ? nothing : ui.field("gravity", undefined, { placeholder })}
       ${select("Game engine", ENGINES, engine?.name ?? "", (name) => this.chooseEngine(name as EngineName | ""))}
       ${ui.field("units")}${engine ? this.engineFields(engine) : ui.fields(...AIR)}${ui.field("textbook")}`;
   }

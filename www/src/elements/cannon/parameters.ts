@@ -30,7 +30,7 @@ export const parameters = {
   hit_time: number({ label: "Hit at time", unit: "s", range: [0.1, 15, 0.1], group: "timing" }),
   hit_point: vector({ label: "Hit near point", unit: "m", group: "timing" }),
   barrel: number({ label: "Barrel", unit: "m", range: [0, 10, 0.1] }),
-  gravity: numberOrVector({ label: "Gravity", unit: "m/s², or a vector", measure: "m/s²", group: "gravity" }),
+  gravity: numberOrVector({ label: "Gravity", unit: "m/s², or a vector", measure: "m/s²" }),
   gravity_path: json<GravityPoint[]>({
     label: "Gravity's path",
     group: "gravity",

@@ -29,6 +29,6 @@ export const SETUPS: Readonly<Record<string, Changes<Parameters>>> = {
     hit_point: [82, 25, 5],
   },
   "Over a wall": { obstacles: [{ min: [48, 0], max: [52, 28] }] },
-  "Textbook aim in Godot": { to: [30, 0], speed: 20, gravity: 9.8, engine: "godot", textbook: true },
   "Small planet": { planet: { mu: 100_000, radius: 100 }, from: [0, 100], to: [110, 20], speed: 30 },
+  "Textbook aim in Godot": { to: [30, 0], speed: 20, gravity: 9.8, engine: "godot", textbook: true },
 };

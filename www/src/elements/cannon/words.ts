@@ -127,7 +127,8 @@ export function equation({ request, result, dimension, chosen, world }: Model, v
 /** A program that gives the solved shot on show. */
 export function asCode({ request, arcs, chosen, tried, result }: Model): string {
   const index = chosen && !tried ? arcs.indexOf(chosen) : firstClear(result.shots);
-  const warning = result.shots[index]?.blocked ? " // This shot is blocked." : "";
+  const blocker = request.planet ? "The planet or an obstacle" : "An obstacle";
+  const warning = result.shots[index]?.blocked ? ` // ${blocker} blocks this shot.` : "";
   return `import { aim, init } from "hangtime";\n\nawait init();\nconst { shots, reason } = aim({\n${asFields(request)}});\nconsole.log(shots[${index}]?.velocity ?? reason);${warning}\n`;
 }
 

@@ -104,11 +104,10 @@ fn out_of_range_gives_the_speed_needed_and_the_nearest_miss() {
                 throw.physics = physics;
                 throw.gravity_path = gravity_path;
                 let flight = throw.fly_through(8.0).unwrap();
-                flight
-                    .sample(200)
-                    .unwrap()
-                    .map(|(_, state)| state.position.distance(to))
-                    .fold(f64::MAX, f64::min)
+                // A shot that dives at a dense star is whirled round, and no such miss is promised.
+                let is_clear = |position: &DVec3| physics.light_speed.is_none() || position.length() > 20.0;
+                let positions = flight.sample(200).unwrap().map(|(_, state)| state.position);
+                positions.take_while(is_clear).map(|position| position.distance(to)).fold(f64::MAX, f64::min)
             };
             let by_brute_force = (0..180).map(nearest_pass).fold(f64::MAX, f64::min);
             let closest = aimed.closest.unwrap();
