@@ -36,6 +36,6 @@ report(
 
 const orbits = run("python", ["bench/lambert.py"], JSON.stringify(lambert.cases));
 for (const [name, { nanoseconds, worst }] of Object.entries(orbits)) {
-  compare(`Fixed time round a planet, both ways, beside ${name}`, lambert.nanoseconds, nanoseconds, "ns");
+  compare(`Lambert both ways, beside ${name}`, lambert.nanoseconds, nanoseconds, "ns");
   report("  worst difference, as a share of the speed", short(worst));
 }

@@ -12,6 +12,7 @@ async function wasm() {
   if (!existsSync("bench/node_modules"))
     await run(["npm", "install", "--ignore-scripts"], { ...TO_STDERR, cwd: "bench" });
   await measure("wasm");
+  await measure("gravity");
 }
 
 async function growth() {

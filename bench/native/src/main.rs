@@ -113,7 +113,7 @@ fn lambert() -> Value {
         let time = 20.0_f64.powf(0.5 + 0.5 * spread(index, 0.377)) - 0.5;
         (point(index, [0.618, 0.414, 0.732, 0.236]), point(index, [0.645, 0.316, 0.123, 0.871]), time)
     };
-    let problems: Vec<_> = (1..=1000).map(problem).collect();
+    let problems: Vec<_> = (1..250).map(problem).collect();
     let aim = |&(from, to, time): &(DVec3, DVec3, f64)| {
         let mut aim = Aim::new(Target::still(to), Fixed::Time(time));
         aim.from = from;

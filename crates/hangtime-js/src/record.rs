@@ -16,8 +16,10 @@ pub struct Reader {
 pub trait Fields {
     /// Whether `key` is one of the fields.
     fn set(&mut self, key: &str, value: &JsValue, reader: &mut Reader) -> Result<bool>;
-    /// Adds each field's name, and whether it is required.
-    fn names(&self, names: &mut Vec<(&'static str, bool)>);
+    /// Adds each field's name.
+    fn names(&self, names: &mut Vec<&'static str>);
+    /// Adds the name of each field that must be given.
+    fn required(&self, names: &mut Vec<&'static str>);
 }
 
 impl Reader {
@@ -63,7 +65,7 @@ impl Reader {
     pub(crate) fn for_each_entry(
         &mut self,
         object: &JsValue,
-        visit: &mut dyn FnMut(String, &JsValue, &mut Self) -> Result<()>,
+        visit: &mut dyn FnMut(&str, &JsValue, &mut Self) -> Result<()>,
     ) -> Result<()> {
         if !object.is_object()
             || Array::is_array(object)
@@ -76,7 +78,7 @@ impl Reader {
             let name = key.as_string().unwrap_or_default();
             let value = Reflect::get(object, &key).map_err(|_| self.expected("a plain object"))?;
             if !value.is_undefined() {
-                self.within(&name.clone(), |reader| visit(name, &value, reader))?;
+                self.within(&name, |reader| visit(&name, &value, reader))?;
             }
         }
         Ok(())
@@ -85,17 +87,17 @@ impl Reader {
 
 /// Fills a `record` from an `object`, refusing a key that is unknown or missing.
 pub fn read_record(record: &mut dyn Fields, object: &JsValue, reader: &mut Reader) -> Result<()> {
-    let mut names = Vec::new();
-    record.names(&mut names);
+    let mut missing = Vec::new();
+    record.required(&mut missing);
     reader.for_each_entry(object, &mut |key, value, reader| {
-        if !record.set(&key, value, reader)? {
-            return Err(unknown(&key, reader.field(), &names));
+        if !record.set(key, value, reader)? {
+            return Err(unknown(key, reader.field(), record));
         }
-        names.iter_mut().filter(|(name, _)| *name == key).for_each(|(_, missing)| *missing = false);
+        missing.retain(|name| *name != key);
         Ok(())
     })?;
-    match names.iter().find(|(_, missing)| *missing) {
-        Some((name, _)) => reader.within(name, |reader| {
+    match missing.first() {
+        Some(name) => reader.within(name, |reader| {
             Err(Error::invalid(reader.field(), format!("`{}` is missing.", reader.field())))
         }),
         None => Ok(()),
@@ -103,20 +105,20 @@ pub fn read_record(record: &mut dyn Fields, object: &JsValue, reader: &mut Reade
 }
 
 #[cold]
-fn unknown(key: &str, field: &str, names: &[(&'static str, bool)]) -> Error {
+fn unknown(key: &str, field: &str, record: &dyn Fields) -> Error {
+    let mut names = Vec::new();
+    record.names(&mut names);
     let plain = |name: &str| {
         name.chars().filter(char::is_ascii_alphanumeric).take(40).collect::<String>().to_ascii_lowercase()
     };
     let (key, field) = (plain(key), field.chars().take(80).collect::<String>());
     let distance =
         |name: &str| if key.len() > 3 && name.contains(&key) { 1 } else { strsim::levenshtein(&key, name) };
-    let nearest =
-        names.iter().map(|(name, _)| *name).min_by_key(|name| distance(&plain(name))).unwrap_or_default();
-    let all: Vec<&str> = names.iter().map(|(name, _)| *name).collect();
+    let nearest = names.iter().copied().min_by_key(|name| distance(&plain(name))).unwrap_or_default();
     let advice = if distance(&plain(nearest)) <= 2.max(key.len() / 3) {
         format!("Did you mean `{nearest}`?")
     } else {
-        format!("The fields are `{}`.", all.join("`, `"))
+        format!("The fields are `{}`.", names.join("`, `"))
     };
     Error::unknown_field(&field, format!("There is no field `{field}`. {advice}"))
 }
@@ -154,9 +156,14 @@ macro_rules! request {
                 Ok(false $(|| self.$base.set(key, value, reader)?)?)
             }
 
-            fn names(&self, names: &mut Vec<(&'static str, bool)>) {
-                names.extend_from_slice(&[$((stringify!($required), true),)* $((stringify!($optional), false),)*]);
+            fn names(&self, names: &mut Vec<&'static str>) {
+                names.extend_from_slice(&[$(stringify!($required),)* $(stringify!($optional),)*]);
                 $(self.$base.names(names);)?
+            }
+
+            fn required(&self, names: &mut Vec<&'static str>) {
+                names.extend_from_slice(&[$(stringify!($required),)*]);
+                $(self.$base.required(names);)?
             }
         }
 

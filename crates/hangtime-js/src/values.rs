@@ -138,7 +138,7 @@ impl<T: FromJs> FromJs for Entries<T> {
         }
         let mut entries = Vec::new();
         reader.for_each_entry(value, &mut |key, entry, reader| {
-            entries.push((key, T::from_js(entry, reader)?));
+            entries.push((key.into(), T::from_js(entry, reader)?));
             Ok(())
         })?;
         Ok(Self(entries))

@@ -94,7 +94,7 @@ export class Controls<P extends Table> {
     const shown = draft?.text ?? spec.text;
     const fault = this.isTyping ? undefined : (this.faultOf(field) ?? spec.objection);
     // A value that was typed in other units shows what it came to.
-    const isConverted = draft?.text.trim() && !draft.fault && draft.text !== spec.text;
+    const isConverted = draft?.text.trim() && !draft.fault && draft.text !== spec.text && !this.faultOf(field);
     const unit = isConverted
       ? `= ${briefly(spec.text)} ${measure}`.trim()
       : spec.unit?.replace(spec.measure ?? spec.unit, measure);

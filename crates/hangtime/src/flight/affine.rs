@@ -99,6 +99,17 @@ impl Affine {
         if let Rule::Stepped(step) = self.rule { Some(step.dt) } else { None }
     }
 
+    /// When a smooth flight that leaves at `velocity` is highest along `up`.
+    /// `None` for a stepped flight, or one that is not pulled down.
+    pub(super) fn peak_time(&self, velocity: DVec3, up: DVec3) -> Option<f64> {
+        let Rule::Continuous { drag } = self.rule else { return None };
+        let pull = -self.acceleration.dot(up);
+        // The climb rate is (v + g/k)·e^(−k·t) − g/k, which is zero at t = ln(1 + k·v/g)/k.
+        let in_a_vacuum = velocity.dot(up).max(0.0) / pull;
+        let slowing = drag * in_a_vacuum;
+        (pull > 0.0).then(|| if slowing > f64::EPSILON { slowing.ln_1p() / drag } else { in_a_vacuum })
+    }
+
     /// What can be reached in `time` by shots that inherit a `shooter_velocity`.
     pub(crate) fn reach(&self, shooter_velocity: DVec3, time: f64) -> Reach {
         let whole = self.over(time);

@@ -4,7 +4,8 @@ use glam::DMat3;
 use wide::f64x4;
 
 use super::bundle::Bundle;
-use super::{Air, Gravity, Start};
+use super::gravity::Ramp;
+use super::{Air, Gravity};
 
 /// Added to the squared airspeed before dividing by it, so that still air gives 0 and not NaN.
 const TINY: f64 = 1e-150;
@@ -30,7 +31,7 @@ pub(super) struct Phase {
 impl Force<'_> {
     /// a = g(t) + m × w − k₁·w − k₂·|w|·w, where w is the velocity through the air.
     #[inline(always)]
-    pub(super) fn acceleration(&self, start: &Start, phase: Phase) -> Bundle {
+    pub(super) fn acceleration(&self, gravity: &Ramp, phase: Phase) -> Bundle {
         let Air { linear_drag, quadratic_drag, magnus, .. } = self.air;
         let w = phase.velocity;
         // The derivative of |w|·w is |w|·(δw + w·(w·δw)/|w|²). The second term goes in the derivatives' lanes alone.
@@ -39,7 +40,7 @@ impl Force<'_> {
             w.dot(w.value()) * f64x4::from([0.0, 1.0, 1.0, 1.0]) * (airspeed_squared + TINY).recip();
         let quadratic =
             (w + Bundle::multiples_of(w.value(), shares_along)) * -(quadratic_drag * airspeed_squared.sqrt());
-        let weight = Bundle::new(self.gravity.at(start.time + phase.time), DMat3::ZERO);
+        let weight = Bundle::new(gravity.at(phase.time), DMat3::ZERO);
         weight + w.turned_by(magnus) + w * -linear_drag + quadratic
     }
 

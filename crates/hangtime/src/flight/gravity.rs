@@ -20,6 +20,22 @@ pub(crate) enum Gravity<'a> {
     Path(&'a [GravityPoint]),
 }
 
+/// Gravity over a stretch in which it changes steadily.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Ramp {
+    /// When the stretch begins, since the launch.
+    pub(super) since: f64,
+    pub(super) gravity: DVec3,
+    pub(super) rate: DVec3,
+}
+
+impl Ramp {
+    #[inline(always)]
+    pub(super) fn at(&self, time: f64) -> DVec3 {
+        self.gravity + self.rate * (time - self.since)
+    }
+}
+
 impl<'a> Gravity<'a> {
     /// The acceleration at a `time` on the request's clock.
     #[inline]

@@ -16,6 +16,12 @@ const ROUNDING: f64 = 4.0 * f64::EPSILON;
 impl Flight {
     /// The time of the highest point, and its height above the start.
     pub(crate) fn peak(&self, vertical: Vertical) -> Sample {
+        if let Shape::Affine(affine) = &self.shape
+            && let Some(time) = affine.peak_time(self.start.velocity, vertical.up_at(self.start.position))
+        {
+            let time = time.min(self.duration());
+            return Sample { at: time, value: self.height(vertical, time).max(0.0) };
+        }
         let mut peak = Sample { at: 0.0, value: 0.0 };
         for time in self.turning_times(vertical) {
             let height = self.height(vertical, time);

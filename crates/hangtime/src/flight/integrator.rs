@@ -7,6 +7,7 @@ use glam::{DMat3, DVec3};
 
 use super::bundle::Bundle;
 use super::force::Phase;
+use super::gravity::Ramp;
 use super::{Budget, Force, GravityPoint, Start};
 
 /// The relative error allowed in each step of a flight whose numbers are reported.
@@ -71,6 +72,8 @@ pub(crate) struct Integrator<'a> {
     airspeed: f64,
     /// The corners of a gravity path that are still to come. No step crosses one.
     corners: &'a [GravityPoint],
+    /// Gravity up to the first of those.
+    ramp: Ramp,
     /// The length of step to try next.
     step: f64,
 }
@@ -102,9 +105,14 @@ impl<'a> Integrator<'a> {
         // A shot that starts slowly meets quadratic drag as it falls, at the rate √(k₂·g).
         let rate = force.stiffness(airspeed) + (force.air.quadratic_drag * gravity).sqrt();
         let step = FIRST_STEP * fifth_root(tolerance) / rate;
-        let acceleration = force.acceleration(&start, phase);
         let corners = force.gravity.corners_after(start.time);
-        Self { force, start, tolerance, gravity, phase, acceleration, airspeed, corners, step }
+        let ramp = ramp_from(
+            GravityPoint { time: start.time, gravity: force.gravity.at(start.time) },
+            corners,
+            &start,
+        );
+        let acceleration = force.acceleration(&ramp, phase);
+        Self { force, start, tolerance, gravity, phase, acceleration, airspeed, corners, ramp, step }
     }
 
     /// Every step of the flight; `None` if the budget runs out.
@@ -168,6 +176,7 @@ impl<'a> Integrator<'a> {
             if time > self.phase.time {
                 return time;
             }
+            self.ramp = ramp_from(*corner, later, &self.start);
             self.corners = later;
         }
         f64::INFINITY
@@ -219,7 +228,7 @@ impl<'a> Integrator<'a> {
         let displacement = at_stage::<I>(self.phase.displacement, &stages.velocities, step);
         let velocity = at_stage::<I>(self.phase.velocity, &stages.accelerations, step);
         let phase = Phase { time: self.phase.time + STAGE_TIMES[I] * step, displacement, velocity };
-        stages.record(I, velocity, self.force.acceleration(&self.start, phase));
+        stages.record(I, velocity, self.force.acceleration(&self.ramp, phase));
         phase
     }
 }
@@ -254,4 +263,11 @@ fn growth(error_ratio: f64) -> f64 {
 /// of their distance from the bits of 1.
 fn fifth_root(value: f64) -> f64 {
     f64::from_bits(value.to_bits() / 5 + 1.0_f64.to_bits() / 5 * 4)
+}
+
+/// Gravity from one `point` to the first of the `later` ones, or held if there is none.
+fn ramp_from(point: GravityPoint, later: &[GravityPoint], start: &Start) -> Ramp {
+    let rate =
+        later.first().map_or(DVec3::ZERO, |next| (next.gravity - point.gravity) / (next.time - point.time));
+    Ramp { since: point.time - start.time, gravity: point.gravity, rate }
 }
