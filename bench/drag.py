@@ -6,7 +6,6 @@ import sys
 from pathlib import Path
 
 import ballistic_solver as peer
-
 from timing import nanoseconds
 
 ARCS = (peer.ArcMode.Low, peer.ArcMode.High)

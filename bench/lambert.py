@@ -8,7 +8,6 @@ import numpy as np
 import pykep
 from lamberthub import izzo2015
 from numba import njit
-
 from timing import nanoseconds
 
 cases = json.load(sys.stdin)
@@ -21,7 +20,7 @@ def by_pykep(start: list[float], end: list[float], time: float, is_clockwise: bo
 
 
 def time_pykep() -> float:
-    """The cost of a call is taken to be that of `ic2par` on the same vectors. That does work too, which favours pykep."""
+    """A call is taken to cost what `ic2par` does on the same vectors. That does work too, which favours pykep."""
     solving = nanoseconds(lambda: [by_pykep(start, end, time, way) for start, end, time, _ in cases for way in WAYS])
     calling = nanoseconds(lambda: [pykep.ic2par([start, end], 1.0) for start, end, _, _ in cases for _ in WAYS])
     return solving - calling

@@ -8,7 +8,7 @@ use glam::DVec3;
 
 use super::problem::Problem;
 use super::{Fixed, Target};
-use crate::flight::{Law, Planet, Start};
+use crate::flight::{Planet, Start};
 use crate::limits::{LARGEST, SMALLEST};
 
 /// Without a `max_time`, a search covers this many of the longest natural time.
@@ -20,8 +20,6 @@ const WIND_FACTOR: f64 = 2.0;
 /// Round a planet a steep shot nearly escapes, and takes ages to return. Unless the target is a satellite, which it
 /// would then hit on turn after turn, flights are searched for up to this many natural times.
 const NEAR_ESCAPE_FACTOR: f64 = 1e4;
-/// The same for a satellite.
-const ORBIT_FACTOR: f64 = 60.0;
 /// An orbit round a dense star takes up to this many times as long as Kepler's law says.
 const PERIOD_MARGIN: f64 = 1.2;
 
@@ -118,12 +116,9 @@ fn horizon_round(planet: &Planet, problem: &Problem, fixed: Fixed, longest: f64)
 
     let is_satellite = problem.aim.target_falls || matches!(problem.target, Target::Flying(_));
     let usual = natural_time * HORIZON_FACTOR;
-    let lengthened = match law {
-        // Each flight round a dense star is costly.
-        Some(Law::Schwarzschild(..)) => usual,
-        _ if is_satellite => natural_time * ORBIT_FACTOR,
-        _ => natural_time * NEAR_ESCAPE_FACTOR,
-    };
+    // Each flight round a dense star is costly.
+    let is_lengthened = !is_satellite && problem.aim.physics.light_speed.is_none();
+    let lengthened = if is_lengthened { natural_time * NEAR_ESCAPE_FACTOR } else { usual };
     match fixed {
         Fixed::Speed(speed) => {
             // No shot makes a whole turn, so none outlasts the orbit of the fastest. Upright, it has the most energy.
@@ -136,8 +131,8 @@ fn horizon_round(planet: &Planet, problem: &Problem, fixed: Fixed, longest: f64)
         }
         // Nor does one outlast the circular orbit through its apex.
         Fixed::Apex(_) => problem.max_time.unwrap_or(usual).min(PERIOD_MARGIN * TAU * to_turn_one_radian),
-        Fixed::Pitch(_) if !is_satellite => problem.max_time.unwrap_or(lengthened),
-        Fixed::Pitch(_) | Fixed::Time(_) | Fixed::LeastSpeed => problem.max_time.unwrap_or(usual),
+        Fixed::Pitch(_) => problem.max_time.unwrap_or(lengthened),
+        Fixed::Time(_) | Fixed::LeastSpeed => problem.max_time.unwrap_or(usual),
     }
 }
 
