@@ -6,12 +6,14 @@ use hangtime::aim::Aim;
 use hangtime::flight::{Flight, Vertical};
 
 use super::tracks::TargetTrack;
-use crate::sampling::{bisect, shares};
+use crate::sampling::bisect;
 
 /// How often a flight is asked whether it has passed the target, before bisecting.
-const LOOKS: usize = 17;
-/// An orbit can swing round the far side in a small share of its time.
-const LOOKS_IN_ORBIT: usize = 65;
+const LOOKS: f64 = 16.0;
+/// An orbit can swing round the far side in a moment, so it is also asked each time that it turns this far.
+const RADIANS_BETWEEN_LOOKS: f64 = 0.2;
+/// The least share of a flight between two looks, which a fall into the centre would otherwise take to zero.
+const SHORTEST_LOOK: f64 = 1e-4;
 /// A shot is followed for this many times its rise plus a fall through the distance to the target.
 const RISES_AND_FALLS: f64 = 3.0;
 /// With no gravity, it is followed for this many times the distance to the target.
@@ -64,8 +66,8 @@ impl<'a> Chase<'a> {
         }
         let mut before = 0.0;
         let mut was_ahead = self.lead(0.0) > 0.0;
-        let looks = if let Vertical::Radial(_) = self.vertical { LOOKS_IN_ORBIT } else { LOOKS };
-        for look in shares(looks).skip(1).map(|share| share * self.duration()) {
+        while before < self.duration() {
+            let look = self.look_after(before);
             let has_changed = |time| (self.lead(time) > 0.0) != was_ahead;
             if has_changed(look) {
                 let time = bisect(before, look, &has_changed);
@@ -77,6 +79,17 @@ impl<'a> Chase<'a> {
             before = look;
         }
         None
+    }
+
+    fn look_after(&self, time: f64) -> f64 {
+        let mut step = self.duration() / LOOKS;
+        if let Vertical::Radial(centre) = self.vertical {
+            let shot = self.shot.at(time);
+            let time_to_turn =
+                RADIANS_BETWEEN_LOOKS * shot.position.distance(centre) / shot.velocity.length();
+            step = step.min(time_to_turn).max(SHORTEST_LOOK * self.duration());
+        }
+        (time + step).min(self.duration())
     }
 
     pub(super) fn at(&self, time: f64) -> Pass {
