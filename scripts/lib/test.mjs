@@ -27,8 +27,20 @@ async function lint() {
   await sh("tsc");
   await sh("tsc --project scripts");
   await sh("ruff check --quiet --no-cache --line-length 120 --select E,F,B,I bench tests --exclude node_modules");
+  await lintRobotCode();
   await sh("shellcheck .ci/run scripts/bench scripts/build scripts/serve scripts/test");
   if (await needActionlint()) await sh("actionlint .github/workflows/ci.yml");
+}
+
+/** The solvers that robot code is made from. The adapters are compiled in tests/api. */
+async function lintRobotCode() {
+  const source = "crates/hangtime-formats/src/robot/source";
+  await sh(`ruff check --quiet --no-cache --line-length 120 --target-version py39 --select E,F,B,I,ANN,SIM ${source}`);
+  await sh(`ruff format --quiet --no-cache --check --line-length 120 ${source}`);
+  await sh(`mypy --strict --no-error-summary --cache-dir target/mypy ${source}/shot_solver.py`);
+  await sh(`javac -Xlint:all -Xdoclint:all,-missing -Werror -d target/java ${source}/ShotSolver.java`);
+  const warnings = "-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror";
+  await sh(`g++ -std=c++17 ${warnings} -fsyntax-only -x c++ -include ${source}/ShotSolver.h /dev/null`);
 }
 
 async function rust() {

@@ -1,4 +1,5 @@
-// Compiles the generated code with real compilers, and runs it against the solver.
+// Compiles the generated code with real compilers, and runs it against the solver. The drivers are programs as the
+// first release allowed them to be written, and must not change.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";

@@ -76,6 +76,7 @@ for (const name of Object.keys(BROWSERS)) {
       }
 
       await t.test("gives the very results that Node does", async () => {
+        await run("Hangtime.init()");
         for (const [call, requests] of Object.entries(REQUESTS)) {
           const results = await run(
             `JSON.parse(arguments[0]).map((request) => (${exactly})(Hangtime.${call}(request)))`,

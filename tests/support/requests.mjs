@@ -47,6 +47,8 @@ const models = [
   { ...launcher, table: TABLE, max_iterations: 12 },
   { ...launcher, table: TABLE, method: "newton", time_tolerance: 0.01, linear_drag: 0.3, max_iterations: 12 },
 ];
+const turret = { mounting_angle: 3, min: -2, max: 2.5 };
+const heights = { table: TABLE, release_height: 0.4, goal_height: 1.8 };
 const view = { min: [-4, -4], max: [4, 4] };
 const ends = { from: [0, 70, 0], to: [20, 75, 13] };
 const hangs = [
@@ -98,7 +100,28 @@ export const REQUESTS = {
     { velocity: [9, 9], duration: 2, count: 3, engine },
     { velocity: [9, 9, 1], duration: 2, count: 3, ...mover, ...air },
   ],
-  iterate_shot: models.map((model) => ({ ...model, robot_velocity: [1.5, 0.5] })),
+  iterate_shot: [
+    ...models.map((model) => ({ ...model, robot_velocity: [1.5, 0.5] })),
+    { ...models[2], turret, goal_radius: 0.4 },
+  ],
+  estimate_times: [
+    { ...heights, pitch: 1.1, gravity: 9.8, quadratic_drag: 0.02, magnus: 0.1 },
+    {
+      ...heights,
+      pitch: [
+        [1, 1.2],
+        [6, 0.9],
+      ],
+    },
+    {
+      ...heights,
+      timed: [
+        [1.5, 0.9],
+        [6, 1.4],
+      ],
+      flywheel: "rpm",
+    },
+  ],
   fractal_tile: models.flatMap((model) =>
     ["iterations", "stability"].map((mode) => ({ ...model, mode, view, width: 20, height: 9, row: 1, rows: 6 })),
   ),
@@ -119,6 +142,15 @@ export const REQUESTS = {
       hold_speed: 3,
       warn_stability: 0.4,
       hold_stability: 0.9,
+    },
+    {
+      tables: { goal: { ...TABLE, time_source: "estimated" }, pass: TABLE },
+      language: "python",
+      class_name: "Aimer",
+      distance_unit: "in",
+      adapter: "wpilib2026",
+      turret,
+      goal_radius: 0.4,
     },
   ],
   read_table: ["distance_in,tof,rpm\n50,0.82,2100\n100,0.95,2450"],

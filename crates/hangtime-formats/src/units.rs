@@ -64,6 +64,11 @@ impl Unit {
             .find(|unit| unit.names.split(' ').any(|known| known == name))
     }
 
+    /// One frame of a video.
+    pub(crate) fn frame(frame_rate: f64) -> Self {
+        unit(Dimension::Time, 1.0 / frame_rate, "frames")
+    }
+
     pub(crate) fn name(&self) -> &'static str {
         self.names.split(' ').next().unwrap_or_default()
     }

@@ -4,6 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
+use crate::shared::{TableCandidate, TableColumn};
+
 /// A value, or what is wrong with the request.
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -27,12 +29,15 @@ struct Failure {
     #[tsify(optional)]
     line: Option<usize>,
     choices: Vec<String>,
+    tables: Vec<TableCandidate>,
+    columns: Vec<TableColumn>,
 }
 
 impl Error {
     #[cold]
     fn new(code: HangtimeErrorCode, field: &str, message: String) -> Self {
-        Self(Box::new(Failure { code, field: field.into(), message, line: None, choices: Vec::new() }))
+        let (choices, tables, columns) = Default::default();
+        Self(Box::new(Failure { code, field: field.into(), message, line: None, choices, tables, columns }))
     }
 
     /// A value that makes no sense.
@@ -48,6 +53,13 @@ impl Error {
     /// A key that the request does not have.
     pub fn unknown_field(field: &str, message: String) -> Self {
         Self::new(HangtimeErrorCode::UnknownField, field, message)
+    }
+
+    /// The same error, for a `field` that the request holds at another `path`.
+    pub fn renamed(mut self, field: &str, path: &str) -> Self {
+        self.0.field = self.0.field.replacen(field, path, 1);
+        self.0.message = self.0.message.replacen(&format!("`{field}"), &format!("`{path}"), 1);
+        self
     }
 
     /// Two fields, of which only one may be given.
@@ -71,8 +83,18 @@ impl From<hangtime::Error> for Error {
 }
 
 impl From<ReadError> for Error {
-    fn from(ReadError { code: kind, field, line, message, choices }: ReadError) -> Self {
-        Self(Box::new(Failure { code: code(kind), field: field.into(), message, line, choices }))
+    fn from(ReadError { code: kind, field, line, message, choices, details }: ReadError) -> Self {
+        let tables = details.tables.into_iter().map(Into::into).collect();
+        let columns = details.columns.into_iter().map(Into::into).collect();
+        Self(Box::new(Failure {
+            code: code(kind),
+            field: field.into(),
+            message,
+            line,
+            choices,
+            tables,
+            columns,
+        }))
     }
 }
 

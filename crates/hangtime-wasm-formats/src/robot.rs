@@ -1,8 +1,8 @@
 //! `robot_code`.
 
-use hangtime_formats::robot::{Language, RobotCode};
-use hangtime_js::shared::{FiringTable, ThresholdFields};
-use hangtime_js::{self as js, Answer, Error, Vector, choice, request};
+use hangtime_formats::robot::{Adapter, Language, NamedTable, RobotCode};
+use hangtime_js::shared::{FiringTable, ThresholdFields, TurretSettings};
+use hangtime_js::{self as js, Answer, Entries, Error, Result, Vector, choice, request};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -15,35 +15,93 @@ choice! {
     }
 }
 
+choice! {
+    /// A library whose pose and velocity the code is also to take.
+    RobotAdapter -> Adapter {
+        Wpilib2026 = "wpilib2026" => Adapter::Wpilib2026,
+        Wpilib2027 = "wpilib2027" => Adapter::Wpilib2027,
+    }
+}
+
 request! {
-    /// What to build into the file.
-    RobotCodeRequest extends thresholds: ThresholdFields {
-        table: FiringTable,
+    /// What to build into the file, apart from its tables. Lengths here are in metres, whatever `distance_unit` is.
+    RobotSettings extends thresholds: ThresholdFields {
         language: RobotLanguage,
     } optional {
         /// For Java, such as "frc.robot".
         package: String,
+        /// Default "ShotSolver".
+        class_name: String,
+        /// The unit of every length that the code takes and gives, such as "in". Default "m".
+        distance_unit: String,
+        adapter: RobotAdapter,
         launcher_offset: Vector,
         latency: f64,
         linear_drag: f64,
+        turret: TurretSettings,
+        /// Default 0.2.
+        goal_radius: f64,
     }
 }
 
-/// Writes a table and its solver as one source file.
+request! {
+    /// Give one of `table` and `tables`.
+    RobotFileRequest extends settings: RobotSettings {} optional {
+        table: FiringTable,
+        /// By name. The robot starts with the first.
+        tables: Entries<FiringTable>,
+    }
+}
+
+impl RobotFileRequest {
+    fn tables(&self) -> Result<Vec<NamedTable>> {
+        let named = |name: &str, table: &FiringTable| {
+            Ok(NamedTable {
+                name: name.into(),
+                table: table.build()?,
+                time_source: table.curves().time_source,
+            })
+        };
+        match (&self.table, &self.tables) {
+            (Some(_), Some(_)) => Err(Error::clash("tables", "table")),
+            (None, None) => {
+                Err(Error::invalid("table", "`table` is missing; give it, or several as `tables`."))
+            }
+            (Some(table), None) => Ok(vec![named("main", table)?]),
+            (None, Some(tables)) => {
+                let in_tables =
+                    |name: &str, error: Error| error.renamed("table", &format!("tables.{name:.40}"));
+                tables
+                    .0
+                    .iter()
+                    .map(|(name, table)| named(name, table).map_err(|error| in_tables(name, error)))
+                    .collect()
+            }
+        }
+    }
+}
+
+/// Writes tables and their solver as one source file.
 #[wasm_bindgen]
-pub fn robot_code(request: Ts<RobotCodeRequest>) -> Answer<String> {
+pub fn robot_code(request: Ts<RobotFileRequest>) -> Answer<String> {
     js::call(&request, |request, dimension| {
         if dimension != 2 {
             return Err(Error::invalid("launcher_offset", "`launcher_offset` must be [forward, left]."));
         }
+        let settings = &request.settings;
         let code = RobotCode {
-            table: &request.table.build()?,
-            language: request.language.value(),
-            package: request.package.as_deref(),
-            launcher_offset: Vector::planar(request.launcher_offset),
-            latency: request.latency.unwrap_or(0.0),
-            linear_drag: request.linear_drag.unwrap_or(0.0),
-            thresholds: request.thresholds.build()?,
+            tables: &request.tables()?,
+            language: settings.language.value(),
+            package: settings.package.as_deref(),
+            class_name: settings.class_name.as_deref(),
+            distance_unit: settings.distance_unit.as_deref(),
+            adapter: settings.adapter.map(RobotAdapter::value),
+            launcher_offset: Vector::planar(settings.launcher_offset),
+            latency: settings.latency.unwrap_or(0.0),
+            linear_drag: settings.linear_drag.unwrap_or(0.0),
+            turret: settings.turret.as_ref().map(TurretSettings::build).unwrap_or_default(),
+            goal_radius: settings.goal_radius,
+            thresholds: settings.thresholds.build()?,
         };
         Ok(code.write()?)
     })

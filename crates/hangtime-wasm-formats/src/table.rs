@@ -1,7 +1,7 @@
 //! `read_table`, and the lab's saving of one.
 
 use hangtime_formats::table::{self, Curves, MOST_BYTES, Options, ReadError};
-use hangtime_js::shared::{FiringTable, ImportedTable};
+use hangtime_js::shared::{ColumnRole, FiringTable, ImportedTable, TableColumn};
 use hangtime_js::{self as js, Answer, Entries, Error, Result, choice, request};
 use js_sys::{ArrayBuffer, JsString, Uint8Array};
 use serde::Serialize;
@@ -21,10 +21,16 @@ request! {
     ReadOptions {} optional {
         /// A name for each column in order. An empty name drops its column.
         columns: Vec<String>,
+        /// A role for each column in order, whatever its name suggests.
+        roles: Vec<ColumnRole>,
+        /// A unit for each column in order, or "" to leave it as it is.
+        units: Vec<String>,
         /// Such as "in", for distances that do not carry their own unit.
         distance_unit: String,
-        /// Such as "ms".
+        /// Such as "ms", or "frames".
         time_unit: String,
+        /// Frames a second, for times in frames.
+        frame_rate: f64,
         /// Values for names that source code uses.
         constants: Entries<f64>,
         /// Which of several tables to read.
@@ -39,6 +45,8 @@ request! {
 #[derive(Serialize, Tsify)]
 pub struct ReadResult {
     table: ImportedTable,
+    /// What it was made from, in the order that `columns`, `roles` and `units` follow.
+    columns: Vec<TableColumn>,
     notes: Vec<String>,
 }
 
@@ -60,7 +68,7 @@ fn bytes(input: &JsValue) -> Result<Vec<u8>> {
     fits(bytes.length()).map(|()| bytes.to_vec())
 }
 
-/// Reads a firing table from CSV, TSV, Markdown, JSON, Java, C++ or Python.
+/// Reads a firing table from CSV, TSV, Markdown, JSON, Java, Kotlin, C++ or Python.
 #[wasm_bindgen]
 pub fn read_table(
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array | ArrayBuffer")] input: JsValue,
@@ -69,6 +77,9 @@ pub fn read_table(
     js::answer(&options, |given, _| {
         let options = Options {
             columns: given.columns.clone(),
+            roles: given.roles.as_ref().map(|roles| roles.iter().map(|role| role.value()).collect()),
+            units: given.units.clone(),
+            frame_rate: given.frame_rate,
             distance_unit: given.distance_unit.clone(),
             time_unit: given.time_unit.clone(),
             constants: given.constants.as_ref().map_or(Vec::new(), |constants| constants.0.clone()),
@@ -77,7 +88,8 @@ pub fn read_table(
             time_of_flight: given.time_of_flight,
         };
         let imported = table::read(&bytes(&input)?, &options)?;
-        Ok(ReadResult { table: imported.curves.into(), notes: imported.notes })
+        let columns = imported.columns.into_iter().map(Into::into).collect();
+        Ok(ReadResult { table: imported.curves.into(), columns, notes: imported.notes })
     })
 }
 
@@ -85,10 +97,11 @@ pub fn read_table(
 #[wasm_bindgen]
 pub fn write_table(table: Ts<FiringTable>, json: bool) -> Answer<String> {
     js::call(&table, |table, _| {
-        let table = table.build()?;
+        let (time_source, table) = (table.curves().time_source, table.build()?);
         let controls = table.controls().iter().map(|(name, curve)| (name.clone(), curve.points().to_vec()));
         let curves = Curves {
             time_of_flight: Some(table.time_of_flight().points().to_vec()),
+            time_source,
             controls: controls.collect(),
         };
         Ok(if json { table::to_json(&curves) } else { table::to_csv(&curves) })

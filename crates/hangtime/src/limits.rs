@@ -50,3 +50,9 @@ pub const BLOCK_COORDINATE: f64 = 1e8;
 pub const DECK_WIDTH: usize = 256;
 /// Posts in one build.
 pub const POSTS: usize = 10_000;
+/// The most distances at which times of flight are estimated in one call.
+pub const ESTIMATED_ROWS: usize = 1000;
+/// The most timed shots that an estimate is fitted to.
+pub const TIMED_SHOTS: usize = 100;
+/// The longest that a timed shot may take, in seconds. A larger number is in frames or milliseconds.
+pub const TIMED_FLIGHT: f64 = 20.0;

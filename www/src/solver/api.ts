@@ -15,13 +15,16 @@ import type {
   CheckResult,
   CurvesRequest,
   CurvesResult,
+  EstimateRequest,
+  EstimateResult,
   FileRequest,
+  FiringTable,
   FlyResult,
   MotionRequest,
   MotionResult,
   ReadOptions,
   ReadResult,
-  RobotCodeRequest,
+  RobotFileRequest,
   ShotRequest,
   ShotResult,
   SpanRequest,
@@ -78,9 +81,14 @@ export function shot_curves(request: CurvesRequest): CurvesResult {
   return call(() => glue.shot_curves(request));
 }
 
-/** Reads a firing table from CSV, TSV, Markdown, JSON, Java, C++ or Python. Code is read, never run. */
+/** Reads a firing table from CSV, TSV, Markdown, JSON, Java, Kotlin, C++ or Python. Code is read, never run. */
 export function read_table(input: string | Uint8Array | ArrayBuffer, options: ReadOptions = {}): ReadResult {
   return callFormats((formats) => formats.read_table(input, options));
+}
+
+/** Fills in a table's times of flight, from a launch angle or from a few timed shots. */
+export function estimate_times(request: EstimateRequest): EstimateResult {
+  return call(() => glue.estimate_times(request));
 }
 
 /** Finds where a firing table will fail on the move. */
@@ -88,8 +96,13 @@ export function check_table(request: CheckRequest): CheckResult {
   return call(() => glue.check_table(request));
 }
 
-/** Writes a firing table and its solver as one source file. */
-export function robot_code(request: RobotCodeRequest): string {
+/** Robot code around one table. */
+export interface RobotCodeRequest extends RobotFileRequest {
+  table: FiringTable;
+}
+
+/** Writes firing tables and their solver as one source file. */
+export function robot_code(request: RobotFileRequest): string {
   return callFormats((formats) => formats.robot_code(request));
 }
 

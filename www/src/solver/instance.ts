@@ -25,7 +25,7 @@ export function call<T>(run: () => T): T {
     return run();
   } catch (thrown) {
     if (thrown instanceof Error) throw thrown;
-    const { code, field, message, line, choices } = thrown as Failure;
-    throw new HangtimeError(code, field, message, line, choices);
+    const { code, field, message, line, choices, tables, columns } = thrown as Failure;
+    throw new HangtimeError(code, field, message, line, choices, tables, columns);
   }
 }

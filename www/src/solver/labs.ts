@@ -22,6 +22,7 @@ export const paintTile = guarded(glue.paint_tile);
 export const shotCurves = guarded(glue.shot_curves);
 export const simulateTable = guarded(glue.simulate_table);
 export const studyChain = guarded(glue.study_chain);
+export const studyEstimate = guarded(glue.study_estimate);
 export const studyFlight = guarded(glue.study_flight);
 export const surroundings = guarded(glue.surroundings);
 export const textbookShot = guarded(glue.textbook_shot);

@@ -2,51 +2,35 @@
 
 use hangtime::limits::{CONTROLS, LARGEST};
 
+use super::answers::{apply, describe};
 use super::cells::CellReader;
-use super::columns::{ask_columns, numeric_columns, pick, rename};
-use super::names::{Meaning, Role, control_name, meaning};
+use super::choose::choose;
+use super::column_units::ColumnUnit;
+use super::columns::{ask_columns, meanings, numeric_columns, pick};
+use super::names::{Role, control_name, may_be_flight_time, saved_time_source};
 use super::notes::Notes;
 use super::sheet::{Found, Sheet, quoted};
-use super::{Curves, Imported, MOST_ROWS, Options, ReadError, Result};
+use super::{Column, Curves, Imported, MOST_ROWS, Options, Points, ReadError, Result, TimeSource};
 use crate::decimal::Decimal;
-use crate::units::SECONDS;
-
-/// The most tables that are offered to choose from.
-const MOST_CHOICES: usize = 40;
+use crate::units::{SECONDS, Unit};
 
 pub(super) fn table(found: Vec<Found>, options: &Options) -> Result<Imported> {
-    let Found { sheets, notes, .. } = choose(found, options)?;
+    let Found { mut sheets, notes, .. } = choose(found, options)?;
+    let answered = apply(&mut sheets, options);
+    let columns = describe(&sheets);
     let mut assembly = Assembly { options, curves: Curves::default(), notes: Notes::default() };
     notes.into_iter().for_each(|note| assembly.notes.add(note));
-    let lone = sheets.len() == 1;
-    for mut sheet in sheets {
-        if let Some(columns) =
-            options.columns.as_ref().filter(|_| lone || sheet.headers.iter().any(String::is_empty))
-        {
-            rename(&mut sheet, columns)?;
-        }
-        assembly.add(&sheet)?;
-    }
-    assembly.finish()
-}
-
-fn choose(mut found: Vec<Found>, options: &Options) -> Result<Found> {
-    let line = |table: &Found| table.sheets.first().map_or(1, |sheet| sheet.line);
-    found.truncate(MOST_CHOICES);
-    for index in 1..found.len() {
-        if found[..index].iter().any(|earlier| earlier.name == found[index].name) {
-            found[index].name = format!("{} at line {}", found[index].name, line(&found[index]));
+    let assembled = answered
+        .and_then(|()| sheets.iter().try_for_each(|sheet| assembly.add(sheet)))
+        .and_then(|()| assembly.ask_if_a_control_may_be_the_time(&sheets, &columns))
+        .and_then(|()| assembly.note_on_times());
+    match assembled {
+        Ok(()) => Ok(Imported { curves: assembly.curves, columns, notes: assembly.notes.finish() }),
+        Err(mut error) => {
+            error.details.columns = columns;
+            Err(error)
         }
     }
-    let chosen = found.iter().position(|table| Some(&table.name) == options.table.as_ref());
-    if let Some(index) = chosen.or((found.len() == 1).then_some(0)) {
-        return Ok(found.swap_remove(index));
-    }
-    let listed: Vec<_> =
-        found.iter().map(|table| format!("{} (line {})", quoted(&table.name), line(table))).collect();
-    let message = format!("There are {} tables: {}. Choose one as `table`.", found.len(), listed.join(", "));
-    let error = ReadError { line: found.get(1).map(line), ..ReadError::new("table", None, &message) };
-    Err(error.with_choices(found.into_iter().map(|table| table.name).collect()))
 }
 
 struct Assembly<'a> {
@@ -57,53 +41,100 @@ struct Assembly<'a> {
 
 impl Assembly<'_> {
     fn add(&mut self, sheet: &Sheet) -> Result<()> {
-        if sheet.rows.len() > MOST_ROWS {
+        let is_left_out = |column| sheet.answered_role(column) == Some(Role::Ignored);
+        if sheet.headers.len() > 1 && (1..sheet.headers.len()).all(is_left_out) {
+            return Ok(());
+        } else if let Some(fault) = &sheet.fault {
+            return Err(fault.clone());
+        } else if sheet.rows.len() > MOST_ROWS {
             return Err(ReadError::too_many_rows());
-        }
-        let mut meanings: Vec<Meaning> = sheet.headers.iter().map(|header| meaning(header)).collect();
-        if sheet.is_control {
-            meanings[1].role = Role::Control;
-        }
-        let columns = numeric_columns(sheet, &meanings, &mut self.notes);
-        if sheet.headers.iter().all(String::is_empty) {
+        } else if sheet.headers.iter().all(String::is_empty) && self.options.roles.is_none() {
             return Err(ask_columns(sheet, "the columns have no names"));
         }
+        let (options, meanings) = (self.options, meanings(sheet));
+        let columns = numeric_columns(sheet, &meanings, &mut self.notes);
         let distance = pick(sheet, &columns, &meanings, Role::Distance, &mut self.notes)?;
         let distance =
             distance.ok_or_else(|| ask_columns(sheet, "no column of numbers is named as the distance"))?;
         let time = pick(sheet, &columns, &meanings, Role::Time, &mut self.notes)?;
-        let mut cells = CellReader { options: self.options, notes: &mut self.notes };
-        let distances = cells.distances(sheet, distance, &meanings[distance], &columns)?;
 
+        let unit = |column: usize| ColumnUnit { sheet, column, meaning: &meanings[column], options };
+        let bare = unit(distance).of_distances(&mut self.notes)?;
+        let distances = CellReader { notes: &mut self.notes }.distances(sheet, distance, bare, &columns)?;
         for &column in columns.iter().filter(|&&column| column != distance) {
-            let name = control_name(&sheet.headers[column]);
-            if name.is_empty() {
-                return Err(ask_columns(sheet, "a column of numbers has no name"));
-            }
-            let is_time = Some(column) == time;
-            let unit = if is_time { cells.unit(sheet, column, &meanings[column], SECONDS)? } else { None };
-            let points = cells.curve(sheet, column, &distances, unit)?;
-            let curves = &mut self.curves;
-            if points.is_empty() {
-                continue;
-            } else if is_time && curves.time_of_flight.is_some() {
-                let cause =
-                    format!("{} is a second time of flight; the table has one already", quoted(&name));
-                return Err(ask_columns(sheet, &cause));
-            } else if is_time {
-                curves.time_of_flight = Some(points);
-            } else if curves.controls.iter().any(|(other, _)| *other == name) {
-                return Err(ask_columns(sheet, &format!("two columns are both called {}", quoted(&name))));
-            } else if curves.controls.len() == CONTROLS {
-                return Err(ReadError::limit("The table has more than 100 controls."));
+            let header = &sheet.headers[column];
+            if Some(column) == time {
+                let units = [unit(column).of_times(&mut self.notes)?, SECONDS];
+                let points =
+                    CellReader { notes: &mut self.notes }.curve(sheet, column, &distances, Some(units))?;
+                self.add_times(sheet, header, points)?;
             } else {
-                curves.controls.push((name, points));
+                let unit = unit(column).of_control()?;
+                let units = unit.map(|unit| [unit, unit]);
+                let points = CellReader { notes: &mut self.notes }.curve(sheet, column, &distances, units)?;
+                self.add_control(sheet, with_unit(control_name(header), unit), points)?;
             }
         }
         Ok(())
     }
 
-    fn finish(mut self) -> Result<Imported> {
+    fn add_times(&mut self, sheet: &Sheet, header: &str, points: Points) -> Result<()> {
+        if points.is_empty() {
+            return Ok(());
+        } else if self.curves.time_of_flight.is_some() {
+            let cause = format!(
+                "{} is a second time of flight; the table has one already",
+                quoted(&control_name(header))
+            );
+            return Err(ask_columns(sheet, &cause));
+        }
+        self.curves.time_of_flight = Some(points);
+        self.curves.time_source = saved_time_source(header);
+        Ok(())
+    }
+
+    fn add_control(&mut self, sheet: &Sheet, name: String, points: Points) -> Result<()> {
+        let controls = &mut self.curves.controls;
+        if name.is_empty() {
+            return Err(ask_columns(sheet, "a column of numbers has no name"));
+        } else if points.is_empty() {
+            return Ok(());
+        } else if controls.iter().any(|(other, _)| *other == name) {
+            return Err(ask_columns(sheet, &format!("two columns are both called {}", quoted(&name))));
+        } else if controls.len() == CONTROLS {
+            return Err(ReadError::limit("The table has more than 100 controls."));
+        }
+        controls.push((name, points));
+        Ok(())
+    }
+
+    fn ask_if_a_control_may_be_the_time(&self, sheets: &[Sheet], columns: &[Column]) -> Result<()> {
+        let Options { columns: names, roles, time_of_flight, .. } = self.options;
+        if self.curves.time_of_flight.is_some()
+            || names.is_some()
+            || roles.is_some()
+            || time_of_flight.is_some()
+        {
+            return Ok(());
+        }
+        let is_saved = |name: &str| {
+            sheets
+                .iter()
+                .any(|sheet| sheet.answered_role(1) == Some(Role::Control) && sheet.headers[1] == name)
+        };
+        let is_doubtful = |column: &&Column| {
+            column.role == Role::Control && may_be_flight_time(&column.name) && !is_saved(&column.name)
+        };
+        let Some(column) = columns.iter().find(is_doubtful) else { return Ok(()) };
+        let message = format!(
+            "{} may be the time of flight. Say so in `roles`, or name the `columns` in order, with tof_s or tof_ms for it if it is.",
+            quoted(&column.name)
+        );
+        let names = columns.iter().map(|column| column.name.clone());
+        Err(ReadError::new("columns", Some(column.line), &message).with_choices(names.collect()))
+    }
+
+    fn note_on_times(&mut self) -> Result<()> {
         match &self.curves.time_of_flight {
             None => self.assume_time_of_flight()?,
             Some(points) if points.len() == 1 => {
@@ -115,7 +146,7 @@ impl Assembly<'_> {
             }
             Some(_) => {}
         }
-        Ok(Imported { curves: self.curves, notes: self.notes.finish() })
+        Ok(())
     }
 
     /// For a table with no times: takes the constant in the options, or says that there is none.
@@ -126,7 +157,7 @@ impl Assembly<'_> {
             return Err(ReadError::new("input", None, message));
         };
         let Some(time) = self.options.time_of_flight else {
-            let note = "The table has no time of flight. Measure some, or give a constant `time_of_flight`.";
+            let note = "The table has no time of flight. Measure or estimate some, or give a constant `time_of_flight`.";
             self.notes.add_first(note.into());
             return Ok(());
         };
@@ -135,10 +166,18 @@ impl Assembly<'_> {
             return Err(ReadError::new("time_of_flight", None, message));
         }
         self.curves.time_of_flight = Some(vec![[nearest, time]]);
+        self.curves.time_source = Some(TimeSource::Assumed);
         self.notes.add_first(format!(
             "The time of flight is assumed to be {} s at every distance; it was not measured.",
             Decimal(time)
         ));
         Ok(())
     }
+}
+
+/// A control keeps its numbers, so the unit that it is given goes in its name.
+fn with_unit(name: String, unit: Option<Unit>) -> String {
+    let is_missing =
+        |unit: &Unit| !name.is_empty() && !name.split('_').any(|word| Unit::named(word) == Some(*unit));
+    unit.filter(is_missing).map_or(name.clone(), |unit| format!("{name}_{}", unit.name()))
 }

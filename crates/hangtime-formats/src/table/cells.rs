@@ -2,89 +2,27 @@
 
 use hangtime::limits::LARGEST;
 
-use super::names::{Meaning, Role, control_name, meaning};
+use super::names::{Role, control_name, meaning};
 use super::notes::Notes;
 use super::sheet::{Cell, Sheet, quoted};
-use super::{Options, Points, ReadError, Result};
+use super::{Points, ReadError, Result};
 use crate::decimal::Decimal;
 use crate::units::{Dimension, METRES, SECONDS, Unit};
 
 pub(super) struct CellReader<'a> {
-    pub(super) options: &'a Options,
     pub(super) notes: &'a mut Notes,
 }
 
 impl CellReader<'_> {
-    /// The unit of a column's bare numbers: from the options, the header, or the cells that have one, else `base`.
-    pub(super) fn unit(
-        &mut self,
-        sheet: &Sheet,
-        column: usize,
-        meaning: &Meaning,
-        base: Unit,
-    ) -> Result<Option<[Unit; 2]>> {
-        let (field, given, what, choices, suspect, likely) = if base.dimension == Dimension::Length {
-            (
-                "distance_unit",
-                &self.options.distance_unit,
-                "Distances",
-                "m cm mm in ft",
-                30.0,
-                "inches or centimetres",
-            )
-        } else {
-            ("time_unit", &self.options.time_unit, "Times", "s ms", 20.0, "milliseconds")
-        };
-        let ask = |line, name: &str| {
-            let message = format!(
-                "{} is not a unit that is known here; give the `{field}` as one of: {choices}.",
-                quoted(name)
-            );
-            ReadError::new(field, line, &message).with_choices(choices.split(' ').map(String::from).collect())
-        };
-        if let Some(name) = given {
-            let unit = Unit::named(name)
-                .filter(|unit| unit.dimension == base.dimension)
-                .ok_or_else(|| ask(None, name))?;
-            return Ok(Some([unit, base]));
-        } else if let Some(unit) = meaning.unit {
-            return Ok(Some([unit, base]));
-        } else if let Some(name) = &meaning.strange_unit {
-            return Err(ask(Some(sheet.line), name));
-        }
-        let numbers = || {
-            sheet.rows.iter().filter_map(|row| {
-                if let Cell::Number(value, unit) = *row.cell(column) { Some((value, unit)) } else { None }
-            })
-        };
-        let mut stated =
-            numbers().filter_map(|(_, unit)| unit).filter(|unit| unit.dimension == base.dimension);
-        let unit =
-            stated.next().filter(|first| !sheet.strict && stated.all(|unit| unit == *first)).unwrap_or(base);
-        let bare = numbers().filter(|(value, unit)| unit.is_none() && value.abs() <= LARGEST);
-        if let Some(largest) = bare.map(|(value, _)| value).reduce(f64::max) {
-            let doubt = if unit == base && largest > suspect {
-                format!(
-                    " They reach {}, which looks like {likely}: if so, set the `{field}`.",
-                    Decimal(largest)
-                )
-            } else {
-                String::new()
-            };
-            self.notes.add(format!("{what} with no unit were taken to be in {}.{doubt}", unit.name()));
-        }
-        Ok(Some([unit, base]))
-    }
-
     /// Each row's distance in metres, or `None` for a row that is passed over.
     pub(super) fn distances(
         &mut self,
         sheet: &Sheet,
         column: usize,
-        meaning: &Meaning,
+        bare: Unit,
         columns: &[usize],
     ) -> Result<Vec<Option<f64>>> {
-        let mut unit = self.unit(sheet, column, meaning, METRES)?;
+        let mut unit = Some([bare, METRES]);
         let mut distances = Vec::new();
         for row in &sheet.rows {
             let has_numbers =
@@ -138,7 +76,7 @@ impl CellReader<'_> {
             }
             Cell::Unknown(name) => {
                 let message = format!(
-                    "{} is not defined here; paste its definition too, or give it in `constants`.",
+                    "{} has no single value here: it is defined elsewhere, or it changes. Give it in `constants`.",
                     quoted(name)
                 );
                 return Err(

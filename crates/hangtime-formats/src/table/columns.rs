@@ -1,38 +1,25 @@
 //! Which of a sheet's columns are read, and which hold the distance and the time.
 
-use super::names::{Meaning, Role, SAVED_TIME, control_name};
+use super::names::{Meaning, Role, SAVED_TIMES, control_name, meaning, meaning_as};
 use super::notes::Notes;
 use super::sheet::{Cell, Sheet, quoted};
 use super::{ReadError, Result};
 use crate::decimal::Decimal;
 
 /// The columns that hold anything. Margins and spacer columns are not the user's to name.
-fn used_columns(sheet: &Sheet) -> Vec<usize> {
+pub(super) fn used_columns(sheet: &Sheet) -> Vec<usize> {
     let is_used = |&column: &usize| {
         !sheet.headers[column].is_empty() || sheet.rows.iter().any(|row| *row.cell(column) != Cell::Blank)
     };
     (0..sheet.headers.len()).filter(is_used).collect()
 }
 
-pub(super) fn rename(sheet: &mut Sheet, names: &[String]) -> Result<()> {
-    let used = used_columns(sheet);
-    if used.len() != names.len() {
-        return Err(ask_columns(
-            sheet,
-            &format!("the table has {} columns, but {} are named", used.len(), names.len()),
-        ));
-    }
-    for (column, name) in used.into_iter().zip(names) {
-        sheet.headers[column] = name.trim().into();
-        if name.trim().is_empty() {
-            sheet
-                .rows
-                .iter_mut()
-                .filter_map(|row| row.cells.get_mut(column))
-                .for_each(|cell| *cell = Cell::Blank);
-        }
-    }
-    Ok(())
+/// What each header means, or else what the user says of its column.
+pub(super) fn meanings(sheet: &Sheet) -> Vec<Meaning> {
+    let of_column = |(column, header): (usize, &String)| {
+        sheet.answered_role(column).map_or_else(|| meaning(header), |role| meaning_as(header, role, u8::MAX))
+    };
+    sheet.headers.iter().enumerate().map(of_column).collect()
 }
 
 pub(super) fn ask_columns(sheet: &Sheet, cause: &str) -> ReadError {
@@ -55,6 +42,9 @@ pub(super) fn numeric_columns(sheet: &Sheet, meanings: &[Meaning], notes: &mut N
     let mut columns = used_columns(sheet);
     let first = columns.first().copied();
     columns.retain(|&column| {
+        if let Some(role) = sheet.answered_role(column) {
+            return role != Role::Ignored;
+        }
         let cells = || sheet.rows.iter().map(|row| row.cell(column));
         let name = control_name(&sheet.headers[column]);
         let texts = cells().filter(|cell| matches!(cell, Cell::Text(_))).count();
@@ -66,7 +56,7 @@ pub(super) fn numeric_columns(sheet: &Sheet, meanings: &[Meaning], notes: &mut N
             && sheet.headers.iter().any(|header| !header.is_empty());
         let is_remark = ["note", "notes", "comment", "comments", "remark", "remarks"].contains(&&*name)
             && !sheet.strict
-            && !sheet.headers.iter().any(|header| header == SAVED_TIME);
+            && !sheet.headers.iter().any(|header| SAVED_TIMES.contains(&&**header));
         let why = if meanings[column].role != Role::Control
             && (numbers > 0 || texts > 0 && meanings[column].certainty > 1)
         {
@@ -112,7 +102,9 @@ pub(super) fn pick(
             sheet,
             &format!("both {} and {} could be {what}", quoted(&sheet.headers[a]), quoted(&sheet.headers[b])),
         )),
-        (Some(column), None) if best < Some(2) || candidates().count() > 1 => {
+        (Some(column), None)
+            if sheet.answered_role(column).is_none() && (best < Some(2) || candidates().count() > 1) =>
+        {
             notes.add(format!("{} was taken to be {what}.", quoted(&sheet.headers[column])));
             Ok(Some(column))
         }

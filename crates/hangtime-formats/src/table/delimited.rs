@@ -2,8 +2,9 @@
 
 use csv::ReaderBuilder;
 
+use super::hints::UnitHint;
 use super::marks::read_cells;
-use super::names::{Role, SAVED_TIME, meaning};
+use super::names::{Role, SAVED_TIMES, meaning};
 use super::number::Numeral;
 use super::sheet::{Found, Sheet};
 use super::{MOST_COLUMNS, MOST_ROWS, Options, ReadError, Result};
@@ -174,14 +175,19 @@ impl<'a> Rows<'a> {
 
         let written: Vec<(usize, &[String])> =
             body.iter().map(|line| (line.number, &line.cells[..])).collect();
-        let is_ours = self.separator == b',' && headers.iter().any(|header| header == SAVED_TIME);
+        let is_ours = self.separator == b',' && headers.iter().any(|header| SAVED_TIMES.contains(&&**header));
         let (rows, notes) = read_cells(&written, width, options.decimal.or(is_ours.then_some('.')))?;
         let line = header.or(data().next().copied()).map_or(1, |line| line.number);
-        Ok(Found {
-            name: String::new(),
-            sheets: vec![Sheet { headers, rows, line, ..Sheet::default() }],
-            notes,
-        })
+        let mut sheet = Sheet { headers, rows, line, ..Sheet::default() };
+        sheet.unit_hint = self.hint_above(&sheet);
+        Ok(Found { sheets: vec![sheet], notes, ..Found::default() })
+    }
+
+    /// A title or a comment just above the header may say what the header does not.
+    fn hint_above(&self, sheet: &Sheet) -> Option<UnitHint> {
+        let above = self.sample.iter().rev().skip_while(|line| line.number >= sheet.line);
+        let mut remarks = above.take_while(|line| line.numbers() < 2);
+        remarks.find_map(|line| UnitHint::in_comment(&line.cells.join(" "), line.number, true, sheet))
     }
 }
 
@@ -221,7 +227,11 @@ fn lines(text: &str, separator: u8) -> impl Iterator<Item = Line> {
             text.as_bytes()[position.byte() as usize..].iter().take_while(|&&byte| byte == b'\n').count();
         let mut cells = Vec::new();
         for cell in &record {
-            add_cell(&mut cells, cell.trim().trim_matches(['*', '`']), separator);
+            let uncommented = before_comment(cell, &cells, separator);
+            add_cell(&mut cells, uncommented.unwrap_or(cell).trim().trim_matches(['*', '`']), separator);
+            if uncommented.is_some() {
+                break;
+            }
         }
         while cells.last().is_some_and(String::is_empty) {
             cells.pop();
@@ -231,6 +241,14 @@ fn lines(text: &str, separator: u8) -> impl Iterator<Item = Line> {
     // Markdown rules off its header with a line such as |:--|--:|.
     let is_rule = |cell: &String| cell.chars().all(|c| "-:=+".contains(c));
     lines.filter(move |line| !line.cells.iter().all(is_rule))
+}
+
+/// The number in a cell such as `2870 # retuned`, where a comment takes the rest of the row.
+fn before_comment<'c>(cell: &'c str, earlier: &[String], separator: u8) -> Option<&'c str> {
+    let (number, _) = cell.split_once('#').or_else(|| cell.split_once("//"))?;
+    // With spaces between the columns, the comment starts a cell of its own.
+    let last = if separator == b' ' && number.is_empty() { earlier.last()? } else { number.trim() };
+    Numeral::parse(last).map(|_| number)
 }
 
 fn add_cell(cells: &mut Vec<String>, cell: &str, separator: u8) {

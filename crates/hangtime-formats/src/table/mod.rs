@@ -1,14 +1,19 @@
 //! Firing tables, read from whatever a team has them in, and written back.
 //!
 //! Bytes become text (`text`). Text becomes sheets of cells, either as rows with separators (`delimited`) or as
-//! source code or JSON (`code`). One table's `columns` are then named, and their `cells` converted.
+//! source code or JSON (`code`). One table is chosen (`choose`), its `columns` get their roles, and their `cells`
+//! are converted.
 //! A guess at a unit or a column is noted, and whatever is ambiguous is an error that names the option to set.
 
+mod answers;
 mod assemble;
 mod cells;
+mod choose;
 mod code;
+mod column_units;
 mod columns;
 mod delimited;
+mod hints;
 mod marks;
 mod names;
 mod notes;
@@ -18,7 +23,7 @@ mod text;
 mod write;
 
 use hangtime::ErrorCode;
-pub use names::control_name;
+pub use names::{Role, control_name};
 pub use write::{to_csv, to_json};
 
 /// The most bytes that are read.
@@ -38,8 +43,60 @@ pub type Points = Vec<[f64; 2]>;
 pub struct Curves {
     /// The time of flight, if the input has any.
     pub time_of_flight: Option<Points>,
+    /// Where those times came from, unless they were measured.
+    pub time_source: Option<TimeSource>,
     /// The launcher's settings, in the input's own units.
     pub controls: Vec<(String, Points)>,
+}
+
+/// Where times of flight came from, if not from timing shots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TimeSource {
+    /// From a launch angle, or from a few timed shots.
+    Estimated,
+    /// From a model of a launcher, as the rest of the table is.
+    Simulated,
+    /// One time, taken for every distance.
+    Assumed,
+}
+
+impl TimeSource {
+    const ALL: [Self; 3] = [Self::Estimated, Self::Simulated, Self::Assumed];
+
+    /// The word for it in files and code.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Estimated => "estimated",
+            Self::Simulated => "simulated",
+            Self::Assumed => "assumed",
+        }
+    }
+}
+
+/// One of the input's columns. A map has two: its keys and its values.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Column {
+    /// Empty if the input gives none.
+    pub name: String,
+    /// What it was taken for.
+    pub role: Role,
+    /// The line of its header or its first row.
+    pub line: usize,
+    /// Its first few cells.
+    pub first: Vec<String>,
+    /// Whether every cell carries its own unit, so that none can be given.
+    pub has_units: bool,
+}
+
+/// One of several tables that the input holds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Candidate {
+    /// What to give as [`Options::table`].
+    pub name: String,
+    /// Where it starts.
+    pub line: usize,
+    /// The cells of its first few rows.
+    pub rows: Vec<Vec<String>>,
 }
 
 /// A table, and notes on how it was read.
@@ -47,6 +104,8 @@ pub struct Curves {
 pub struct Imported {
     /// The table.
     pub curves: Curves,
+    /// The columns that it was made from.
+    pub columns: Vec<Column>,
     /// The units and columns that were guessed, and the rows and columns that were left out.
     pub notes: Vec<String>,
 }
@@ -56,10 +115,16 @@ pub struct Imported {
 pub struct Options {
     /// A name for each column in order, in place of any that the input has. An empty name drops its column.
     pub columns: Option<Vec<String>>,
+    /// A role for each column in order, whatever its name suggests.
+    pub roles: Option<Vec<Role>>,
+    /// A unit for each column in order, or an empty one to leave it as it is.
+    pub units: Option<Vec<String>>,
     /// The unit of distances that do not carry their own.
     pub distance_unit: Option<String>,
     /// The unit of times that do not carry their own.
     pub time_unit: Option<String>,
+    /// Frames a second, for times whose unit is `frames`.
+    pub frame_rate: Option<f64>,
     /// Values for names that source code uses.
     pub constants: Vec<(String, f64)>,
     /// Which of several tables to read.
@@ -83,6 +148,17 @@ pub struct ReadError {
     pub message: String,
     /// What the option is about: the tables to choose from, the columns to name, or the constant to give.
     pub choices: Vec<String>,
+    /// What to show beside the question.
+    pub details: Box<Details>,
+}
+
+/// What had been found by the time of an error.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Details {
+    /// The tables to choose from.
+    pub tables: Vec<Candidate>,
+    /// The columns of the table that was chosen.
+    pub columns: Vec<Column>,
 }
 
 type Result<T> = std::result::Result<T, ReadError>;
@@ -90,7 +166,7 @@ type Result<T> = std::result::Result<T, ReadError>;
 impl ReadError {
     fn new(field: &'static str, line: Option<usize>, message: &str) -> Self {
         let message = line.map_or_else(|| message.into(), |line| format!("Line {line}: {message}"));
-        Self { code: ErrorCode::Invalid, field, line, message, choices: Vec::new() }
+        Self { code: ErrorCode::Invalid, field, line, message, choices: Vec::new(), details: Box::default() }
     }
 
     fn at(line: usize, message: &str) -> Self {
@@ -115,7 +191,7 @@ impl ReadError {
     }
 }
 
-/// Reads a table from CSV, TSV, Markdown, JSON, Java, C++ or Python. Code is read, never run.
+/// Reads a table from CSV, TSV, Markdown, JSON, Java, Kotlin, C++ or Python. Code is read, never run.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Imported> {
     if bytes.len() > MOST_BYTES {
         return Err(ReadError::too_large());

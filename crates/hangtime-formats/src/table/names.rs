@@ -1,10 +1,17 @@
 //! What a header or an identifier says about its column.
 
+use super::TimeSource;
 use crate::units::{Dimension, Unit};
 
 /// The headers that tables are saved under.
 pub(super) const SAVED_DISTANCE: &str = "distance_m";
-pub(super) const SAVED_TIME: &str = "time_of_flight_s";
+/// For times that were measured, and then for each [`TimeSource`].
+pub(super) const SAVED_TIMES: [&str; 4] = [
+    "time_of_flight_s",
+    "estimated_time_of_flight_s",
+    "simulated_time_of_flight_s",
+    "assumed_time_of_flight_s",
+];
 
 const DISTANCE: &str =
     "distance distances dist dists range ranges distanz abstand entfernung distancia afstand";
@@ -12,17 +19,25 @@ const FLIGHT: &str = "tof tofs flight airtime hangtime flighttime timeofflight f
 /// Words that say nothing about what a column measures.
 const FILLER: &str = "to of in the from target goal hub speaker shot shots ball note fuel travel air hang horizontal \
                       measured data points values array list lookup lut key keys";
+/// What is aimed at: `secondsToHub` maps nothing to a hub.
+const GOALS: &str = "target goal hub speaker basket net amp tower hit land score";
 const CONTAINER: &str = "map table maps tables";
 
-fn among(list: &str, word: &str) -> bool {
+pub(super) fn among(list: &str, word: &str) -> bool {
     list.split_whitespace().any(|known| known == word)
 }
 
+/// What a column is to the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
+pub enum Role {
+    /// From the launcher to the goal.
     Distance,
+    /// The time of flight.
     Time,
+    /// A setting of the launcher.
     Control,
+    /// No part of it.
+    Ignored,
 }
 
 #[derive(Clone, Debug)]
@@ -74,13 +89,19 @@ pub(super) fn key_and_value(name: &str) -> [String; 2] {
     let mut words = words(name);
     words.retain(|word| !among("data points lookup lut interpolator interpolating interp entries", word));
     let is_key = |words: &[String]| meaning(&words.join(" ")).role == Role::Distance;
+    let is_mapping = |from: &[String], to: &[String]| {
+        !from.is_empty() && !to.is_empty() && !to.iter().any(|word| among(GOALS, word))
+    };
     match words
         .iter()
         .rposition(|word| among("to by vs from for", word))
         .map(|at| (&words[..at], &*words[at], &words[at + 1..]))
     {
         Some((key, "to", value)) if is_key(key) => [key.join("_"), value.join("_")],
-        Some((value, _, key)) if is_key(key) => [key.join("_"), value.join("_")],
+        Some((key, "to", value)) if is_mapping(key, value) => [key.join("_"), value.join("_")],
+        Some((value, link, key)) if is_key(key) || among("by vs", link) && is_mapping(value, key) => {
+            [key.join("_"), value.join("_")]
+        }
         _ => [
             "distance".into(),
             words.into_iter().filter(|word| !among(DISTANCE, word)).collect::<Vec<_>>().join("_"),
@@ -102,52 +123,84 @@ pub(super) fn qualifiers(name: &str) -> Vec<String> {
         .collect()
 }
 
+pub(super) fn mentions_distance(text: &str) -> bool {
+    text.split(|c: char| !c.is_alphabetic()).any(|word| among(DISTANCE, &word.to_ascii_lowercase()))
+}
+
+/// Whether a control's name says that it is some length of time, and not which: `delay_ms` or `secondsToHub`.
+pub(super) fn may_be_flight_time(header: &str) -> bool {
+    let words = words(header);
+    let any = |list: &str| words.iter().any(|word| among(list, word));
+    any("time times seconds secs sec ms millis milliseconds frames delay duration airborne")
+        && !any("per spin spinup ramp feed wait timeout settle recovery")
+}
+
+/// How times came to be, if a header is one that tables are saved under.
+pub(super) fn saved_time_source(header: &str) -> Option<TimeSource> {
+    TimeSource::ALL.into_iter().find(|&source| saved_time_header(Some(source)) == header)
+}
+
+pub(super) fn saved_time_header(source: Option<TimeSource>) -> &'static str {
+    SAVED_TIMES[source.map_or(0, |source| 1 + source as usize)]
+}
+
+/// What a header says, as far as it says anything.
 pub(super) fn meaning(header: &str) -> Meaning {
     let words = words(header);
     let any = |list: &str| words.iter().any(|word| among(list, word));
-    // In "distance in m" the last unit is the real one. "Min" is far likelier a minimum than minutes.
-    let units =
-        || words.iter().rev().filter(|word| !among("min h", word)).filter_map(|word| Unit::named(word));
-    let unit_of = |dimension| units().find(|unit| unit.dimension == dimension);
-    let bracketed = header.rsplit_once(['(', '[']).map(|(_, rest)| rest.trim_end_matches([')', ']', ' ']));
     let only = |list: &str, dimension| {
-        let own = |word: &str| {
-            among(list, word)
-                || among(FILLER, word)
-                || Unit::named(word).is_some_and(|unit| unit.dimension == dimension)
-        };
-        words.iter().all(|word| {
-            own(word) || bracketed.is_some_and(|inside| inside.to_ascii_lowercase().contains(word.as_str()))
-        })
+        let is_own =
+            |word: &str| among(list, word) || among(FILLER, word) || unit_named(word, dimension).is_some();
+        let is_bracketed =
+            |word: &str| bracketed(header).is_some_and(|inside| inside.to_ascii_lowercase().contains(word));
+        words.iter().all(|word| is_own(word) || is_bracketed(word))
     };
-    let is_bare = |dimension| words.len() == 1 && unit_of(dimension).is_some() && words[0].len() > 1;
-    let (role, dimension, certainty) = if any(FLIGHT) || any("time times") && any("air hang") {
-        (
-            Role::Time,
-            Dimension::Time,
-            2 * u8::from(only(&format!("{FLIGHT} time times duration"), Dimension::Time)),
-        )
-    } else if any("time times t") && only("time times t", Dimension::Time) || is_bare(Dimension::Time) {
-        (Role::Time, Dimension::Time, 1)
+    let is_bare =
+        |dimension| matches!(&words[..], [only] if only.len() > 1 && unit_named(only, dimension).is_some());
+    let (role, certainty) = if any(FLIGHT) || any("time times") && any("air hang") {
+        (Role::Time, 2 * u8::from(only(&format!("{FLIGHT} time times duration frames"), Dimension::Time)))
+    } else if any("time times t frames") && only("time times t frames", Dimension::Time)
+        || is_bare(Dimension::Time)
+    {
+        (Role::Time, 1)
     } else if any(DISTANCE) {
-        (Role::Distance, Dimension::Length, 2 * u8::from(only(DISTANCE, Dimension::Length)))
+        (Role::Distance, 2 * u8::from(only(DISTANCE, Dimension::Length)))
     } else if any("d x") && only("d x", Dimension::Length) || is_bare(Dimension::Length) {
-        (Role::Distance, Dimension::Length, 1)
+        (Role::Distance, 1)
     } else {
-        return Meaning { role: Role::Control, certainty: 0, unit: None, strange_unit: None };
+        (Role::Control, 0)
     };
-    let unit = bracketed.and_then(Unit::named).filter(|unit| unit.dimension == dimension).or_else(|| {
-        // "In" is inches only at the end: not in "distance in pixels".
-        unit_of(dimension).filter(|unit| {
-            unit.name() != "inches" || any("inch inches") || words.last().is_some_and(|word| word == "in")
-        })
-    });
+    // The headers that tables are saved under outrank a control that happens to be called "distance".
+    let is_ours = header == SAVED_DISTANCE || SAVED_TIMES.contains(&header);
+    meaning_as(header, role, if is_ours { 3 } else { certainty })
+}
+
+/// What a header says of its unit, for a column in this role.
+pub(super) fn meaning_as(header: &str, role: Role, certainty: u8) -> Meaning {
+    let dimension = match role {
+        Role::Distance => Dimension::Length,
+        Role::Time => Dimension::Time,
+        Role::Control | Role::Ignored => return Meaning { role, certainty, unit: None, strange_unit: None },
+    };
+    let words = words(header);
+    // In "distance in m" the last unit is the real one. "In" is inches only at the end: not in "distance in pixels".
+    let last_unit = words.iter().rposition(|word| unit_named(word, dimension).is_some());
+    let in_words = last_unit.filter(|&at| words[at] != "in" || at + 1 == words.len()).map(|at| &*words[at]);
+    let unit =
+        [bracketed(header), in_words].into_iter().flatten().find_map(|name| unit_named(name, dimension));
     let odd_word = words
         .iter()
-        .find(|word| among("px pixels ticks frames tiles loops cycles", word))
-        .map(String::as_str);
-    let strange_unit = bracketed.or(odd_word).filter(|_| unit.is_none()).map(String::from);
-    // The headers that tables are saved under outrank a control that happens to be called "distance".
-    let is_ours = matches!(header, SAVED_DISTANCE | SAVED_TIME);
-    Meaning { role, certainty: certainty + u8::from(is_ours), unit, strange_unit }
+        .map(String::as_str)
+        .find(|word| among("px pixels ticks frames tiles loops cycles", word));
+    let strange_unit = bracketed(header).or(odd_word).filter(|_| unit.is_none()).map(String::from);
+    Meaning { role, certainty, unit, strange_unit }
+}
+
+fn bracketed(header: &str) -> Option<&str> {
+    header.rsplit_once(['(', '[']).map(|(_, rest)| rest.trim_end_matches([')', ']', ' ']))
+}
+
+/// "Min" is far likelier a minimum than minutes.
+fn unit_named(word: &str, dimension: Dimension) -> Option<Unit> {
+    Unit::named(word).filter(|unit| unit.dimension == dimension && !among("min h", word))
 }

@@ -1,6 +1,13 @@
 //! What every reader produces: cells under headers, not yet interpreted.
 
-use crate::units::Unit;
+use std::collections::BTreeMap;
+use std::fmt;
+
+use super::ReadError;
+use super::hints::UnitHint;
+use super::names::Role;
+use crate::decimal::Decimal;
+use crate::units::{Dimension, Unit};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Cell {
@@ -8,7 +15,7 @@ pub(super) enum Cell {
     Number(f64, Option<Unit>),
     /// Anything else that was written there.
     Text(String),
-    /// A constant that the source code uses but does not define.
+    /// A constant whose value the source code does not settle.
     Unknown(String),
 }
 
@@ -28,8 +35,17 @@ pub(super) struct Sheet {
     pub(super) line: usize,
     /// Whether it is from a program, in which a cell that is not a number is never a mere remark.
     pub(super) strict: bool,
-    /// Whether its second column is known to be a control, even if it is called "time".
-    pub(super) is_control: bool,
+    /// What is known of each column, whatever its header suggests.
+    pub(super) answers: BTreeMap<usize, Answer>,
+    pub(super) unit_hint: Option<UnitHint>,
+    /// Why it cannot be read, should it be wanted.
+    pub(super) fault: Option<ReadError>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Answer {
+    pub(super) role: Option<Role>,
+    pub(super) unit: Option<String>,
 }
 
 /// One of the tables in an input. Source code often keeps each curve in a sheet of its own.
@@ -38,6 +54,40 @@ pub(super) struct Found {
     pub(super) name: String,
     pub(super) sheets: Vec<Sheet>,
     pub(super) notes: Vec<String>,
+    /// Whether it is read only if it is asked for by name.
+    pub(super) is_unlikely: bool,
+}
+
+impl Answer {
+    pub(super) const LEFT_OUT: Self = Self { role: Some(Role::Ignored), unit: None };
+    pub(super) const CONTROL: Self = Self { role: Some(Role::Control), unit: None };
+}
+
+impl Sheet {
+    pub(super) fn answered_role(&self, column: usize) -> Option<Role> {
+        self.answers.get(&column)?.role
+    }
+}
+
+impl Cell {
+    pub(super) fn number(&self) -> Option<f64> {
+        if let Self::Number(value, _) = *self { Some(value) } else { None }
+    }
+}
+
+/// To four decimal places, for a preview.
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Blank => f.write_str("–"),
+            Self::Number(value, unit) => {
+                let unit = unit.filter(|unit| unit.dimension != Dimension::Other);
+                write!(f, "{}", Decimal((value * 1e4).round() / 1e4))?;
+                unit.map_or(Ok(()), |unit| write!(f, " {}", unit.name()))
+            }
+            Self::Text(text) | Self::Unknown(text) => f.write_str(&quoted(text)),
+        }
+    }
 }
 
 impl Row {

@@ -1,13 +1,13 @@
 //! Tables as files that read back the same.
 
-use super::names::{SAVED_DISTANCE, SAVED_TIME};
+use super::names::{SAVED_DISTANCE, saved_time_header};
 use super::{Curves, Points, control_name};
 use crate::decimal::Decimal;
 
 impl Curves {
     fn named(&self) -> impl Iterator<Item = (&str, &Points)> {
         let controls = self.controls.iter().map(|(name, points)| (name.as_str(), points));
-        self.time_of_flight.iter().map(|points| (SAVED_TIME, points)).chain(controls)
+        self.time_of_flight.iter().map(|points| (saved_time_header(self.time_source), points)).chain(controls)
     }
 }
 
@@ -59,8 +59,11 @@ pub fn to_json(curves: &Curves) -> String {
         .time_of_flight
         .as_ref()
         .map_or(String::new(), |points| format!("\n  \"time_of_flight\": [{}],", list(points)));
+    let source = curves
+        .time_source
+        .map_or(String::new(), |source| format!("\n  \"time_source\": \"{}\",", source.name()));
     format!(
-        "{{{time}\n  \"controls\": {{{}\n  }}\n}}\n",
+        "{{{time}{source}\n  \"controls\": {{{}\n  }}\n}}\n",
         curves.controls.iter().map(control).collect::<Vec<_>>().join(",")
     )
 }

@@ -4,6 +4,7 @@ mod quantities;
 mod table_code;
 mod table_properties;
 mod table_rows;
+mod table_whole_files;
 
 use hangtime_formats::table::{Curves, Options, ReadError, read};
 
@@ -11,6 +12,7 @@ use hangtime_formats::table::{Curves, Options, ReadError, read};
 fn usual() -> Curves {
     Curves {
         time_of_flight: Some(vec![[1.27, 0.82], [2.54, 0.95]]),
+        time_source: None,
         controls: vec![("rpm".into(), vec![[1.27, 2100.0], [2.54, 2450.0]])],
     }
 }

@@ -17,7 +17,7 @@ fn java() {
             SmartDashboard.putNumber("Shooter // rpm", 3000);
             addRequirements(hood, wheel);
             for (int i = 0; i < 4; i++) { if (x < 3 && y > 2) { total += i; } }
-            m_rpmTable.put(Units.inchesToMeters(Constants.NEAR), 2100.0);
+            m_rpmTable.put(Units.inchesToMeters(Shooter.NEAR), 2100.0);
             m_rpmTable.put(Inches.of(100).in(Meters), (2400 + 25 * 2));
             m_rpmTable.put(Double.MAX_VALUE, 2450.0);
             timeOfFlight.put(1.27, 0.82); timeOfFlight.put(2.54, 950 / 1000.0);
@@ -78,10 +78,6 @@ fn what_is_ambiguous_is_asked_and_can_be_answered() {
     assert_settled(&format!("{maps}rpmMap.put(2.54, 2400 + Tuning.TRIM);"), "constants", 4, |options| {
         options.constants.push(("TRIM".into(), 50.0))
     });
-    let twice = format!(
-        "class A {{ double TRIM = 1; }} class B {{ double TRIM = 2; }} {maps}rpmMap.put(2.54, 2400 + A.TRIM);"
-    );
-    assert_settled(&twice, "constants", 4, |options| options.constants.push(("TRIM".into(), 50.0)));
     let passing =
         format!("{maps}rpmMap.put(2.54, 2450);\npassingRpmMap.put(6, 3000);\npassingRpmMap.put(9, 4000);");
     assert_settled(&passing, "table", 5, |options| options.table = Some("main".into()));
@@ -142,7 +138,7 @@ fn a_control_whose_name_hides_its_unit_gets_a_note() {
 fn naming_a_second_time_of_flight_is_refused() {
     let input = "shots.put(1.4, new Shot(2250, 0)); shots.put(1.7, new Shot(2500, 0)); tof.put(1.4, 1.0);";
     assert!(refusal(input).message.ends_with("The first row is 1.4, 2250, 0."));
-    let columns = Some(["distance_m", "tof_s", "rpm"].map(String::from).into());
+    let columns = Some(["distance_m", "tof_ms", "rpm"].map(String::from).into());
     let error = read(input.as_bytes(), &Options { columns, ..Options::default() }).unwrap_err();
     assert!(error.field == "columns" && error.message.contains("second time of flight"), "{}", error.message);
 }

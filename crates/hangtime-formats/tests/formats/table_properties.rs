@@ -1,5 +1,5 @@
 use hangtime::shot::Curve;
-use hangtime_formats::table::{Curves, Options, Points, read, to_csv, to_json};
+use hangtime_formats::table::{Curves, Options, Points, TimeSource, read, to_csv, to_json};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -29,12 +29,18 @@ fn tables() -> impl Strategy<Value = Curves> {
         ],
         0..4,
     );
-    (curve(0.1..3.0), names, prop::collection::vec(curve(value()), 4)).prop_map(|(times, names, curves)| {
-        Curves {
+    let source = prop::option::of(prop::sample::select(vec![
+        TimeSource::Estimated,
+        TimeSource::Simulated,
+        TimeSource::Assumed,
+    ]));
+    (curve(0.1..3.0), source, names, prop::collection::vec(curve(value()), 4)).prop_map(
+        |(times, time_source, names, curves)| Curves {
             time_of_flight: Some(times),
+            time_source,
             controls: names.into_iter().map(String::from).zip(curves).collect(),
-        }
-    })
+        },
+    )
 }
 
 fn curves(text: &str) -> Result<Curves, String> {

@@ -3,7 +3,9 @@
 mod chain;
 mod table;
 mod thresholds;
+mod turret;
 
 pub use chain::{BlocksRequest, HangFields};
-pub use table::{FiringTable, ImportedTable};
+pub use table::{ColumnRole, FiringTable, ImportedTable, TableCandidate, TableColumn};
 pub use thresholds::ThresholdFields;
+pub use turret::TurretSettings;

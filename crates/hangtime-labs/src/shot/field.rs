@@ -1,7 +1,9 @@
+use std::f64::consts::TAU;
+
 use glam::{DVec2, DVec3};
 use hangtime::Result;
 use hangtime::flight::{Air, Flight, Medium, Physics};
-use hangtime::shot::{Launcher, MovingShot, Thresholds, Verdict};
+use hangtime::shot::{Launcher, MovingShot, Thresholds, Turret, Verdict};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -27,6 +29,8 @@ pub struct FieldScene {
     pub mount: DVec2,
     /// The robot's heading now.
     pub heading: f64,
+    /// The bearings that the turret cannot reach now, counter-clockwise from the first to the second.
+    pub dead_zone: Option<[f64; 2]>,
     /// The robot now.
     pub robot: DVec2,
     /// The target now.
@@ -79,12 +83,18 @@ impl FieldScene {
             launcher_velocity: iterated.launcher_velocity,
             mount: robot + DVec2::from_angle(heading).rotate(shot.launcher_offset),
             heading,
+            dead_zone: dead_zone(&shot.turret, heading),
             robot,
             target: shot.target + shot.target_velocity * now,
             flight_time,
             trail: shares(TRAIL_POINTS).map(|share| ball(share * progress)).collect(),
         })
     }
+}
+
+fn dead_zone(turret: &Turret, heading: f64) -> Option<[f64; 2]> {
+    let zero = heading + turret.mounting_angle;
+    (turret.max - turret.min < TAU).then_some([zero + turret.max, zero + turret.min + TAU])
 }
 
 fn time_of_flight(launcher: Launcher, distance: f64) -> f64 {

@@ -2,7 +2,7 @@ use glam::dvec3;
 use hangtime::aim::{Aim, Fixed, Reason, Target};
 use hangtime::flight::Physics;
 use hangtime::{Error, Result};
-use hangtime_formats::table::Curves;
+use hangtime_formats::table::{Curves, TimeSource};
 
 use crate::sampling::shares;
 
@@ -81,7 +81,9 @@ impl Simulation {
             return Err(Error::invalid("value", message));
         }
         let controls = vec![("speed_mps".into(), speeds), ("angle_deg".into(), angles)];
-        Ok(Simulated { curves: Curves { time_of_flight: Some(times), controls }, dropped, reason })
+        let curves =
+            Curves { time_of_flight: Some(times), time_source: Some(TimeSource::Simulated), controls };
+        Ok(Simulated { curves, dropped, reason })
     }
 }
 

@@ -5,6 +5,7 @@ pub mod batch;
 pub mod blocks;
 pub mod boundary;
 pub mod catenary;
+pub mod estimate;
 pub mod fly;
 pub mod gravity;
 pub mod heatmap;

@@ -1,7 +1,7 @@
 //! `iterate_shot`, and the model that it shares with the heatmap.
 
 use hangtime::shot::{self, Launcher, MovingShot, Range, Table};
-use hangtime_js::shared::FiringTable;
+use hangtime_js::shared::{FiringTable, TurretSettings};
 use hangtime_js::{self as js, Answer, Error, Result, Vector, exactly_one, pair, request};
 use js_sys::Object;
 use serde::Serialize;
@@ -35,6 +35,9 @@ request! {
     ShotRequest extends model: ShotModel {} optional {
         /// In the field's frame.
         robot_velocity: Vector,
+        turret: TurretSettings,
+        /// How far from the target a shot may land and still score.
+        goal_radius: f64,
     }
 }
 
@@ -60,16 +63,20 @@ enum TableRange {
 
 /// The exact shot: the earliest root in range, or else the earliest.
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct ShotSolution {
     time_of_flight: f64,
     virtual_target: [f64; 2],
     distance: f64,
     /// In the field's frame.
     bearing: f64,
-    /// In the robot's frame.
+    /// From the turret's zero: the turn within its limits that is nearest zero, or else the limit that points nearest.
     turret_angle: f64,
     /// The rate of change of `turret_angle`, if all velocities hold.
     turret_rate: f64,
+    turret_reachable: bool,
+    /// How far the aim may be off and still land within `goal_radius`. Null without that.
+    bearing_tolerance: Option<f64>,
     #[serde(with = "serde_wasm_bindgen::preserve")]
     #[tsify(type = "Record<string, number>")]
     controls: Object,
@@ -135,6 +142,8 @@ impl ShotRequest {
     ) -> Result<T> {
         self.model.with(dimension, |mut shot| {
             shot.robot_velocity = Vector::planar(self.robot_velocity);
+            shot.turret = self.turret.as_ref().map_or(shot.turret, TurretSettings::build);
+            shot.goal_radius = self.goal_radius;
             use_shot(shot)
         })
     }
@@ -149,6 +158,8 @@ fn solution(solution: shot::Solution, table: Option<&Table>) -> ShotSolution {
         bearing: solution.bearing,
         turret_angle: solution.turret_angle,
         turret_rate: solution.turret_rate,
+        turret_reachable: solution.turret_reachable,
+        bearing_tolerance: solution.bearing_tolerance,
         controls: js::object(names.zip(solution.controls.into_iter().map(JsValue::from))),
         stability: solution.stability,
         times: solution.times,

@@ -4,7 +4,7 @@ use hangtime::fractal::Mode;
 use hangtime::glam::DVec2;
 use hangtime_js::shared::{ImportedTable, ThresholdFields};
 use hangtime_js::{self as js, Answer, Count, choice, request};
-use hangtime_labs::shot::{self, FieldScene, Simulated, Simulation};
+use hangtime_labs::shot::{self, FieldScene, SideArc, Simulated, Simulation};
 use js_sys::Uint8ClampedArray;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -12,6 +12,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
 use crate::api::aim::{self, AimReason};
+use crate::api::estimate::{EstimateRequest, EstimateResult};
 use crate::api::heatmap::TileRequest;
 use crate::api::physics::PhysicsFields;
 use crate::api::shot::ShotRequest;
@@ -107,5 +108,28 @@ pub fn simulate_table(request: Ts<StrategyRequest>) -> Answer<Ts<SimulatedTable>
         };
         let Simulated { curves, dropped, reason } = simulation.table()?;
         Ok(SimulatedTable { table: curves.into(), dropped, reason: reason.map(aim::reason) })
+    })
+}
+
+/// An estimate, and each of its rows from the side.
+#[derive(Serialize, Tsify)]
+pub struct EstimateStudy {
+    estimate: EstimateResult,
+    arcs: Vec<SideArc>,
+}
+
+/// Estimates a table's times, and what their errors come to for a robot at `driving_speed`.
+#[wasm_bindgen]
+pub fn study_estimate(request: Ts<EstimateRequest>, driving_speed: f64) -> Answer<Ts<EstimateStudy>> {
+    js::answer(&request, |request, _| {
+        let (estimated, physics) = (request.run()?, request.physics()?);
+        let arcs = estimated
+            .rows
+            .iter()
+            .map(|row| SideArc::new(row, request.release_height, &physics, driving_speed));
+        Ok(EstimateStudy {
+            arcs: arcs.collect::<hangtime::Result<_>>()?,
+            estimate: request.result(estimated),
+        })
     })
 }

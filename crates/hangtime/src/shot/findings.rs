@@ -16,7 +16,7 @@ pub enum FindingKind {
     Steep,
     /// The time of flight falls as the distance grows; these rows are where it falls fastest.
     Falling,
-    /// There is one time of flight, used at every distance.
+    /// The time of flight, or a control with one row, is the same at every distance.
     Constant,
     /// Some curve stops short, so these rows are off the table.
     Uncovered,
@@ -51,6 +51,7 @@ pub(super) fn findings(table: &Table, top_speed: f64) -> Vec<Finding> {
     findings.extend(falling(&steepest_first));
     findings.extend(constant(table));
     findings.extend(uncovered(table));
+    findings.extend(constant_controls(table));
     findings
 }
 
@@ -87,6 +88,16 @@ fn constant(table: &Table) -> Option<Finding> {
         kind: FindingKind::Constant,
         rows: vec![first],
         message: format!("The time of flight is {} s at every distance.", to_thousandths(first[1])),
+    })
+}
+
+fn constant_controls(table: &Table) -> impl Iterator<Item = Finding> {
+    table.controls().iter().filter_map(|(name, curve)| {
+        let &[[distance, value]] = curve.points() else { return None };
+        let message =
+            format!("“{name:.40}” has one row, so it is {} at every distance.", to_thousandths(value));
+        let rows = vec![[distance, table.time_of_flight().at(distance)]];
+        Some(Finding { kind: FindingKind::Constant, rows, message })
     })
 }
 

@@ -1,6 +1,6 @@
 use glam::DVec2;
 
-use super::{Range, Table};
+use super::{Range, Table, Turret};
 use crate::{Error, Result, check, limits};
 
 /// Under drag, finding the roots on one row of a table costs about as much as this many steps.
@@ -77,6 +77,10 @@ pub struct MovingShot<'a> {
     pub launcher_offset: DVec2,
     /// The delay before the shot leaves, over which everything moves on at constant rates.
     pub latency: f64,
+    /// How the launcher is mounted, and how far it can turn.
+    pub turret: Turret,
+    /// How far from the target a shot may land and still score.
+    pub goal_radius: Option<f64>,
 }
 
 impl<'a> MovingShot<'a> {
@@ -96,6 +100,8 @@ impl<'a> MovingShot<'a> {
             angular_velocity: 0.0,
             launcher_offset: DVec2::ZERO,
             latency: 0.0,
+            turret: Turret::default(),
+            goal_radius: None,
         }
     }
 
@@ -110,6 +116,10 @@ impl<'a> MovingShot<'a> {
         check::number("angular_velocity", self.angular_velocity)?;
         check::non_negative("linear_drag", self.linear_drag)?;
         check::non_negative("latency", self.latency)?;
+        self.turret.check()?;
+        if let Some(radius) = self.goal_radius {
+            check::positive("goal_radius", radius)?;
+        }
         check::count("max_iterations", self.max_iterations, 1, limits::ITERATIONS)?;
         if let Launcher::ConstantSpeed(speed) = self.launcher {
             check::positive("projectile_speed", speed)?;

@@ -1,5 +1,6 @@
 use glam::DVec2;
 
+use super::turret::bearing_tolerance;
 use super::{Geometry, Launcher, Scene};
 use crate::decay::coasted;
 
@@ -29,10 +30,15 @@ pub struct Solution {
     pub distance: f64,
     /// The direction to aim in, in the field's frame.
     pub bearing: f64,
-    /// The same direction in the robot's frame, within ±π.
+    /// The same direction from the turret's zero: the turn within its limits that is nearest zero, or else the
+    /// limit that points nearest.
     pub turret_angle: f64,
     /// The rate of change of `turret_angle`, if all velocities hold.
     pub turret_rate: f64,
+    /// Whether the turret can point that way.
+    pub turret_reachable: bool,
+    /// How far the aim may be off and still land within the goal's radius, if one was given.
+    pub bearing_tolerance: Option<f64>,
     /// The table's controls at `distance`, in the table's order.
     pub controls: Vec<f64>,
     /// |φ′|: 0 is stable, 1 is fragile, and above 1 the plain recursion cannot find this shot.
@@ -92,13 +98,17 @@ impl Scene<'_> {
         times.dedup_by(|a, b| same_time(*a, *b));
         let controls = if let Launcher::Table(table) = self.shot.launcher { table.controls() } else { &[] };
         let bearing = root.aim.to_angle();
+        let turn = self.shot.turret.turn_to(bearing - self.heading);
         Some(Solution {
             time_of_flight: root.time,
             virtual_target: self.target - geometry.lead(root.time),
             distance: root.distance,
             bearing,
-            turret_angle: DVec2::from_angle(bearing - self.heading).to_angle(),
-            turret_rate: self.bearing_rate(geometry, &root) - self.shot.angular_velocity,
+            turret_angle: turn.unwrap_or_else(|limit| limit),
+            turret_rate: turn
+                .map_or(0.0, |_| self.bearing_rate(geometry, &root) - self.shot.angular_velocity),
+            turret_reachable: turn.is_ok(),
+            bearing_tolerance: self.shot.goal_radius.map(|radius| bearing_tolerance(radius, root.distance)),
             controls: controls.iter().map(|(_, curve)| curve.at(root.distance)).collect(),
             stability: geometry.feedback_at(&root).abs(),
             times,

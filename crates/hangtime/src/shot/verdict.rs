@@ -42,8 +42,11 @@ impl Thresholds {
     }
 
     /// The verdict on a solution. Off the table it is always to hold: a clamped shot looks stable, and misses.
+    /// So it is where the turret cannot reach.
     pub fn judge(&self, robot_speed: f64, solution: Option<&Solution>) -> Verdict {
-        let Some(solution) = solution.filter(|solution| solution.range == Range::Ok) else {
+        let Some(solution) =
+            solution.filter(|solution| solution.range == Range::Ok && solution.turret_reachable)
+        else {
             return Verdict::Hold;
         };
         if robot_speed > self.hold_speed || solution.stability > self.hold_stability {

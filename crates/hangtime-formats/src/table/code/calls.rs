@@ -4,6 +4,7 @@ use std::f64::consts::{PI, TAU};
 
 use super::value::Value;
 use crate::decimal;
+use crate::table::names::among;
 use crate::table::sheet::Cell;
 use crate::units::{OTHER, Unit};
 
@@ -93,9 +94,18 @@ pub(super) fn method(receiver: &Value, name: &str, arguments: &[&Value]) -> Valu
         ("minus", [other]) => return receiver.combine("-", other),
         ("times", [other]) => return receiver.combine("*", other),
         ("div" | "divide", [other]) => return receiver.combine("/", other),
-        ("value" | "magnitude" | "to" | "doubleValue", []) => return receiver.clone(),
-        ("in", [Value::Cell(Cell::Unknown(target))]) => Unit::named(target),
-        (_, []) => Unit::named(name.strip_prefix("get").unwrap_or(name)),
+        ("pow", [other]) => return receiver.combine("**", other),
+        ("value" | "magnitude" | "to" | "doubleValue" | "toDouble" | "toFloat", []) => {
+            return Value::number(value, unit);
+        }
+        ("in", [Value::Cell(Cell::Unknown(target))]) => target.rsplit('.').next().and_then(Unit::named),
+        // Kotlin gives a bare number its unit so: `1.5.meters`.
+        (_, []) if unit.is_none() && Unit::named(name).is_some() => {
+            return Value::number(value, Unit::named(name));
+        }
+        (_, []) => {
+            Unit::named(name).or_else(|| Unit::named(name.strip_prefix("get").or(name.strip_prefix("in"))?))
+        }
         _ => None,
     };
     match unit.zip(target).filter(|(unit, target)| unit.dimension == target.dimension) {
@@ -108,4 +118,12 @@ pub(super) fn method(receiver: &Value, name: &str, arguments: &[&Value]) -> Valu
 pub(super) fn adds_rows(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
     ["put", "add", "insert", "emplace", "append", "push", "entry"].iter().any(|verb| name.starts_with(verb))
+}
+
+/// Whether it is a standard library's name for that, and not one that a team chose.
+pub(super) fn is_standard_verb(name: &str) -> bool {
+    among(
+        "put putIfAbsent add insert insert_or_assign emplace try_emplace emplace_back push_back append entry",
+        name,
+    )
 }

@@ -1,9 +1,10 @@
 //! Working out one expression.
 
-use std::collections::HashMap;
-
 use super::calls;
+use super::constants::Constants;
+use super::language::Language;
 use super::lexer::{Kind, unescape};
+use super::place::Place;
 use super::tree::Node;
 use super::value::{Field, List, Value};
 use crate::table::number::{Numeral, is_blank};
@@ -13,20 +14,18 @@ use crate::units::{OTHER, Unit};
 /// What expressions may refer to.
 #[derive(Default)]
 pub(super) struct Scope {
-    pub(super) constants: HashMap<String, Value>,
-    /// Whether 1/2 is 0, as in Java and C++.
-    pub(super) truncates: bool,
-    /// The lines on which that made a difference.
+    pub(super) language: Language,
+    pub(super) constants: Constants,
+    /// Where in the program the expression stands.
+    pub(super) place: Place,
+    /// The lines on which dividing whole numbers dropped a remainder.
     pub(super) truncated: Vec<usize>,
 }
 
 /// A place in a run of nodes.
-pub(super) struct Reader<'r, 'a> {
-    pub(super) rest: &'r [Node<'a>],
-    pub(super) scope: &'r mut Scope,
-    /// Whether a new line ends the expression, as it does a Python statement.
-    pub(super) by_line: bool,
-    pub(super) line: usize,
+struct Reader<'r, 'a> {
+    rest: &'r [Node<'a>],
+    scope: &'r mut Scope,
 }
 
 impl Scope {
@@ -37,43 +36,56 @@ impl Scope {
 
     fn field(&mut self, item: &[Node]) -> Field {
         let line = item[0].token.line;
-        let unnamed = |value| Field { name: None, value, line };
         let Some(mark) = item.iter().position(|node| node.is(":") || node.is("=")).filter(|&mark| mark > 0)
         else {
-            return unnamed(self.whole(item));
+            return Field::unnamed(self.whole(item), line);
         };
         let (key, value) = (&item[..mark], self.whole(&item[mark + 1..]));
         let label = &key[key.len() - 1].token;
-        match self.whole(key) {
+        let key = self.whole(key);
+        // Python's keys are expressions, where JavaScript's are names.
+        let is_expression =
+            label.kind == Kind::Symbol || label.kind == Kind::Name && self.language == Language::Python;
+        if item[mark].is(":") && (key.as_number().is_some() || is_expression) {
             // A dictionary from distances is a list of rows.
-            number if item[mark].is(":") && (number.as_number().is_some() || label.kind == Kind::Symbol) => {
-                unnamed(Value::List(List {
-                    callee: "entry".into(),
-                    fields: vec![unnamed(number), unnamed(value)],
-                }))
-            }
-            _ => Field { name: Some(unescape(label.text)), value, line },
+            return Field::unnamed(Value::entry(key, value, line), line);
         }
+        Field { name: Some(unescape(label.text)), value, line }
+    }
+
+    /// The expression that `nodes` start with, and the number of nodes in it.
+    pub(super) fn leading(&mut self, nodes: &[Node]) -> (Value, usize) {
+        let mut reader = Reader { rest: nodes, scope: self };
+        let value = reader.pair();
+        (value, nodes.len() - reader.rest.len())
     }
 
     /// The value of `nodes`, if all of them make one expression.
     fn whole(&mut self, nodes: &[Node]) -> Value {
-        let mut reader = Reader { rest: nodes, scope: self, by_line: false, line: 0 };
-        let value = reader.sum();
-        reader.rest.first().map_or(value, |extra| Value::text(&format!("… {} …", extra.token.text)))
+        let (value, used) = self.leading(nodes);
+        nodes.get(used).map_or(value, |extra| Value::text(&format!("… {} …", extra.token.text)))
     }
 }
 
 impl<'r, 'a> Reader<'r, 'a> {
     fn take_if(&mut self, wanted: impl Fn(&Node) -> bool) -> Option<&'r Node<'a>> {
         let (node, rest) = self.rest.split_first()?;
-        (wanted(node) && !(self.by_line && node.token.line > self.line)).then(|| {
-            (self.rest, self.line) = (rest, node.last_line);
+        wanted(node).then(|| {
+            self.rest = rest;
             node
         })
     }
 
-    pub(super) fn sum(&mut self) -> Value {
+    /// A sum, or Kotlin's `key to value`.
+    fn pair(&mut self) -> Value {
+        let key = self.sum();
+        match self.take_if(|node| node.name() == Some("to")) {
+            Some(to) => Value::entry(key, self.sum(), to.token.line),
+            None => key,
+        }
+    }
+
+    fn sum(&mut self) -> Value {
         let mut value = self.product();
         while let Some(operator) = self.take_if(|node| node.is("+") || node.is("-")) {
             value = value.combine(operator.token.text, &self.product());
@@ -83,10 +95,14 @@ impl<'r, 'a> Reader<'r, 'a> {
 
     fn product(&mut self) -> Value {
         let mut value = self.signed();
-        while let Some(operator) = self.take_if(|node| node.is("*") || node.is("/")) {
+        while let Some(operator) =
+            self.take_if(|node| ["*", "/", "//", "%"].iter().any(|symbol| node.is(symbol)))
+        {
             value = match (&value, self.signed()) {
                 (&Value::Integer(a), Value::Integer(b))
-                    if self.scope.truncates && operator.is("/") && (a / b).fract() != 0.0 =>
+                    if self.scope.language.truncates_division()
+                        && operator.is("/")
+                        && (a / b).fract() != 0.0 =>
                 {
                     self.scope.truncated.push(operator.token.line);
                     Value::Integer((a / b).trunc())
@@ -121,9 +137,7 @@ impl<'r, 'a> Reader<'r, 'a> {
     /// An operand, and any methods called on it: of a unit, or of a builder.
     fn chain(&mut self) -> Value {
         let mut value = self.operand();
-        while self.rest.first().is_some_and(|node| node.is(".")) {
-            self.line = self.rest[0].token.line;
-            self.take_if(|_| true);
+        while self.take_if(|node| node.is(".")).is_some() {
             let Some(name) = self.take_if(|node| node.name().is_some()).map(|node| node.token.text) else {
                 break;
             };
@@ -142,7 +156,9 @@ impl<'r, 'a> Reader<'r, 'a> {
 
     fn operand(&mut self) -> Value {
         self.take_if(|node| node.name() == Some("new"));
-        let Some(node) = self.take_if(|node| node.token.kind != Kind::Symbol || node.is_group()) else {
+        let Some(node) =
+            self.take_if(|node| node.token.kind != Kind::Symbol || node.is_group() && !node.is_block)
+        else {
             return Value::text("");
         };
         match node.token.kind {
@@ -176,15 +192,18 @@ impl<'r, 'a> Reader<'r, 'a> {
         let mut owner = "";
         loop {
             self.skip_type_arguments();
-            let is_value =
-                self.scope.constants.contains_key(name) && self.rest.get(2).is_some_and(|node| node.is("("));
+            // What follows a constant's dot is its method or its unit.
+            let is_value = match self.scope.constants.value(&self.scope.place, owner, name) {
+                Some(Value::List(_)) => self.rest.get(2).is_some_and(|node| node.is("(")),
+                Some(value) => value.as_number().is_some(),
+                None => false,
+            };
             match self.rest {
                 [dot, next, ..]
                     if (dot.is(".") && !is_value || dot.is("::") || dot.is("->"))
                         && next.name().is_some() =>
                 {
-                    (owner, name, self.rest, self.line) =
-                        (name, next.token.text, &self.rest[2..], next.token.line);
+                    (owner, name, self.rest) = (name, next.token.text, &self.rest[2..]);
                 }
                 _ => break,
             }
@@ -193,9 +212,10 @@ impl<'r, 'a> Reader<'r, 'a> {
         while self.take_if(|node| node.is("[") && node.inside.is_empty()).is_some() {
             is_array = true;
         }
-        let Some(group) = self.take_if(|node| node.is("(") || node.is("{") && !node.is_block()) else {
-            let known = self.scope.constants.get(name).cloned().or_else(|| calls::constant(name));
-            return known.unwrap_or_else(|| Value::Cell(Cell::Unknown(name.into())));
+        let Some(group) = self.take_if(|node| node.is("(") || node.is("{") && !node.is_block) else {
+            let known =
+                self.scope.constants.value(&self.scope.place, owner, name).or_else(|| calls::constant(name));
+            return known.unwrap_or_else(|| Value::Cell(Cell::Unknown(Constants::full_name(owner, name))));
         };
         let mut fields = self.scope.fields(group);
         if let Some(value) =
@@ -204,14 +224,14 @@ impl<'r, 'a> Reader<'r, 'a> {
             return value;
         }
         let callee = match name {
-            _ if is_array => String::new(),
-            "of" | "builder" | "create" if !owner.is_empty() => owner.into(),
-            _ => String::from(name),
+            _ if is_array => "",
+            "of" | "builder" | "create" if !owner.is_empty() => owner,
+            _ => name,
         };
         if name.starts_with("with") {
             fields = built(name, &mut fields).into_iter().collect();
         }
-        Value::List(List { callee, fields })
+        Value::List(List::new(callee, fields))
     }
 
     fn skip_type_arguments(&mut self) {
@@ -237,11 +257,7 @@ fn built(method: &str, arguments: &mut Vec<Field>) -> Option<Field> {
         let is_row = calls::adds_rows(method);
         return arguments.pop().map(|field| Field { name: (!is_row).then(|| name.into()), ..field });
     }
-    Some(Field {
-        name: None,
-        value: Value::List(List { callee: method.into(), fields: std::mem::take(arguments) }),
-        line,
-    })
+    Some(Field::unnamed(Value::List(List::new(method, std::mem::take(arguments))), line))
 }
 
 /// Bare brackets: a list, unless they are JSON's `{"value": 14, "unit": "Degree"}`.
@@ -254,6 +270,6 @@ fn measure(fields: Vec<Field>) -> Value {
         (Some((value, _)), Some(Field { value: Value::Cell(Cell::Text(unit)), .. })) if fields.len() == 2 => {
             Value::number(value, Unit::named(unit).or(Some(OTHER)))
         }
-        _ => Value::List(List { callee: String::new(), fields }),
+        _ => Value::List(List::new("", fields)),
     }
 }

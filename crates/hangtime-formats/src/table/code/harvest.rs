@@ -1,22 +1,26 @@
-//! Shaping stored lists into sheets: a list of rows, a map from distances, or arrays side by side.
+//! Shaping stored lists into sheets. What is wrong with one is kept with it, and matters only if it is the table.
 
+use super::arrays::{Array, side_by_side};
 use super::calls::adds_rows;
+use super::evidence::{Evidence, is_geometry};
+use super::headers::name_columns;
 use super::lexer::Token;
-use super::statements::{Program, Store};
+use super::place::Place;
+use super::program::{Program, Store};
+use super::unit_hints;
 use super::value::{Field, List, Value};
-use crate::table::names::{Role, SAVED_DISTANCE, key_and_value, meaning, qualifiers, words};
 use crate::table::sheet::{Cell, Row, Sheet, quoted};
 use crate::table::{MOST_COLUMNS, MOST_ROWS, ReadError, Result};
-use crate::units::Dimension;
 
 const MOST_SOURCES: usize = 500;
-/// Lists of these are a robot's geometry or its commands, and never a firing table.
-const NOT_ROWS: [&str; 6] = ["translation", "pose", "transform", "vector", "waypoint", "command"];
+const CUBIC_NOTE: &str = "InterpLUT draws a cubic curve through its rows. This table is linear between them, so the two agree only at the rows.";
 
-/// A sheet, and the name that the program keeps it under.
+/// A sheet, and where the program keeps it.
 pub(super) struct Source {
     pub(super) name: String,
+    pub(super) place: Place,
     pub(super) sheet: Sheet,
+    pub(super) evidence: Evidence,
     pub(super) notes: Vec<String>,
 }
 
@@ -24,16 +28,16 @@ struct Harvest<'p> {
     program: &'p Program,
     comments: &'p [Token<'p>],
     sources: Vec<Source>,
-    /// Lists of plain numbers, by name.
-    arrays: Vec<(String, &'p [Field])>,
+    arrays: Vec<Array<'p>>,
 }
 
 pub(super) fn sources(program: &Program, comments: &[Token]) -> Result<Vec<Source>> {
     let mut harvest = Harvest { program, comments, sources: Vec::new(), arrays: Vec::new() };
-    for store in &program.stores {
+    for store in program.stores.iter().filter(|store| !store.list.is_alias) {
         harvest.list(store, &store.name, &store.list)?;
     }
-    harvest.side_by_side()?;
+    harvest.sources.extend(side_by_side(&harvest.arrays));
+    harvest.sources.sort_by_key(|source| source.sheet.line);
     Ok(harvest.sources)
 }
 
@@ -51,8 +55,37 @@ fn is_wrapper(list: &List) -> bool {
     is_container(&only.callee) && !(list.callee.is_empty() && only.callee.is_empty())
 }
 
+fn is_row(field: &Field) -> bool {
+    let is_flat = |part: &Field| part.value.as_list().is_none() || part.name.is_some();
+    field.value.as_list().is_some_and(|row| row.fields.iter().any(is_flat) || adds_rows(&row.callee))
+}
+
+fn entry((key, value): (&Field, &Field)) -> Field {
+    Field::unnamed(Value::entry(key.value.clone(), value.value.clone(), key.line), key.line)
+}
+
+/// The entries of `Map.of(key, value, key, value, …)`.
+fn alternating(list: &List) -> Option<Vec<Field>> {
+    let is_number = |field: &Field| !matches!(field.value, Value::List(_) | Value::Cell(Cell::Text(_)));
+    let keys = || list.fields.iter().step_by(2);
+    let fits = list.callee.contains("Map") && list.fields.len().is_multiple_of(2) && keys().all(is_number);
+    fits.then(|| keys().zip(list.fields.iter().skip(1).step_by(2)).map(entry).collect())
+}
+
+/// The entries of `np.interp(x, [keys], [values])`, if both lists are written out there.
+fn interpolated(call: &List) -> Vec<Field> {
+    let written: Vec<&List> =
+        call.fields.iter().filter_map(|field| field.value.as_list()).filter(|list| !list.is_alias).collect();
+    match written[..] {
+        [keys, values] if keys.fields.len() == values.fields.len() => {
+            keys.fields.iter().zip(&values.fields).map(entry).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
 impl<'p> Harvest<'p> {
-    fn list(&mut self, store: &Store, name: &str, list: &'p List) -> Result<()> {
+    fn list(&mut self, store: &'p Store, name: &str, list: &'p List) -> Result<()> {
         let fields = &list.fields[..];
         if fields.len() > 2 * MOST_ROWS {
             return Err(ReadError::too_many_rows());
@@ -61,37 +94,24 @@ impl<'p> Harvest<'p> {
                 "The code holds more than 500 lists of numbers; paste just the table.",
             ));
         }
-        let unnamed = !fields.is_empty() && fields.iter().all(|field| field.name.is_none());
-        let is_flat = |list: &List| {
-            list.fields.iter().any(|field| field.value.as_list().is_none() || field.name.is_some())
-        };
-        let is_row =
-            |field: &Field| field.value.as_list().is_some_and(|row| is_flat(row) || adds_rows(&row.callee));
-        let is_number = |field: &Field| !matches!(field.value, Value::List(_) | Value::Cell(Cell::Text(_)));
-        if unnamed
-            && list.callee.contains("Map")
-            && fields.len().is_multiple_of(2)
-            && fields.iter().step_by(2).all(is_number)
-        {
-            let entries: Vec<Field> = fields
-                .chunks(2)
-                .map(|pair| Field {
-                    value: Value::List(List { callee: "entry".into(), fields: pair.to_vec() }),
-                    ..pair[0].clone()
-                })
-                .collect();
-            return self.rows(store, name, &entries);
-        } else if unnamed && is_container(&list.callee) && fields.iter().any(is_row) && !is_wrapper(list) {
-            return self.rows(store, name, fields);
-        } else if unnamed
-            && is_container(&list.callee)
-            && fields.iter().any(|field| field.value.as_number().is_some())
-        {
-            self.arrays.push((name.into(), fields));
-            return Ok(());
-        }
-        for field in fields {
-            if let Value::List(inner) = &field.value {
+        let is_positional = !fields.is_empty() && fields.iter().all(|field| field.name.is_none());
+        let is_collection = is_positional && is_container(&list.callee);
+        // A look-up takes named lists beside a number; a table's rows are all alike.
+        let is_lookup = !list.callee.is_empty()
+            && fields.iter().any(|field| field.value.as_list().is_none())
+            && fields.iter().any(|field| field.value.as_list().is_some_and(|list| list.is_alias));
+
+        if matches!(&*list.callee, "interp" | "interp1d") || is_lookup {
+            self.rows(store, name, &interpolated(list));
+        } else if let Some(entries) = alternating(list).filter(|_| is_positional) {
+            self.rows(store, name, &entries);
+        } else if is_collection && fields.iter().any(is_row) && !is_wrapper(list) {
+            self.rows(store, name, fields);
+        } else if is_collection && fields.iter().any(|field| field.value.as_number().is_some()) {
+            self.arrays.push(Array { name: name.into(), place: &store.place, fields });
+        } else {
+            for field in fields {
+                let Some(inner) = field.value.as_list().filter(|inner| !inner.is_alias) else { continue };
                 let path = field.name.as_ref().map_or(name.into(), |field| format!("{name}.{field}"));
                 self.list(store, path.trim_start_matches('.'), inner)?;
             }
@@ -99,67 +119,64 @@ impl<'p> Harvest<'p> {
         Ok(())
     }
 
-    fn rows(&mut self, store: &Store, name: &str, mut fields: &[Field]) -> Result<()> {
-        let mut sheet = Sheet { line: fields[0].line, strict: true, ..Sheet::default() };
+    /// Adds the sheet that these rows make, if they hold numbers.
+    fn rows(&mut self, store: &Store, name: &str, fields: &[Field]) {
+        let Some(mut sheet) = self.sheet(store, fields).filter(holds_numbers) else { return };
+        let rows = || fields.iter().filter_map(|field| field.value.as_list());
+        if rows().any(is_geometry) {
+            return;
+        }
+        let helper = rows().find_map(|row| self.program.helpers.get_key_value(&row.callee));
+        sheet.unit_hint = unit_hints::in_signature(&mut sheet)
+            .or(helper.and_then(|(_, helper)| unit_hints::in_helper(helper)));
+
+        let (name, place, notes) = (name.into(), store.place.clone(), Vec::new());
+        let mut source = Source { name, place, sheet, evidence: Evidence::Doubtful, notes };
+        let is_keyed = rows().any(|row| adds_rows(&row.callee) && row.fields.len() == 2);
+        let above =
+            &self.comments[..self.comments.partition_point(|comment| comment.line < source.sheet.line)];
+        let was_named = name_columns(&mut source, is_keyed, above, store.line);
+        let types = rows()
+            .take(1)
+            .flat_map(|row| row.fields.iter().filter_map(|part| part.value.as_list()).chain([row]));
+        let types: Vec<&str> = types.map(|list| &*list.callee).collect();
+        source.evidence = Evidence::of(&source, &types, was_named);
+
+        let changed_by_helper = helper.and_then(|(name, helper)| {
+            let advice = "and code is never run; paste the rows as they are stored";
+            Some(ReadError::at(
+                helper.arithmetic?,
+                &format!("{} changes the numbers that it is given, {advice}.", quoted(name)),
+            ))
+        });
+        source.sheet.fault = uneven_row(&source.sheet).or(changed_by_helper);
+        if self.program.is_made_by(&store.name, "InterpLUT") || self.program.finishes_a_lut {
+            source.notes.push(CUBIC_NOTE.into());
+        }
+        self.sources.push(source);
+    }
+
+    fn sheet(&self, store: &Store, mut fields: &[Field]) -> Option<Sheet> {
+        let mut sheet = Sheet { line: fields.first()?.line, strict: true, ..Sheet::default() };
         let text = |field: &Field| {
             if let Value::Cell(Cell::Text(text)) = &field.value { Some(text.clone()) } else { None }
         };
-        if let Some(headers) =
-            fields[0].value.as_list().and_then(|row| row.fields.iter().map(text).collect::<Option<Vec<_>>>())
-        {
+        let header_row = fields[0].value.as_list().filter(|row| !adds_rows(&row.callee));
+        if let Some(headers) = header_row.and_then(|row| row.fields.iter().map(text).collect()) {
             (sheet.headers, fields) = (headers, &fields[1..]);
         }
-        let mut keyed = false;
         for field in fields {
-            let Value::List(row) = &field.value else {
-                sheet.rows.push(Row { line: field.line, cells: vec![field.value.to_cell()] });
-                continue;
-            };
-            if NOT_ROWS.iter().any(|word| row.callee.to_ascii_lowercase().contains(word)) {
-                return Ok(());
-            }
-            keyed |= adds_rows(&row.callee) && row.fields.len() == 2;
             let mut parts = Vec::new();
-            self.flatten(store, row, &mut parts);
+            match field.value.as_list() {
+                Some(row) => self.flatten(store, row, &mut parts),
+                None => parts.push((None, field.value.to_cell())),
+            }
             sheet.rows.push(Row { line: field.line, cells: place(parts, &mut sheet.headers) });
             if sheet.headers.len() > MOST_COLUMNS {
-                return Ok(());
+                return None;
             }
         }
-        let is_numeric = |row: &&Row| {
-            row.cells.iter().filter(|cell| matches!(cell, Cell::Number(..) | Cell::Unknown(_))).count() >= 2
-        };
-        let has_number = sheet
-            .rows
-            .iter()
-            .filter(is_numeric)
-            .flat_map(|row| &row.cells)
-            .any(|cell| matches!(cell, Cell::Number(..)));
-        if !has_number {
-            return Ok(());
-        }
-        let mut source = Source { name: name.into(), sheet, notes: Vec::new() };
-        self.name_columns(store, &mut source, keyed);
-        let Sheet { headers, rows, .. } = &source.sheet;
-        if headers.iter().any(String::is_empty)
-            && let Some(row) = rows.iter().find(|row| row.cells.len() != rows[0].cells.len())
-        {
-            return Err(ReadError::at(
-                row.line,
-                &format!(
-                    "this row has {} values, but the first has {}.",
-                    row.cells.len(),
-                    rows[0].cells.len()
-                ),
-            ));
-        }
-        // Records that name every part, and none as a distance, are about something else.
-        if headers.iter().any(|header| header.is_empty() || meaning(header).role != Role::Control)
-            || store.name.is_empty()
-        {
-            self.sources.push(source);
-        }
-        Ok(())
+        Some(sheet)
     }
 
     /// A row's values in order, each with its name from the call or from the type's declaration.
@@ -172,142 +189,44 @@ impl<'p> Harvest<'p> {
         let mut signatures = types.filter_map(|name| self.program.signatures.get(name)).flatten();
         let signature = signatures.find(|names| names.len() == row.fields.len());
         for (index, field) in row.fields.iter().enumerate().take(MOST_COLUMNS + 1) {
-            let name = field
-                .name
-                .clone()
-                .or_else(|| signature.filter(|_| index < positional).map(|names| names[index].clone()));
-            match &field.value {
-                // A call that is not known, around one value, may be a conversion: it must not be passed through.
-                Value::List(inner)
-                    if inner.fields.len() > 1
-                        || inner.fields.len() == 1
-                            && (inner.callee.is_empty()
-                                || inner.fields[0].name.is_some()
-                                || self.program.signatures.contains_key(&inner.callee)
-                                    && inner.callee.starts_with(char::is_uppercase)) =>
-                {
-                    self.flatten(store, inner, parts)
-                }
-                other @ (Value::Cell(_) | Value::Integer(_) | Value::List(_)) => {
-                    parts.push((name, other.to_cell()))
-                }
+            let declared = || signature.filter(|_| index < positional).map(|names| names[index].clone());
+            match field.value.as_list().filter(|inner| self.is_record(inner)) {
+                Some(inner) => self.flatten(store, inner, parts),
+                None => parts.push((field.name.clone().or_else(declared), field.value.to_cell())),
             }
         }
     }
 
-    /// Names what is still unnamed, from a comment above, the variable's name, or the values' units.
-    fn name_columns(&self, store: &Store, source: &mut Source, keyed: bool) {
-        let Source { name, sheet: Sheet { headers, rows, line, .. }, notes } = source;
-        let above =
-            self.comments[..self.comments.partition_point(|comment| comment.line < *line)].iter().rev();
-        let listed = |comment: &Token| {
-            let list =
-                comment.text.rsplit(':').next().unwrap_or_default().trim().trim_matches(['{', '}', '[', ']']);
-            let list = list
-                .strip_prefix('(')
-                .and_then(|list| list.strip_suffix(')'))
-                .unwrap_or(list)
-                .replace("->", ",");
-            let names: Vec<String> = list.split([',', '|']).map(|name| name.trim().into()).collect();
-            let is_header = names.len() == headers.len()
-                && names.iter().all(|name| !name.contains(['=', ';', '.']) && !name.is_empty());
-            (is_header
-                && names
-                    .iter()
-                    .any(|name| meaning(name).role == Role::Distance && meaning(name).certainty > 0))
-            .then_some((comment.line, names))
-        };
-        let comment =
-            above.take(3).take_while(|comment| comment.line + 2 >= store.line.min(*line)).find_map(listed);
-        // Under "controls", a name is all the control's own.
-        let [key, value] = match name.rsplit_once('.').unwrap_or(("", name)) {
-            (outer, control) if outer.ends_with("controls") => [SAVED_DISTANCE.into(), control.into()],
-            (_, leaf) => key_and_value(leaf),
-        };
-        if let Some((comment_line, names)) = comment.filter(|_| headers.iter().any(String::is_empty)) {
-            notes.push(format!("The columns were named from the comment on line {comment_line}."));
-            let is_named_curve =
-                headers.len() == 2 && !value.is_empty() && meaning(&names[1]).role == Role::Control;
-            for (index, (header, name)) in headers.iter_mut().zip(names).enumerate() {
-                if header.is_empty() && !(is_named_curve && index == 1) {
-                    *header = name;
-                }
-            }
-        }
-        let has_distance = headers.iter().any(|header| meaning(header).role == Role::Distance);
-        if headers[0].is_empty() && !has_distance && (keyed || headers.len() == 2 && !value.is_empty()) {
-            headers[0] = key;
-        }
-        if headers.len() == 2 && headers[1].is_empty() {
-            headers[1] = value;
-        }
-        for (column, header) in headers.iter_mut().enumerate().filter(|(_, header)| header.is_empty()) {
-            if rows.iter().all(|row| matches!(row.cell(column), Cell::Number(_, Some(unit)) if unit.dimension == Dimension::Time)) {
-                *header = "time".into();
-            }
+    /// A call that is not known, around one value, may be a conversion: it must not be passed through.
+    fn is_record(&self, list: &List) -> bool {
+        let is_declared_type =
+            self.program.signatures.contains_key(&list.callee) && list.callee.starts_with(char::is_uppercase);
+        match &list.fields[..] {
+            [] => false,
+            [only] => list.callee.is_empty() || only.name.is_some() || is_declared_type,
+            _ => true,
         }
     }
+}
 
-    /// Joins each array of distances to the arrays of its length that are named most like it.
-    fn side_by_side(&mut self) -> Result<()> {
-        let leaf = |name: &str| String::from(name.rsplit('.').next().unwrap_or_default());
-        let is_distances = |name: &str| {
-            words(&leaf(name)).iter().any(|word| word.starts_with("dist"))
-                || meaning(&leaf(name)).role == Role::Distance
-        };
-        let (keys, values): (Vec<_>, Vec<_>) = self.arrays.iter().partition(|(name, _)| is_distances(name));
-        let first = self.sources.len();
-        for (name, fields) in &keys {
-            let rows = fields
-                .iter()
-                .map(|field| Row { line: field.line, cells: vec![field.value.to_cell()] })
-                .collect();
-            let unit = meaning(&leaf(name)).unit.map_or("", |unit| unit.name());
-            let sheet = Sheet {
-                headers: vec![format!("distance {unit}")],
-                rows,
-                line: fields[0].line,
-                strict: true,
-                ..Sheet::default()
-            };
-            self.sources.push(Source { name: name.clone(), sheet, notes: Vec::new() });
-        }
-        for (name, fields) in values {
-            let own = words(name);
-            let likeness = |(key, distances): &(String, &[Field])| {
-                let shared = words(key).iter().filter(|word| own.contains(word)).count();
-                (
-                    distances.len() == fields.len(),
-                    shared,
-                    std::cmp::Reverse(qualifiers(key).len()),
-                    std::cmp::Reverse(distances[0].line.abs_diff(fields[0].line)),
-                )
-            };
-            let Some(best) = (0..keys.len()).max_by_key(|&index| likeness(keys[index])) else { break };
-            let Source { sheet, notes, .. } = &mut self.sources[first + best];
-            let mismatch = format!(
-                "{} has {} values, but {} has {}",
-                quoted(name),
-                fields.len(),
-                quoted(&keys[best].0),
-                sheet.rows.len()
-            );
-            if sheet.rows.len() == fields.len() {
-                sheet.headers.push(leaf(name));
-                sheet
-                    .rows
-                    .iter_mut()
-                    .zip(*fields)
-                    .for_each(|(row, field)| row.cells.push(field.value.to_cell()));
-            } else if meaning(&leaf(name)).role == Role::Time {
-                return Err(ReadError::at(fields[0].line, &format!("{mismatch}.")));
-            } else {
-                notes.push(format!("Line {}: {mismatch}, so it was left out.", fields[0].line));
-            }
-        }
-        self.sources.retain(|source| source.sheet.headers.len() > 1 || !source.notes.is_empty());
-        Ok(())
-    }
+/// Whether some row has two numbers or constants. A single row of names is only a function passing on its parameters.
+fn holds_numbers(sheet: &Sheet) -> bool {
+    let is_number = |cell: &&Cell| matches!(cell, Cell::Number(..));
+    let is_numeric = |cell: &&Cell| matches!(cell, Cell::Number(..) | Cell::Unknown(_));
+    let rows: Vec<&Row> =
+        sheet.rows.iter().filter(|row| row.cells.iter().filter(is_numeric).count() >= 2).collect();
+    rows.len() > 1 || rows.iter().flat_map(|row| &row.cells).any(|cell| is_number(&cell))
+}
+
+/// Values without names go by position, so every row must have as many.
+fn uneven_row(Sheet { headers, rows, .. }: &Sheet) -> Option<ReadError> {
+    let usual = rows[0].cells.len();
+    let row =
+        rows.iter().find(|row| row.cells.len() != usual).filter(|_| headers.iter().any(String::is_empty))?;
+    Some(ReadError::at(
+        row.line,
+        &format!("this row has {} values, but the first has {usual}.", row.cells.len()),
+    ))
 }
 
 /// Puts a row's values under their headers, adding any that are new. Unnamed values go by position.

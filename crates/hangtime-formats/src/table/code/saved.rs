@@ -1,20 +1,27 @@
 //! Hangtime's own JSON, in which nothing is guessed: a control is a control whatever it is called.
 
-use super::statements::Program;
+use super::program::Program;
 use super::value::Field;
-use crate::table::names::{SAVED_DISTANCE, SAVED_TIME};
-use crate::table::sheet::{Found, Row, Sheet};
+use crate::table::TimeSource;
+use crate::table::names::{SAVED_DISTANCE, saved_time_header};
+use crate::table::sheet::{Answer, Cell, Found, Row, Sheet};
 
-/// The table, if the program is exactly `{"time_of_flight": pairs, "controls": {name: pairs}}`.
+/// The table, if the program is exactly `{"time_of_flight": pairs, "time_source": word, "controls": {name: pairs}}`.
 pub(super) fn table(program: &Program) -> Option<Found> {
     let [store] = &program.stores[..] else { return None };
+    let is_stated = |source: &TimeSource| {
+        store.list.fields.iter().any(|field| field.value.to_cell() == Cell::Text(source.name().into()))
+    };
+    let time_header = saved_time_header(TimeSource::ALL.into_iter().find(is_stated));
     let mut sheets = Vec::new();
     for field in &store.list.fields {
         match field.name.as_deref()? {
-            "time_of_flight" => sheets.push(sheet(field, SAVED_TIME)?),
+            "time_of_flight" => sheets.push(sheet(field, time_header)?),
+            "time_source" => {}
             "controls" => {
                 for control in &field.value.as_list()?.fields {
-                    sheets.push(Sheet { is_control: true, ..sheet(control, control.name.as_ref()?)? });
+                    let answers = [(1, Answer::CONTROL)].into();
+                    sheets.push(Sheet { answers, ..sheet(control, control.name.as_ref()?)? });
                 }
             }
             _ => return None,

@@ -2,332 +2,299 @@
 
 use std::collections::HashMap;
 
-use super::calls::adds_rows;
-use super::expression::{Reader, Scope};
-use super::lexer::Kind;
-use super::tree::Node;
+use super::calls::{adds_rows, is_standard_verb};
+use super::constants::Constants;
+use super::declarations::{Target, ends_with_type, members, parameters, tuple_fields};
+use super::expression::Scope;
+use super::language::Language;
+use super::lexer::{Kind, Token};
+use super::place::{Frame, Place, class_name};
+use super::program::{Helper, Program, Store};
+use super::tree::{Node, statements};
 use super::value::{Field, List, Value};
 use crate::table::sheet::Cell;
-use crate::table::{MOST_COLUMNS, MOST_ROWS, Options, ReadError, Result};
+use crate::table::{MOST_ROWS, Options, ReadError, Result};
 
-/// A list that is stored under a name, whether at once or a row at a time.
-pub(super) struct Store {
-    pub(super) name: String,
-    /// The other names on the line that declares it, one of which may be the type of its rows.
-    pub(super) declared_with: Vec<String>,
-    pub(super) list: List,
-    pub(super) line: usize,
-}
+/// A constant may be defined below its use, in terms of others that are further below. Each pass settles one more.
+const PASSES: usize = 4;
+/// The most nodes before a name that can bear on it.
+const MOST_BEFORE: usize = 32;
+/// A small record may be named once and used in a row; anything larger could multiply without bound.
+const MOST_NAMED_FIELDS: usize = 16;
+const CHANGING_OPERATORS: [&str; 8] = ["+=", "-=", "*=", "/=", "//=", "%=", "++", "--"];
 
-#[derive(Default)]
-pub(super) struct Program {
-    pub(super) stores: Vec<Store>,
-    /// The names of the parameters or members of each function and type.
-    pub(super) signatures: HashMap<String, Vec<Vec<String>>>,
-    pub(super) notes: Vec<String>,
-}
-
-struct Walker<'o> {
-    options: &'o Options,
+struct Walker {
     scope: Scope,
     program: Program,
-    /// The index in `stores` of each list that grows a row at a time.
-    growing: HashMap<String, usize>,
-    /// The constants defined so far in this pass, and those that were given two values.
-    defined: HashMap<String, Cell>,
-    overflowed: bool,
+    /// The index in `stores` of each list that may still grow, by its place and name.
+    growing: HashMap<(Place, String), usize>,
 }
 
-pub(super) fn read(nodes: &[Node], options: &Options) -> Result<Program> {
-    let mut scope =
-        Scope { truncates: nodes.iter().any(|node| node.is(";") || node.is_block()), ..Scope::default() };
-    scope
-        .constants
-        .extend(options.constants.iter().map(|(name, value)| (name.clone(), Value::number(*value, None))));
-    let (program, growing, defined) = Default::default();
-    let mut walker = Walker { options, scope, program, growing, defined, overflowed: false };
-    // A class may define a constant below the method that uses it; the second pass knows them all.
-    for _ in 0..2 {
-        (walker.program, walker.growing, walker.defined, walker.scope.truncated) = Default::default();
-        walker.walk(nodes, "");
-        if walker.overflowed {
+pub(super) fn read(nodes: &[Node], language: Language, options: &Options) -> Result<Program> {
+    let scope =
+        Scope { language, constants: Constants::with_answers(&options.constants), ..Scope::default() };
+    let mut walker = Walker { scope, program: Program::default(), growing: HashMap::new() };
+    for _ in 0..PASSES {
+        (walker.program, walker.growing, walker.scope.truncated) = Default::default();
+        walker.block(nodes, "");
+        if walker.growing.values().any(|&index| walker.program.stores[index].list.fields.len() > MOST_ROWS) {
             return Err(ReadError::too_many_rows());
         }
     }
-    let note = |line| {
-        format!(
-            "Line {line} divides whole numbers, which drops the remainder in Java and C++; so does this reading."
-        )
-    };
-    walker.program.notes.extend(walker.scope.truncated.iter().take(5).map(note));
-    Ok(walker.program)
+    Ok(Program { truncated: walker.scope.truncated, ..walker.program })
 }
 
-impl Walker<'_> {
+impl Walker {
     /// `owner` is the variable being initialised, to which a bare `put(…)` adds.
-    fn walk(&mut self, nodes: &[Node], owner: &str) {
-        let (mut index, mut owner) = (0, owner);
+    fn block(&mut self, nodes: &[Node], owner: &str) {
+        let depth = self.scope.place.0.len();
+        for statement in statements(nodes, self.scope.language) {
+            // These branches have no brackets: each lasts until the next.
+            let first = statement[0].token.text;
+            if matches!(
+                first,
+                "case" | "default" | "#if" | "#ifdef" | "#ifndef" | "#elif" | "#else" | "#endif"
+            ) {
+                self.scope.place.0.truncate(depth);
+                self.scope.place.0.extend((first != "#endif").then(|| Frame::branch(statement)));
+            }
+            let outside = self.scope.place.0.len();
+            self.scope.place.0.extend(Frame::opened_by(statement));
+            self.statement(statement, owner);
+            self.scope.place.0.truncate(outside);
+        }
+        self.scope.place.0.truncate(depth);
+    }
+
+    fn statement(&mut self, nodes: &[Node], owner: &str) {
+        if let Some((name, body)) = class_name(nodes).zip(nodes.iter().find(|node| node.is("{"))) {
+            self.program.declare(name, members(body, self.scope.language));
+        }
+        let (mut index, mut owner) = (0, String::from(owner));
         while index < nodes.len() {
-            let (before, after) = nodes.split_at(index);
-            let used = match after {
-                [define, name, ..] if define.is("#define") => {
-                    2 + self.assign(name.token.text, &[], &after[2..], true)
+            let (before, after) = (&nodes[index.saturating_sub(MOST_BEFORE)..index], &nodes[index..]);
+            index += match after {
+                [define, name, value @ ..] if define.is("#define") => {
+                    let value = constant(self.expression(value).0, &[]);
+                    self.scope.constants.define(&Place::default(), &name.token, value);
+                    after.len()
                 }
-                [name, key, equals, ..]
-                    if name.name().is_some()
-                        && key.is("[")
-                        && !key.inside.is_empty()
-                        && equals.is("=")
-                        && !is_declaration(before) =>
-                {
-                    let (value, used) = self.expression(&after[3..], false);
-                    let mut fields = self.scope.fields(key);
-                    fields.push(Field { name: None, value, line: key.token.line });
-                    self.add_row(name.token.text, "entry", fields, key.token.line);
-                    3 + used
+                [key, equals, ..] if key.is("[") && equals.is("=") && self.is_map(before, key) => {
+                    2 + self.set_entry(before, key, &after[2..])
                 }
-                [equals, ..] if equals.is("=") => {
-                    let statement = statement_before(before);
-                    owner = assigned_name(statement).unwrap_or("");
-                    1 + self.assign(owner, statement, &after[1..], false)
+                [equals, value @ ..] if equals.is("=") => {
+                    let target = Target::assigned(before, self.scope.language);
+                    owner = target.as_ref().map_or(String::new(), Target::path);
+                    1 + target.map_or(0, |target| self.assign(&target, before, value))
                 }
-                [keyword, name, ..] if matches!(keyword.name(), Some("struct" | "class")) => {
-                    self.declare(name.token.text, members(&after[2..]));
-                    2
+                [operator, next @ ..] if CHANGING_OPERATORS.iter().any(|symbol| operator.is(symbol)) => {
+                    self.change(Target::ending(before).or_else(|| Target::ending(next.get(..1)?)));
+                    1
                 }
-                [name, group, ..] if name.name().is_some() && group.is_group() => {
-                    self.call(before, name.token.text, group, owner)
+                [name, group, rest @ ..] if name.name().is_some() && group.is_group() && !group.is_block => {
+                    self.call(before, name, group, rest.last(), &owner)
                 }
-                [group, ..] if group.is_group() => self.bare(group, owner),
+                // Kotlin's `rpmMap.apply { put(…) }`.
+                [dot, name, body, ..] if dot.is(".") && name.name() == Some("apply") && body.is_block => {
+                    self.block(
+                        &body.inside,
+                        &Target::ending(before).map_or(owner.clone(), |target| target.path()),
+                    );
+                    3
+                }
+                [group, ..] if group.is_group() => {
+                    self.bare(group, before.last().is_some_and(|node| node.name().is_some()), &owner);
+                    1
+                }
                 _ => 1,
             };
-            owner = if after[0].is(";") && before.iter().rev().take(64).any(|node| node.is("=")) {
-                ""
-            } else {
-                owner
-            };
-            index += used;
         }
     }
 
-    fn expression(&mut self, nodes: &[Node], by_line: bool) -> (Value, usize) {
-        let (by_line, line) =
-            (by_line || !self.scope.truncates, nodes.first().map_or(0, |node| node.token.line));
-        let mut reader = Reader { rest: nodes, scope: &mut self.scope, by_line, line };
-        let value = reader.sum();
-        let ended = reader
-            .rest
-            .first()
-            .is_none_or(|next| next.is(";") || next.is(",") || next.token.line > reader.line);
-        (
-            if ended || value.as_list().is_some() { value } else { Value::text("an expression") },
-            nodes.len() - reader.rest.len(),
-        )
+    fn expression(&mut self, nodes: &[Node]) -> (Value, usize) {
+        let (value, used) = self.scope.leading(nodes);
+        let ended = nodes.get(used).is_none_or(|next| next.is(";") || next.is(","));
+        (if ended || value.as_list().is_some() { value } else { Value::text("an expression") }, used)
     }
 
-    /// Stores the expression at the start of `nodes`, and gives the number of nodes in it.
-    fn assign(&mut self, name: &str, statement: &[Node], nodes: &[Node], by_line: bool) -> usize {
-        if nodes.first().is_some_and(Node::is_block) {
-            return 0;
-        }
-        let (value, used) = self.expression(nodes, by_line);
-        self.store(name, statement, value, nodes.first().map_or(0, |node| node.token.line));
+    /// Whether `name[key] =` sets an entry, and does not declare an array or annotate a type.
+    fn is_map(&self, before: &[Node], key: &Node) -> bool {
+        let is_annotation = self.scope.language == Language::Python && before.iter().any(|node| node.is(":"));
+        !key.inside.is_empty() && !is_annotation && Target::ending(before).is_some_and(|map| !map.is_declared)
+    }
+
+    fn set_entry(&mut self, before: &[Node], key: &Node, nodes: &[Node]) -> usize {
+        let (value, used) = self.expression(nodes);
+        let mut fields = self.scope.fields(key);
+        fields.push(Field::unnamed(value, key.token.line));
+        let map = Target::ending(before).map_or(String::new(), |map| map.path());
+        self.add_row(&map, List::new("entry", fields), key.token.line);
         used
     }
 
-    fn store(&mut self, name: &str, statement: &[Node], value: Value, line: usize) {
-        let declared_with: Vec<String> = statement.iter().filter_map(Node::name).map(String::from).collect();
-        let is_whole = declared_with.iter().any(|word| word == "int" || word == "long");
-        let constant = match &value {
-            Value::Integer(number) if !is_whole => Some(Value::number(*number, None)),
-            // A small record may be named once and used in a row; anything larger could multiply without bound.
-            Value::List(list) => (list.fields.len() <= 16
-                && !list.fields.is_empty()
-                && list.fields.iter().all(|field| field.value.as_number().is_some()))
-            .then(|| value.clone()),
-            Value::Cell(_) | Value::Integer(_) => value.as_number().map(|_| value.clone()),
-        };
-        if let Some(constant) =
-            constant.filter(|_| self.options.constants.iter().all(|(given, _)| given != name))
-        {
-            // With two values there is no telling which one a row means, so it is asked for.
-            let first = self.defined.entry(name.into()).or_insert_with(|| constant.to_cell());
-            if *first != constant.to_cell() {
-                *first = Cell::Unknown(name.into());
-            }
-            self.scope.constants.insert(
-                name.into(),
-                if let Cell::Unknown(_) = first { Value::Cell(first.clone()) } else { constant },
-            );
+    /// Stores the expression at the start of `nodes`, and gives the number of nodes in it.
+    fn assign(&mut self, target: &Target, before: &[Node], nodes: &[Node]) -> usize {
+        let (value, used) = self.expression(nodes);
+        self.store(target, before, value);
+        used
+    }
+
+    fn store(&mut self, target: &Target, before: &[Node], value: Value) {
+        let declared_with: Vec<String> = before.iter().filter_map(Node::name).map(String::from).collect();
+        let Scope { language, constants, place, .. } = &mut self.scope;
+        let known = constant(value.clone(), &declared_with);
+        // In Python, to assign a bare name is to declare it.
+        if target.is_declared || *language == Language::Python && target.owners.is_empty() {
+            constants.define(place, &target.name, known);
+        } else {
+            constants.assign(place, target.owner(), &target.name, known);
         }
-        if let Value::List(list) = value {
-            if list.callee == "namedtuple" {
-                self.declare(name, tuple_fields(&list));
-            }
-            self.program.stores.push(Store { name: name.into(), declared_with, list, line });
+        let Value::List(list) = value else { return };
+        if list.callee == "namedtuple" {
+            self.program.declare(target.name.text, tuple_fields(&list));
+        }
+        let key = (place.clone(), target.path());
+        // A list in bare brackets can be added to; a constructor's arguments are not its rows.
+        if list.callee.is_empty() {
+            self.growing.insert(key.clone(), self.program.stores.len());
+        } else {
+            self.growing.remove(&key);
+        }
+        let (place, name) = key;
+        self.program.stores.push(Store { name, place, declared_with, list, line: target.name.line });
+    }
+
+    /// What `+=` or `++` changes is no constant.
+    fn change(&mut self, target: Option<Target>) {
+        if let Some(target) = target {
+            self.scope.constants.assign(&self.scope.place, target.owner(), &target.name, None);
         }
     }
 
-    /// `name(…)` or `name{…}`: a row being added, a declaration, or a list that C++ initialises without `=`.
-    fn call(&mut self, before: &[Node], name: &str, group: &Node, owner: &str) -> usize {
-        let receiver = match before {
-            [.., receiver, dot] if dot.is(".") || dot.is("->") => receiver.name().or(Some(owner)),
-            _ => None,
-        };
-        let parameters = parameters(group, before.last().and_then(Node::name) == Some("def"));
-        if let Some(parameters) = parameters.filter(|_| group.is("(") && receiver.is_none()) {
-            let class = before
-                .iter()
-                .rev()
-                .take(2000)
-                .collect::<Vec<_>>()
-                .windows(2)
-                .find(|pair| pair[1].name() == Some("class"))
-                .map(|pair| pair[0].token.text);
-            self.declare(class.filter(|_| name == "__init__").unwrap_or(name), parameters);
-        } else if group.is("(") && adds_rows(name) {
+    /// `name(…)` or `name{…}`: a declaration, a row being added, or a list that C++ initialises without `=`.
+    /// Gives the number of nodes that it has dealt with.
+    fn call(
+        &mut self,
+        before: &[Node],
+        name: &Node,
+        group: &Node,
+        last: Option<&Node>,
+        owner: &str,
+    ) -> usize {
+        let has_receiver = before.last().is_some_and(|dot| dot.is(".") || dot.is("->"));
+        let receiver = has_receiver.then(|| Target::ending(&before[..before.len() - 1])).flatten();
+        let receiver = receiver.map(|target| target.path()).filter(|path| !path.is_empty());
+        let (receiver, verb) = (receiver.unwrap_or(owner.into()), name.token.text);
+
+        if group.is("(")
+            && !has_receiver
+            && let Some(names) = parameters(before, group, self.scope.language)
+        {
+            self.declare_function(verb, &names, last.filter(|body| body.is_block));
+        } else if group.is("(") && adds_rows(verb) {
             let fields = self.scope.fields(group);
-            let is_row = |field: &Field| field.value.as_list().is_some();
-            if fields.len() > 1 || fields.first().is_some_and(is_row) {
-                self.add_row(
-                    receiver.filter(|name| !["Map", "this", "self"].contains(name)).unwrap_or(owner),
-                    name,
-                    fields,
-                    group.token.line,
-                );
-            }
-        } else if group.is("{") && !group.is_block() && is_declaration(before) {
-            let fields = self.scope.fields(group);
-            let value = match &fields[..] {
+            self.add(&receiver, List::new(verb, fields), group.token.line);
+        } else if verb == "createLUT" {
+            self.program.finishes_a_lut = true;
+        } else if verb == "clear" {
+            self.growing.remove(&(self.scope.place.clone(), receiver));
+        } else if group.is("{") && ends_with_type(before) {
+            let value = match &self.scope.fields(group)[..] {
                 [only] if only.value.as_number().is_some() => only.value.clone(),
-                _ => Value::List(List { callee: String::new(), fields }),
+                fields => Value::List(List::new("", fields.into())),
             };
-            self.store(name, statement_before(before), value, group.token.line);
+            self.store(&Target { owners: Vec::new(), name: name.token, is_declared: true }, before, value);
         } else {
             return 1;
         }
         2
     }
 
+    fn declare_function(&mut self, name: &str, parameters: &[Token], body: Option<&Node>) {
+        let Scope { constants, place, .. } = &mut self.scope;
+        // A parameter hides a constant of the same name.
+        if matches!(place.0.last(), Some(Frame::Function(_))) {
+            parameters.iter().for_each(|parameter| constants.define(place, parameter, None));
+        }
+        let names: Vec<String> = parameters.iter().map(|parameter| parameter.text.into()).collect();
+        if let Some(body) = body.filter(|_| adds_rows(name)) {
+            self.program.helpers.insert(name.into(), Helper::new(body, &names));
+        }
+        self.program.declare(place.class().filter(|_| name == "__init__").unwrap_or(name), names);
+    }
+
     /// Brackets on their own: a block, a JSON document, or a row pasted without what was around it.
-    fn bare(&mut self, group: &Node, owner: &str) -> usize {
+    fn bare(&mut self, group: &Node, is_call: bool, owner: &str) {
         let is_literal = |item: &[Node]| {
             item[0].token.kind != Kind::Name
                 || item[0].name() == Some("new")
                 || item.len() <= 2
                 || item[1].is(":")
         };
-        let is_data = !group.is_block() && !group.inside.is_empty() && group.items().all(is_literal);
+        let is_data = !group.is_block && group.items().all(is_literal);
         let fields = if is_data { self.scope.fields(group) } else { Vec::new() };
         let count = |test: fn(&Value) -> bool| fields.iter().filter(|field| test(&field.value)).count();
+        let line = group.token.line;
         if count(|value| value.as_number().is_some()) >= 2 && count(|value| value.as_list().is_some()) == 0 {
-            self.add_row("", "", fields, group.token.line);
+            // An enum's constants are calls of its constructor.
+            let class = self.scope.place.class().filter(|_| is_call).unwrap_or_default();
+            self.add_row("", List::new(class, fields), line);
         } else if count(|value| value.as_list().is_some_and(|list| !list.fields.is_empty())) > 0 {
-            self.store(owner, &[], Value::List(List { callee: String::new(), fields }), group.token.line);
-        } else {
-            self.walk(&group.inside, owner);
-        }
-        1
-    }
-
-    fn add_row(&mut self, receiver: &str, verb: &str, fields: Vec<Field>, line: usize) {
-        let stores = &mut self.program.stores;
-        let index = *self.growing.entry(receiver.into()).or_insert_with(|| {
-            stores.push(Store {
-                name: receiver.into(),
+            let (place, list) = (self.scope.place.clone(), List::new("", fields));
+            self.program.stores.push(Store {
+                name: owner.into(),
+                place,
                 declared_with: Vec::new(),
-                list: List::default(),
+                list,
                 line,
             });
-            stores.len() - 1
-        });
-        let rows = &mut stores[index].list.fields;
-        self.overflowed |= rows.len() == MOST_ROWS;
-        rows.push(Field { name: None, value: Value::List(List { callee: verb.into(), fields }), line });
-    }
-
-    fn declare(&mut self, name: &str, parameters: Vec<String>) {
-        let known = self.program.signatures.entry(name.into()).or_default();
-        if !parameters.is_empty() && known.len() < 8 {
-            known.push(parameters);
+        } else {
+            self.block(&group.inside, owner);
         }
     }
-}
 
-/// The nodes of the statement that is under way, as far back as could matter.
-fn statement_before<'n, 'a>(nodes: &'n [Node<'a>]) -> &'n [Node<'a>] {
-    let line = nodes.last().map_or(0, |node| node.token.line);
-    let length = nodes
-        .iter()
-        .rev()
-        .take(32)
-        .take_while(|node| node.last_line == line && !node.is(";") && !node.is("="))
-        .count();
-    &nodes[nodes.len() - length..]
-}
-
-/// Whether a name after these nodes is being declared, since a type comes just before it.
-fn is_declaration(before: &[Node]) -> bool {
-    statement_before(before)
-        .last()
-        .is_some_and(|node| node.name().is_some_and(|name| name != "return") || node.is(">"))
-}
-
-/// The name in `double x[]`, `self.x` or `x: list[float]`.
-fn assigned_name<'a>(statement: &[Node<'a>]) -> Option<&'a str> {
-    let annotated = statement
-        .iter()
-        .rposition(|node| node.is(":"))
-        .filter(|&colon| colon > 0 && !matches!(statement[colon - 1].name(), Some("public" | "private")));
-    statement[..annotated.unwrap_or(statement.len())].iter().rev().find_map(Node::name)
-}
-
-/// The names in `(double rpm, double hood)` or Python's `(self, rpm: float)`; `None` if these are arguments.
-fn parameters(group: &Node, is_python: bool) -> Option<Vec<String>> {
-    let name = |item: &[Node]| {
-        let declared = item.split(|node| node.is("=")).next().unwrap_or(item);
-        let is_typed = declared.split_last().is_some_and(|(last, before)| {
-            last.name().is_some()
-                && (is_declaration(before) || before.last().is_some_and(|node| node.is("&") || node.is("[")))
-        });
-        if is_python { item[0].name() } else { declared.last().and_then(Node::name).filter(|_| is_typed) }
-            .map(String::from)
-    };
-    let names: Option<Vec<String>> = group.items().take(MOST_COLUMNS).map(name).collect();
-    names
-        .filter(|names| !names.is_empty())
-        .map(|names| names.into_iter().filter(|name| name != "self").collect())
-}
-
-/// The members of a struct, or the annotated fields of a Python class, from the nodes after its name.
-fn members(nodes: &[Node]) -> Vec<String> {
-    if let Some(body) = nodes.first().filter(|node| node.is("{")) {
-        let is_plain =
-            |statement: &&[Node]| !statement.iter().any(|node| node.is("(") || node.name() == Some("static"));
-        let declarators = body
-            .inside
-            .split(|node| node.is(";"))
-            .filter(is_plain)
-            .flat_map(|statement| statement.split(|node| node.is(",")));
-        let name = |declarator: &[Node]| {
-            declarator.iter().take_while(|node| !node.is("=")).filter_map(Node::name).last().map(String::from)
-        };
-        return declarators.filter_map(name).take(MOST_COLUMNS).collect();
+    /// `put(1.5, 2300)` adds a row, and `append(2300)` a number.
+    fn add(&mut self, receiver: &str, mut call: List, line: usize) {
+        if call.fields.len() > 1 || call.fields.first().is_some_and(|only| only.value.as_list().is_some()) {
+            self.add_row(receiver, call, line);
+        } else if is_standard_verb(&call.callee) {
+            self.growing_list(receiver, "", line).append(&mut call.fields);
+        }
     }
-    let lines = nodes[..nodes.len().min(MOST_COLUMNS)].chunk_by(|a, b| a.last_line == b.token.line).skip(1);
-    lines
-        .map_while(|line| line.get(1).filter(|node| node.is(":")).and(line[0].name()))
-        .map(String::from)
-        .collect()
+
+    fn add_row(&mut self, receiver: &str, row: List, line: usize) {
+        let own_verb = if is_standard_verb(&row.callee) { "" } else { &row.callee };
+        self.growing_list(receiver, own_verb, line).push(Field::unnamed(Value::List(row), line));
+    }
+
+    /// What has been added to `receiver` here. Calls of `addShot` and of `addPass` fill different lists.
+    fn growing_list(&mut self, receiver: &str, own_verb: &str, line: usize) -> &mut Vec<Field> {
+        let mut place = self.scope.place.clone();
+        place.0.extend((!own_verb.is_empty()).then(|| Frame::Function(own_verb.into())));
+        let stores = &mut self.program.stores;
+        let index = *self.growing.entry((place.clone(), receiver.into())).or_insert_with(|| {
+            stores.push(Store { name: receiver.into(), place, line, ..Store::default() });
+            stores.len() - 1
+        });
+        &mut stores[index].list.fields
+    }
 }
 
-/// The fields of `namedtuple("Row", "a b")` or `namedtuple("Row", ["a", "b"])`.
-fn tuple_fields(call: &List) -> Vec<String> {
-    let listed = call.fields.get(1).map_or(&[][..], |field| {
-        field.value.as_list().map_or(std::slice::from_ref(field), |list| &list.fields)
-    });
-    let texts = listed
-        .iter()
-        .filter_map(|field| if let Value::Cell(Cell::Text(text)) = &field.value { Some(text) } else { None });
-    texts.flat_map(|text| text.split([' ', ','])).filter(|name| !name.is_empty()).map(String::from).collect()
+/// What a variable's name stands for, if its value is fit to be used in a row.
+fn constant(value: Value, declared_with: &[String]) -> Option<Value> {
+    let is_declared = |types: [&str; 2]| {
+        declared_with.iter().any(|word| types.iter().any(|own| word.eq_ignore_ascii_case(own)))
+    };
+    match value {
+        Value::Integer(number) if is_declared(["double", "float"]) => Some(Value::number(number, None)),
+        Value::Cell(Cell::Number(number, None)) if is_declared(["int", "long"]) => {
+            Some(Value::Integer(number.trunc()))
+        }
+        Value::List(ref list) => {
+            let is_small = (1..=MOST_NAMED_FIELDS).contains(&list.fields.len());
+            (is_small && list.fields.iter().all(|field| field.value.as_number().is_some())).then_some(value)
+        }
+        Value::Integer(_) | Value::Cell(Cell::Number(..) | Cell::Unknown(_)) => Some(value),
+        Value::Cell(Cell::Blank | Cell::Text(_)) => None,
+    }
 }

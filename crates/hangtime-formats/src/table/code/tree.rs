@@ -1,5 +1,6 @@
 //! Tokens nested by their brackets.
 
+use super::language::Language;
 use super::lexer::{Kind, Token};
 use crate::table::{MOST_DEPTH, ReadError, Result};
 
@@ -9,22 +10,18 @@ pub(super) struct Node<'a> {
     pub(super) token: Token<'a>,
     pub(super) inside: Vec<Node<'a>>,
     pub(super) last_line: usize,
+    /// Whether it holds statements, and not a list.
+    pub(super) is_block: bool,
 }
 
 impl<'a> Node<'a> {
     /// Whether this is the symbol or the opening bracket `symbol`.
     pub(super) fn is(&self, symbol: &str) -> bool {
-        self.token.kind == Kind::Symbol && self.token.text == symbol
+        self.token.is_symbol(symbol)
     }
 
     pub(super) fn is_group(&self) -> bool {
         self.is("(") || self.is("[") || self.is("{")
-    }
-
-    /// Whether these brackets hold statements, and not a list.
-    pub(super) fn is_block(&self) -> bool {
-        self.inside.iter().any(|node| node.is(";"))
-            || matches!(&self.inside[..], [only] if only.is("{") && only.is_block())
     }
 
     pub(super) fn name(&self) -> Option<&'a str> {
@@ -50,11 +47,12 @@ impl<'a> Node<'a> {
 }
 
 /// A pasted fragment may lack braces at either end. Any other open bracket means that data was cut off.
-pub(super) fn nest(tokens: Vec<Token<'_>>) -> Result<Vec<Node<'_>>> {
+pub(super) fn nest<'a>(tokens: Vec<Token<'a>>, language: Language) -> Result<Vec<Node<'a>>> {
     let (mut open, mut nodes): (Vec<(Token, Vec<Node>)>, Vec<Node>) = (Vec::new(), Vec::new());
-    let close = |(token, outer), nodes: &mut Vec<_>, last_line| {
+    let close = |(token, outer): (Token<'a>, _), nodes: &mut Vec<_>, last_line| {
         let inside = std::mem::replace(nodes, outer);
-        nodes.push(Node { token, inside, last_line });
+        let is_block = token.is_symbol("{") && holds_statements(&inside, language);
+        nodes.push(Node { token, inside, last_line, is_block });
     };
     for token in tokens {
         match (token.kind, token.text) {
@@ -72,17 +70,74 @@ pub(super) fn nest(tokens: Vec<Token<'_>>) -> Result<Vec<Node<'_>>> {
                 Some((opening, _)) => return Err(unclosed(&opening)),
                 None => {}
             },
-            _ => nodes.push(Node { token, inside: Vec::new(), last_line: token.line }),
+            _ => nodes.push(Node { token, inside: Vec::new(), last_line: token.line, is_block: false }),
         }
     }
     while let Some(group) = open.pop() {
-        let (opening, holds_statements) = (group.0, nodes.iter().any(|node| node.is(";") || node.is_block()));
-        if opening.text != "{" || !holds_statements {
+        let opening = group.0;
+        if opening.text != "{" || !holds_statements(&nodes, language) {
             return Err(unclosed(&opening));
         }
         close(group, &mut nodes, opening.line);
     }
-    Ok(nodes)
+    Ok(if language == Language::Python { indented(nodes) } else { nodes })
+}
+
+/// Kotlin has no lists in braces.
+fn holds_statements(nodes: &[Node], language: Language) -> bool {
+    language == Language::Kotlin || nodes.iter().any(|node| node.is(";") || node.is_block)
+}
+
+/// Python's nodes, with the lines that are indented under a colon made into a block in place of that colon.
+fn indented(nodes: Vec<Node>) -> Vec<Node> {
+    // Each block that is open: the indent of the line that opened it, its colon, and the nodes before that.
+    let mut open: Vec<(usize, Node, Vec<Node>)> = Vec::new();
+    let (mut current, mut indent, mut last_line) = (Vec::<Node>::new(), 0, 0);
+    for node in nodes {
+        if node.token.line > last_line {
+            if open.len() < MOST_DEPTH
+                && let Some(colon) = current.pop_if(|last| last.is(":"))
+            {
+                open.push((indent, colon, std::mem::take(&mut current)));
+            }
+            indent = node.token.column;
+            while let Some((_, colon, outer)) = open.pop_if(|(opened_at, ..)| *opened_at >= indent) {
+                current = with_block(outer, &colon, current);
+            }
+        }
+        last_line = node.last_line;
+        current.push(node);
+    }
+    open.into_iter().rev().fold(current, |inside, (_, colon, outer)| with_block(outer, &colon, inside))
+}
+
+fn with_block<'a>(mut outer: Vec<Node<'a>>, colon: &Node<'a>, inside: Vec<Node<'a>>) -> Vec<Node<'a>> {
+    let last_line = inside.last().unwrap_or(colon).last_line;
+    outer.push(Node { token: Token { text: "{", ..colon.token }, inside, last_line, is_block: true });
+    outer
+}
+
+/// Splits a run of nodes into statements. One that has a block ends with it.
+pub(super) fn statements<'n, 'a>(
+    nodes: &'n [Node<'a>],
+    language: Language,
+) -> impl Iterator<Item = &'n [Node<'a>]> {
+    let is_directive = |node: &Node| node.token.kind == Kind::Symbol && node.token.text.starts_with('#');
+    let mut is_define = nodes.first().is_some_and(is_directive);
+    let continues = move |last: &Node, next: &Node| {
+        let is_joined =
+            next.is(".") || ["=", "+", "-", "*", "/", ".", "\\"].iter().any(|symbol| last.is(symbol));
+        let is_new_line = next.token.line > last.last_line && !is_joined;
+        let ends = last.is(";")
+            || last.is_block
+            || is_directive(next)
+            || is_new_line && (is_define || language.goes_by_line());
+        if ends {
+            is_define = is_directive(next);
+        }
+        !ends
+    };
+    nodes.chunk_by(continues)
 }
 
 fn unclosed(opening: &Token) -> ReadError {

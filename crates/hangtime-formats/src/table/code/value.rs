@@ -6,7 +6,7 @@ use crate::units::Unit;
 #[derive(Clone, Debug)]
 pub(super) enum Value {
     Cell(Cell),
-    /// A whole number, which Java and C++ divide differently.
+    /// A whole number, which Java, Kotlin and C++ divide differently.
     Integer(f64),
     List(List),
 }
@@ -17,6 +17,14 @@ pub(super) struct List {
     /// What was called, or empty for bare brackets.
     pub(super) callee: String,
     pub(super) fields: Vec<Field>,
+    /// Whether it was written elsewhere, and is only named here.
+    pub(super) is_alias: bool,
+}
+
+impl List {
+    pub(super) fn new(callee: &str, fields: Vec<Field>) -> Self {
+        Self { callee: callee.into(), fields, is_alias: false }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -26,7 +34,18 @@ pub(super) struct Field {
     pub(super) line: usize,
 }
 
+impl Field {
+    pub(super) fn unnamed(value: Value, line: usize) -> Self {
+        Self { name: None, value, line }
+    }
+}
+
 impl Value {
+    /// A map's key and its value.
+    pub(super) fn entry(key: Self, value: Self, line: usize) -> Self {
+        Self::List(List::new("entry", vec![Field::unnamed(key, line), Field::unnamed(value, line)]))
+    }
+
     pub(super) fn number(value: f64, unit: Option<Unit>) -> Self {
         Self::Cell(Cell::Number(value, unit))
     }
@@ -62,7 +81,7 @@ impl Value {
         )
     }
 
-    /// The result of `+`, `-`, `*`, `/` or `**`. A sum is in the left side's unit; a product keeps a lone unit.
+    /// The result of an operator. A sum is in the left side's unit; a product keeps a lone unit.
     pub(super) fn combine(&self, operator: &str, other: &Self) -> Self {
         let ((a, unit_a), (b, unit_b)) = match (self.as_number(), other.as_number()) {
             (Some(a), Some(b)) => (a, b),
@@ -79,7 +98,11 @@ impl Value {
             "-" => (a - b, unit_a.or(unit_b)),
             "*" => (a * b, unit_a.xor(unit_b)),
             "/" => (a / b, unit_a.filter(|_| unit_b.is_none())),
-            _ => (a.powf(b), None),
+            "//" => ((a / b).floor(), unit_a.filter(|_| unit_b.is_none())),
+            // The languages agree on a remainder only where nothing is negative.
+            "%" if a >= 0.0 && b > 0.0 => (a % b, unit_a),
+            "**" => (a.powf(b), None),
+            _ => return Self::text(&format!("… {operator} …")),
         };
         match (self, other) {
             (Self::Integer(_), Self::Integer(_)) if value.fract() == 0.0 => Self::Integer(value),

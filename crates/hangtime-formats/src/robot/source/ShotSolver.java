@@ -1,0 +1,522 @@
+import java.util.Arrays;
+
+/**
+ * Shooting on the move, from a firing table. Written with Hangtime, and yours to edit.
+ *
+ * <p>A ball keeps the robot's velocity, so the launcher aims at a virtual target: the real one,
+ * moved against that velocity for as long as the ball flies. The table gives the time of flight to
+ * the virtual target, which depends on that time. This class searches for the time that fits.
+ *
+ * <p>Make one solver and keep it. On each loop:
+ *
+ * <pre>{@code
+ * solver.solveRobotRelative(x, y, heading, vx, vy, omega, goalX, goalY);  // allocates nothing
+ * var shot = solver.shot();                                               // a copy to keep
+ * }</pre>
+ *
+ * <p>Lengths are in metres, times in seconds, and angles in radians, counter-clockwise. Controls
+ * are in the table's own units.
+ */
+public final class ShotSolver {
+  /** The length of a metre, in the unit that every length here is in. */
+  public static final double METRE = 1.0;
+  /** How far the launcher is ahead of the robot's centre. */
+  public static final double OFFSET_X = 0.0;
+  /** How far it is to the left. */
+  public static final double OFFSET_Y = 0.0;
+  /** The delay before the ball leaves, until {@link #setLatency} changes it. */
+  public static final double LATENCY = 0.0;
+  /** The rate, per second, at which the ball loses the robot's velocity. */
+  public static final double DRAG = 0.0;
+  /** The way that the turret's zero points, from the robot's front. */
+  public static final double MOUNTING_ANGLE = 0.0;
+  /** The turret's clockwise limit, from its zero. */
+  public static final double TURRET_MIN = -1e300;
+  /** Its counter-clockwise limit. */
+  public static final double TURRET_MAX = 1e300;
+  /** How far from the target a ball may land and still score. */
+  public static final double GOAL_RADIUS = 0.2;
+  /** The robot speed above which the verdict is to warn. */
+  public static final double WARN_SPEED = 3.0;
+  /** The robot speed above which it is to hold. */
+  public static final double HOLD_SPEED = 4.5;
+  /** The stability figure above which the verdict is to warn. */
+  public static final double WARN_STABILITY = 0.5;
+  /** The stability figure above which it is to hold. */
+  public static final double HOLD_STABILITY = 0.8;
+  /** The nearest distance that the first table covers, as it is written below. */
+  public static final double NEAREST = 1.0;
+  /** The farthest. */
+  public static final double FARTHEST = 5.0;
+
+  // Tables: start. Each has its times of flight and then its controls, as {distance, value} rows.
+  public static final String[] NAMES = {"rpm"};
+  public static final int CONTROL_RPM = 0;
+  public static final int TABLE_MAIN = 0;
+
+  private static final double[][][][] ROWS = {{{{1.0, 0.8}, {5.0, 1.3}}, {{1.0, 2000}, {5.0, 3500}}}};
+  // Tables: end.
+
+  /** Where the virtual target is, against the distances that the table covers. */
+  public enum Range { OK, TOO_NEAR, TOO_FAR, BAD_INPUT }
+
+  /** Whether to shoot. */
+  public enum Verdict { FIRE, WARN, HOLD }
+
+  /** Where to aim, in the field's frame, and how fast that is changing. */
+  public double bearing, bearingRate;
+  /** The same from the turret's zero. Where it cannot reach, this is its nearer limit. */
+  public double turretAngle, turretRate;
+  public boolean turretReachable;
+  /** How far the aim may be off and still score. */
+  public double bearingTolerance;
+  /** The virtual target, and the distance and the time of flight to it. */
+  public double virtualTargetX, virtualTargetY, distance, timeOfFlight;
+  /** How much an error in the time of flight feeds on itself: 0 is stable and 1 is fragile. */
+  public double stability;
+  /** The launcher's settings, indexed by the CONTROL_ constants. */
+  public final double[] controls = new double[NAMES.length];
+  /** How fast each is changing, for feed-forward. */
+  public final double[] controlRates = new double[NAMES.length];
+  public Range range = Range.BAD_INPUT;
+  public Verdict verdict = Verdict.HOLD;
+
+  private final Table[] tables = Arrays.stream(ROWS).map(Table::new).toArray(Table[]::new);
+  private final Search search = new Search();
+  private Table table = tables[0];
+  private double latency = LATENCY;
+
+  /** One of the tables, by its TABLE_ constant. Changes to it hold from the next solve. */
+  public Table table(int index) {
+    return tables[index];
+  }
+
+  /** Shoots by this table from now on. */
+  public ShotSolver useTable(int index) {
+    table = tables[index];
+    return this;
+  }
+
+  /** Sets the delay before the ball leaves. Returns false, and keeps it, if that is no delay. */
+  public boolean setLatency(double seconds) {
+    boolean isUsable = seconds >= 0 && Double.isFinite(seconds);
+    if (isUsable) {
+      latency = seconds;
+    }
+    return isUsable;
+  }
+
+  /** The latest results, as a copy that nothing can change. */
+  public Shot shot() {
+    return new Shot(this);
+  }
+
+  /** Solves for a velocity in the robot's own frame, as a drivetrain's kinematics give it. */
+  public ShotSolver solveRobotRelative(double x, double y, double heading,
+      double robotVx, double robotVy, double omega, double targetX, double targetY) {
+    double fieldVx = Math.cos(heading) * robotVx - Math.sin(heading) * robotVy;
+    double fieldVy = Math.sin(heading) * robotVx + Math.cos(heading) * robotVy;
+    return solveFieldRelative(x, y, heading, fieldVx, fieldVy, omega, targetX, targetY);
+  }
+
+  /**
+   * Solves for a velocity in the field's frame, and overwrites this solver's results. If any input
+   * is not finite, the last aim and controls stay, their rates are zero, and the verdict is to hold.
+   */
+  public ShotSolver solveFieldRelative(double x, double y, double heading,
+      double fieldVx, double fieldVy, double omega, double targetX, double targetY) {
+    if (!Double.isFinite(x + y + heading + fieldVx + fieldVy + omega + targetX + targetY)) {
+      holdStill();
+      return this;
+    }
+
+    // Where the launcher will be when the ball leaves. The robot's turning swings it round, too.
+    double facing = heading + omega * latency;
+    double armX = Math.cos(facing) * OFFSET_X - Math.sin(facing) * OFFSET_Y;
+    double armY = Math.sin(facing) * OFFSET_X + Math.cos(facing) * OFFSET_Y;
+    double toTargetX = targetX - x - armX - fieldVx * latency;
+    double toTargetY = targetY - y - armY - fieldVy * latency;
+    double vx = fieldVx - omega * armY;
+    double vy = fieldVy + omega * armX;
+
+    timeOfFlight = search.find(table, toTargetX, toTargetY, vx, vy);
+    double carried = carry(timeOfFlight);
+    double aimX = toTargetX - vx * carried;
+    double aimY = toTargetY - vy * carried;
+    virtualTargetX = targetX - vx * carried;
+    virtualTargetY = targetY - vy * carried;
+    distance = length(aimX, aimY);
+    range = table.rangeOf(distance);
+    bearing = Math.atan2(aimY, aimX);
+    // Turning the aim by an angle moves the landing by 2 * distance * sin(angle / 2).
+    bearingTolerance = 2 * Math.asin(Math.min(GOAL_RADIUS / (2 * distance), 1));
+
+    // The aim drifts because the launcher moves, and because its swing bends its velocity.
+    double driftX = omega * omega * armX * carried - vx;
+    double driftY = omega * omega * armY * carried - vy;
+    // That changes the time of flight, which moves the virtual target again: this is the feedback.
+    double kept = Math.exp(-DRAG * timeOfFlight);
+    double gain = distance > 0 ? table.timeOfFlight.slope(distance) / distance : 0;
+    double feedback = -gain * kept * (aimX * vx + aimY * vy);
+    double timeRate = gain * (aimX * driftX + aimY * driftY) / (1 - feedback);
+    double aimRateX = driftX - vx * kept * timeRate;
+    double aimRateY = driftY - vy * kept * timeRate;
+    stability = Math.abs(feedback);
+    bearingRate = finiteOrZero((aimX * aimRateY - aimY * aimRateX) / (distance * distance));
+    double distanceRate = finiteOrZero((aimX * aimRateX + aimY * aimRateY) / distance);
+
+    for (int i = 0; i < controls.length; i++) {
+      controls[i] = table.control(i).at(distance);
+      controlRates[i] = table.control(i).slope(distance) * distanceRate;
+    }
+    aimTurret(bearing - facing, bearingRate - omega);
+    verdict = judge(length(fieldVx, fieldVy));
+    return this;
+  }
+
+  private void holdStill() {
+    range = Range.BAD_INPUT;
+    verdict = Verdict.HOLD;
+    bearingRate = 0;
+    turretRate = 0;
+    Arrays.fill(controlRates, 0);
+  }
+
+  /** Of the turns that point in this direction, takes the one within the limits that is nearest zero. */
+  private void aimTurret(double direction, double rate) {
+    double turn = wrap(direction - MOUNTING_ANGLE);
+    if (turn < TURRET_MIN) {
+      turn += 2 * Math.PI * Math.ceil((TURRET_MIN - turn) / (2 * Math.PI));
+    } else if (turn > TURRET_MAX) {
+      turn -= 2 * Math.PI * Math.ceil((turn - TURRET_MAX) / (2 * Math.PI));
+    }
+    turretReachable = TURRET_MIN <= turn && turn <= TURRET_MAX;
+    if (turretReachable) {
+      turretAngle = turn;
+      turretRate = rate;
+    } else {
+      boolean isMinNearer = Math.abs(wrap(turn - TURRET_MIN)) <= Math.abs(wrap(turn - TURRET_MAX));
+      turretAngle = isMinNearer ? TURRET_MIN : TURRET_MAX;
+      turretRate = 0;
+    }
+  }
+
+  private Verdict judge(double speed) {
+    if (range != Range.OK || !turretReachable || speed > HOLD_SPEED || stability > HOLD_STABILITY) {
+      return Verdict.HOLD;
+    }
+    return speed > WARN_SPEED || stability > WARN_STABILITY ? Verdict.WARN : Verdict.FIRE;
+  }
+
+  /** For how long, in effect, the ball keeps the robot's velocity: (1 - e^(-kt)) / k. */
+  private static double carry(double time) {
+    return DRAG > 0 ? -Math.expm1(-DRAG * time) / DRAG : time;
+  }
+
+  private static double length(double x, double y) {
+    return Math.sqrt(x * x + y * y);
+  }
+
+  /** The same angle, within half a turn of zero. */
+  private static double wrap(double angle) {
+    return Math.atan2(Math.sin(angle), Math.cos(angle));
+  }
+
+  private static double finiteOrZero(double value) {
+    return Double.isFinite(value) ? value : 0;
+  }
+
+  /** The results of one solve. Each field is the solver's of the same name. */
+  public static final class Shot {
+    public final double bearing, bearingRate, turretAngle, turretRate, bearingTolerance;
+    public final double virtualTargetX, virtualTargetY, distance, timeOfFlight, stability;
+    public final boolean turretReachable;
+    public final Range range;
+    public final Verdict verdict;
+    private final double[] controls, controlRates;
+
+    private Shot(ShotSolver solver) {
+      bearing = solver.bearing;
+      bearingRate = solver.bearingRate;
+      turretAngle = solver.turretAngle;
+      turretRate = solver.turretRate;
+      bearingTolerance = solver.bearingTolerance;
+      virtualTargetX = solver.virtualTargetX;
+      virtualTargetY = solver.virtualTargetY;
+      distance = solver.distance;
+      timeOfFlight = solver.timeOfFlight;
+      stability = solver.stability;
+      turretReachable = solver.turretReachable;
+      range = solver.range;
+      verdict = solver.verdict;
+      controls = solver.controls.clone();
+      controlRates = solver.controlRates.clone();
+    }
+
+    /** A setting of the launcher, by its CONTROL_ constant. */
+    public double control(int index) {
+      return controls[index];
+    }
+
+    /** How fast it is changing. */
+    public double controlRate(int index) {
+      return controlRates[index];
+    }
+
+    /**
+     * Whether a ball that is fed now should score. The arrays are indexed by the CONTROL_ constants.
+     * A robot that aims with its chassis measures a turret angle of 0.
+     */
+    public boolean isReady(double measuredAngle, double[] measuredControls, double[] tolerances) {
+      boolean ready = verdict != Verdict.HOLD;
+      ready &= Math.abs(wrap(measuredAngle - turretAngle)) <= bearingTolerance;
+      for (int i = 0; i < controls.length; i++) {
+        ready &= Math.abs(measuredControls[i] - controls[i]) <= tolerances[i];
+      }
+      return ready;
+    }
+  }
+
+  /** The time of flight and the controls against distance, as measured standing still. */
+  public static final class Table {
+    public final Curve timeOfFlight;
+    private final Curve[] curves;
+
+    private Table(double[][][] rows) {
+      curves = Arrays.stream(rows).map(Curve::new).toArray(Curve[]::new);
+      timeOfFlight = curves[0];
+    }
+
+    /** A control's curve, by its CONTROL_ constant. */
+    public Curve control(int index) {
+      return curves[1 + index];
+    }
+
+    /** A distance is on the table if every curve covers it. A curve of one row covers all. */
+    private Range rangeOf(double distance) {
+      Range range = Range.OK;
+      for (Curve curve : curves) {
+        if (curve.size() > 1 && distance < curve.distance(0)) {
+          return Range.TOO_NEAR;
+        } else if (curve.size() > 1 && distance > curve.distance(curve.size() - 1)) {
+          range = Range.TOO_FAR;
+        }
+      }
+      return range;
+    }
+  }
+
+  /** A value against distance: linear between its rows, and flat past its ends. */
+  public static final class Curve {
+    private double[][] rows;
+    private double trim;
+
+    private Curve(double[][] rows) {
+      this.rows = rows;
+    }
+
+    /** Adds a row, or replaces the one at this distance. Returns false if it is not usable. */
+    public boolean put(double distance, double value) {
+      if (distance < 0 || !Double.isFinite(distance + value)) {
+        return false;
+      }
+      double[][] others = without(distance);
+      rows = Arrays.copyOf(others, others.length + 1);
+      rows[others.length] = new double[] {distance, value};
+      Arrays.sort(rows, (a, b) -> Double.compare(a[0], b[0]));
+      return true;
+    }
+
+    /** Removes the row at this distance. Returns false if there is none, or it is the only one. */
+    public boolean remove(double distance) {
+      double[][] others = without(distance);
+      boolean isRemoved = others.length > 0 && others.length < rows.length;
+      if (isRemoved) {
+        rows = others;
+      }
+      return isRemoved;
+    }
+
+    /** Sets an amount to add to every value. Returns false if it is not finite. */
+    public boolean setTrim(double amount) {
+      if (Double.isFinite(amount)) {
+        trim = amount;
+      }
+      return Double.isFinite(amount);
+    }
+
+    /** The value at a distance, with the trim. */
+    public double at(double distance) {
+      if (distance > distance(size() - 1)) {
+        return value(size() - 1);
+      }
+      int row = rowBefore(distance);
+      return value(row) + slope(distance) * (distance - distance(row));
+    }
+
+    private double slope(double distance) {
+      if (size() == 1 || distance < distance(0) || distance > distance(size() - 1)) {
+        return 0;
+      }
+      int row = rowBefore(distance);
+      return (value(row + 1) - value(row)) / (distance(row + 1) - distance(row));
+    }
+
+    /** The row that starts the segment which a distance is on, or is nearest to. */
+    private int rowBefore(double distance) {
+      int row = 0;
+      while (row + 2 < size() && distance(row + 1) <= distance) {
+        row++;
+      }
+      return row;
+    }
+
+    private double[][] without(double distance) {
+      return Arrays.stream(rows).filter(row -> row[0] != distance).toArray(double[][]::new);
+    }
+
+    private int size() {
+      return rows.length;
+    }
+
+    private double distance(int row) {
+      return rows[row][0];
+    }
+
+    private double value(int row) {
+      return rows[row][1] + trim;
+    }
+  }
+
+  /**
+   * Finds the time of flight. Each point of the table is a distance and a time, and that time puts
+   * the virtual target somewhere. The gap is how much farther it is than the point's distance, so a
+   * shot is where the gap is zero. Looking along the table for that cannot oscillate, as the usual
+   * recursion does on a noisy table.
+   */
+  private static final class Search {
+    private static final int MOST_STRIDES = 200;
+    private static final double SHORTEST_STRIDE = 1e-10;
+    /** As many as a double has bits. */
+    private static final int BISECTIONS = 52;
+
+    private Table table;
+    /** From the launcher to the target, and the launcher's velocity. */
+    private double x, y, vx, vy;
+    /** The segment being searched. A share of 0 is its near row, and 1 its far row. */
+    private double nearDistance, nearTime, farDistance, farTime;
+    private double bestTime;
+    private boolean isBestOnTable;
+
+    /** The earliest time that fits on the table, or else the earliest that fits. */
+    double find(Table table, double x, double y, double vx, double vy) {
+      this.table = table;
+      this.x = x;
+      this.y = y;
+      this.vx = vx;
+      this.vy = vy;
+      bestTime = Double.POSITIVE_INFINITY;
+      isBestOnTable = false;
+
+      Curve times = table.timeOfFlight;
+      int last = times.size() - 1;
+      // Past each end of the table, the time is that of the end.
+      if (reach(times.value(0)) <= times.distance(0)) {
+        consider(times.value(0));
+      }
+      if (reach(times.value(last)) > times.distance(last)) {
+        consider(times.value(last));
+      }
+      for (int row = 0; row < last; row++) {
+        nearDistance = times.distance(row);
+        nearTime = times.value(row);
+        farDistance = times.distance(row + 1);
+        farTime = times.value(row + 1);
+        searchSegment();
+      }
+      return Double.isFinite(bestTime) ? bestTime : times.value(last);
+    }
+
+    /** Crosses the segment in strides, each short enough to hold at most one zero. */
+    private void searchSegment() {
+      double start = 0;
+      double stride = 1;
+      for (int tries = 0; tries < MOST_STRIDES && start < 1; tries++) {
+        double end = Math.min(start + stride, 1);
+        double width = end - start;
+        if (width > SHORTEST_STRIDE && mayHideZeros(start, end)) {
+          stride = width / 2;
+          continue;
+        }
+        if ((gap(start) > 0) != (gap(end) > 0)) {
+          consider(timeAt(gap(start) > 0 ? bisect(end, start) : bisect(start, end)));
+        }
+        start = end;
+        stride = 2 * width;
+      }
+    }
+
+    /** Whether the gap might cross zero more often than its signs at the two ends show. */
+    private boolean mayHideZeros(double start, double end) {
+      // Without drag the gap curves only upwards. Drag can take this much off its slope.
+      double width = end - start;
+      double rise = farTime - nearTime;
+      double bend = DRAG * length(vx, vy) * rise * rise * width;
+      boolean goesOneWay = gapSlope(start) > bend || gapSlope(end) < -bend;
+
+      // So it stays under its chord and over its tangents, give or take this sag.
+      double sag = bend * width / 8;
+      double fromStart = gap(start) + gapSlope(start) * width / 2 - sag;
+      double fromEnd = gap(end) - gapSlope(end) * width / 2 - sag;
+      boolean staysBelow = Math.max(gap(start), gap(end)) + sag < 0;
+      boolean staysAbove = gap(start) > 0 && gap(end) > 0 && fromStart > 0 && fromEnd > 0;
+      return !goesOneWay && !staysBelow && !staysAbove;
+    }
+
+    /** Closes in on the zero between a share where the gap is below it and one where it is above. */
+    private double bisect(double below, double above) {
+      for (int i = 0; i < BISECTIONS; i++) {
+        double middle = (below + above) / 2;
+        if (gap(middle) > 0) {
+          above = middle;
+        } else {
+          below = middle;
+        }
+      }
+      return below;
+    }
+
+    private void consider(double time) {
+      boolean isOnTable = table.rangeOf(reach(time)) == Range.OK;
+      if (isOnTable == isBestOnTable ? time < bestTime : isOnTable) {
+        bestTime = time;
+        isBestOnTable = isOnTable;
+      }
+    }
+
+    /** The distance to the virtual target, for a flight of this time. */
+    private double reach(double time) {
+      return length(x - vx * carry(time), y - vy * carry(time));
+    }
+
+    private double gap(double share) {
+      return reach(timeAt(share)) - mix(nearDistance, farDistance, share);
+    }
+
+    private double gapSlope(double share) {
+      double time = timeAt(share);
+      double towards = (x - vx * carry(time)) * vx + (y - vy * carry(time)) * vy;
+      double closingSpeed = finiteOrZero(towards / reach(time)) * Math.exp(-DRAG * time);
+      return -closingSpeed * (farTime - nearTime) - (farDistance - nearDistance);
+    }
+
+    private double timeAt(double share) {
+      return mix(nearTime, farTime, share);
+    }
+
+    /** Exact at both ends, so that neighbouring segments agree on the row between them. */
+    private static double mix(double from, double to, double share) {
+      return share == 1 ? to : from + (to - from) * share;
+    }
+  }
+}

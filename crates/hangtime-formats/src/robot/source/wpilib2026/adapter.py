@@ -1,0 +1,19 @@
+from shot_solver import METRE, Shot, ShotSolver
+from wpimath.geometry import Pose2d, Translation2d
+from wpimath.kinematics import ChassisSpeeds
+
+# The solver's two calls, with the types of WPILib 2026.
+
+
+def wpilib_robot_relative(solver: ShotSolver, pose: Pose2d, velocity: ChassisSpeeds, target: Translation2d) -> Shot:
+    """Solves for a velocity in the robot's own frame, as a drivetrain's kinematics give it."""
+    x, y, heading = pose.x * METRE, pose.y * METRE, pose.rotation().radians()
+    vx, vy = velocity.vx * METRE, velocity.vy * METRE
+    return solver.solve_robot_relative(x, y, heading, vx, vy, velocity.omega, target.x * METRE, target.y * METRE)
+
+
+def wpilib_field_relative(solver: ShotSolver, pose: Pose2d, velocity: ChassisSpeeds, target: Translation2d) -> Shot:
+    """Solves for a velocity in the field's frame."""
+    x, y, heading = pose.x * METRE, pose.y * METRE, pose.rotation().radians()
+    vx, vy = velocity.vx * METRE, velocity.vy * METRE
+    return solver.solve_field_relative(x, y, heading, vx, vy, velocity.omega, target.x * METRE, target.y * METRE)

@@ -1,0 +1,176 @@
+//! Writing the tables, between the two lines of the source that mark their place.
+
+use hangtime::shot::Curve;
+
+use super::names::{constants, quoted};
+use super::settings::{Lengths, literal};
+use super::{Language, NamedTable};
+
+/// One curve, as its rows and the comment over them.
+struct Listing {
+    comment: String,
+    rows: Vec<[String; 2]>,
+}
+
+/// A table's times, and its curve for each control of any table.
+struct Listings {
+    times: Listing,
+    controls: Vec<Listing>,
+}
+
+/// The names of every table's controls, each once, in the order that they are met.
+fn control_names(tables: &[NamedTable]) -> Vec<&str> {
+    let mut names = Vec::new();
+    for (name, _) in tables.iter().flat_map(|named| named.table.controls()) {
+        if !names.contains(&name.as_str()) {
+            names.push(name);
+        }
+    }
+    names
+}
+
+fn control<'t>(named: &'t NamedTable, name: &str) -> Option<&'t Curve> {
+    named.table.controls().iter().find(|(own, _)| own == name).map(|(_, curve)| curve)
+}
+
+/// The rows that will be written. A control that a table lacks takes one.
+pub(super) fn count_rows(tables: &[NamedTable]) -> usize {
+    let names = control_names(tables);
+    let of_table = |named: &NamedTable| {
+        let controls = names.iter().map(|name| control(named, name).map_or(1, |curve| curve.points().len()));
+        named.table.time_of_flight().points().len() + controls.sum::<usize>()
+    };
+    tables.iter().map(of_table).sum()
+}
+
+pub(super) fn set(source: &str, tables: &[NamedTable], language: Language, lengths: Lengths) -> String {
+    let names = control_names(tables);
+    let control_constants = constants("CONTROL", &names);
+    let table_constants = constants("TABLE", &tables.iter().map(|named| &*named.name).collect::<Vec<_>>());
+
+    let listing = |comment, points: &[[f64; 2]]| Listing {
+        comment,
+        rows: points
+            .iter()
+            .map(|&[distance, value]| [literal(lengths.of(distance)), literal(value)])
+            .collect(),
+    };
+    let listings = |(named, table): (&NamedTable, &String)| {
+        let caveat =
+            named.time_source.map_or(String::new(), |source| format!(", {} and not measured", source.name()));
+        let of_control = |(name, constant): (&&str, &String)| match control(named, name) {
+            Some(curve) => listing(format!("{table}: {constant}"), curve.points()),
+            None => listing(format!("{table} has no {constant}, so it is 0"), &[[0.0, 0.0]]),
+        };
+        Listings {
+            times: listing(
+                format!("{table}: the time of flight{caveat}"),
+                named.table.time_of_flight().points(),
+            ),
+            controls: names.iter().zip(&control_constants).map(of_control).collect(),
+        }
+    };
+    let listings: Vec<Listings> = tables.iter().zip(&table_constants).map(listings).collect();
+    let names: Vec<String> = names.iter().map(|name| quoted(name, language)).collect();
+    let indices: Vec<(usize, &String)> =
+        control_constants.iter().enumerate().chain(table_constants.iter().enumerate()).collect();
+    let written = match language {
+        Language::Java => java(&names, &indices, &listings),
+        Language::Cpp => cpp(&names, &indices, &listings),
+        Language::Python => python(&names, &indices, &listings),
+    };
+
+    let lines: Vec<&str> = source.lines().collect();
+    let marked =
+        |mark: &str| lines.iter().position(|line| line.contains(mark)).expect("the source has both marks");
+    let [before, after] =
+        [&lines[..=marked("Tables: start.")], &lines[marked("Tables: end.")..]].map(|part| part.join("\n"));
+    format!("{before}\n{}\n{after}\n", written.join("\n"))
+}
+
+impl Listing {
+    fn rows(&self, indent: usize, [open, close]: [char; 2]) -> impl Iterator<Item = String> {
+        self.rows
+            .iter()
+            .map(move |[distance, value]| format!("{:indent$}{open}{distance}, {value}{close},", ""))
+    }
+}
+
+fn java(names: &[String], indices: &[(usize, &String)], tables: &[Listings]) -> Vec<String> {
+    let mut lines = vec![format!("  public static final String[] NAMES = {{{}}};", names.join(", "))];
+    lines.extend(indices.iter().map(|(index, name)| format!("  public static final int {name} = {index};")));
+    lines.push("\n  private static final double[][][][] ROWS = {".into());
+    for table in tables {
+        lines.push("    {".into());
+        for curve in [&table.times].into_iter().chain(&table.controls) {
+            lines.push(format!("      {{ // {}", curve.comment));
+            lines.extend(curve.rows(8, ['{', '}']));
+            lines.push("      },".into());
+        }
+        lines.push("    },".into());
+    }
+    lines.push("  };".into());
+    lines
+}
+
+/// The first table's arrays have plain names, and the others' a number.
+fn suffix(table: usize) -> String {
+    if table == 0 { String::new() } else { format!("_{table}") }
+}
+
+fn cpp(names: &[String], indices: &[(usize, &String)], tables: &[Listings]) -> Vec<String> {
+    let count = names.len();
+    let view = |array: &String| format!("{{{array}, std::size({array})}}");
+    let mut lines =
+        vec![format!("inline constexpr std::array<const char*, {count}> kNames = {{{}}};", names.join(", "))];
+    lines.extend(
+        indices.iter().map(|(index, name)| format!("inline constexpr std::size_t {name} = {index};")),
+    );
+    let (mut all_times, mut all_curves) = (Vec::new(), Vec::new());
+    for (index, table) in tables.iter().enumerate() {
+        let suffix = suffix(index);
+        let times = format!("kTimes{suffix}");
+        let controls: Vec<String> = (0..count).map(|control| format!("kCurve{control}{suffix}")).collect();
+        lines.push(String::new());
+        for (array, curve) in [(&times, &table.times)].into_iter().chain(controls.iter().zip(&table.controls))
+        {
+            lines.push(format!("inline constexpr Row {array}[] = {{  // {}", curve.comment));
+            lines.extend(curve.rows(4, ['{', '}']));
+            lines.push("};".into());
+        }
+        let views: Vec<String> = controls.iter().map(view).collect();
+        lines.push(format!(
+            "inline constexpr std::array<Curve, {count}> kCurves{suffix} = {{{{{}}}}};",
+            views.join(", ")
+        ));
+        all_times.push(view(&times));
+        all_curves.push(format!("kCurves{suffix}"));
+    }
+    let (size, all_times, all_curves) = (tables.len(), all_times.join(", "), all_curves.join(", "));
+    lines.push(format!("\ninline constexpr std::array<Curve, {size}> kTimesByTable = {{{{{all_times}}}}};"));
+    lines.push(format!("inline constexpr std::array<std::array<Curve, {count}>, {size}> kCurvesByTable = {{{{{all_curves}}}}};"));
+    lines
+}
+
+fn python(names: &[String], indices: &[(usize, &String)], tables: &[Listings]) -> Vec<String> {
+    let tuple =
+        |items: &[String]| format!("({}{})", items.join(", "), if items.len() == 1 { "," } else { "" });
+    let mut lines = vec![format!("NAMES: Sequence[str] = {}", tuple(names))];
+    lines.extend(indices.iter().map(|(index, name)| format!("{name} = {index}")));
+    let mut all = Vec::new();
+    for (index, table) in tables.iter().enumerate() {
+        let suffix = suffix(index);
+        lines.push(format!("\nTIMES{suffix}: Sequence[Row] = (  # {}", table.times.comment));
+        lines.extend(table.times.rows(4, ['(', ')']));
+        lines.push(format!(")\nCURVES{suffix}: Sequence[Sequence[Row]] = ("));
+        for curve in &table.controls {
+            lines.push(format!("    (  # {}", curve.comment));
+            lines.extend(curve.rows(8, ['(', ')']));
+            lines.push("    ),".into());
+        }
+        lines.push(")".into());
+        all.push(format!("(TIMES{suffix}, CURVES{suffix})"));
+    }
+    lines.push(format!("\nTABLES = {}", tuple(&all)));
+    lines
+}
