@@ -207,6 +207,7 @@ test("a team opens a file with unnamed columns and no times, and compares a stra
   await press(lab, "Use this");
   assert.deepEqual(await lab.evaluate((element) => element.table), {
     time_of_flight: [[1.524, 0.9]],
+    time_source: "assumed",
     controls: {
       rpm: [
         [1.524, 2100],

@@ -11,15 +11,26 @@ const { show } = await harness();
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1].replace(/\s+/g, " ").trim());
 
+/** `double a, b` declares `double a` and `double b`. */
+function oneByOne(declaration) {
+  const [, type, names] = declaration.match(/^(.*?) (\w+(?:, \w+)*)$/) ?? [];
+  return names ? names.split(", ").map((name) => `${type} ${name}`) : [declaration];
+}
+
 function robotNames() {
   const table = { time_of_flight: [[1, 1]], controls: { rpm: [[1, 1]] } };
   const [java, cpp, python] = ["java", "cpp", "python"].map((language) => h.robot_code({ table, language }));
+  // Programs may unpack a solution, so the order of its fields is pinned too.
+  const [cppFields] = found(cpp.replace(/\/\/.*/g, ""), /^struct Solution \{(.*?)^\}/gms);
+  const [pythonFields] = python.match(/^class Solution\b.*?\n\n\n/ms);
   return [
-    ...found(java, /^ *public ([^=;{]*(?:\{ [A-Z_, ]+ \})?)/gm),
+    ...new Set(found(java, /^ *public ([^=;{]*(?:\{ [A-Z_, ]+ \})?)/gm).flatMap(oneByOne)),
     ...found(cpp, /^inline \w+ (Solve[^{]*)/gm),
-    ...found(cpp, /^(struct Solution\b.*?^\})/gms),
+    ...found(cpp, /^ {2}(?:Shot|bool|void|Table&|TunableCurve&) ([A-Z]\w+\([^)]*\))/gm),
+    `struct Solution: ${found(cppFields, /(\w+)(?: =|\{\})/g).join(", ")}`,
     ...found(python, /^def (solve[^)]*\))/gm),
-    ...found(python, /^(class Solution\b.*?)\n\n\n/gms),
+    ...found(python, /^ {4}def ([a-z]\w+\([^)]*\))/gm),
+    `class Solution: ${found(pythonFields, /^ {4}(\w+):/gm).join(", ")}`,
   ];
 }
 

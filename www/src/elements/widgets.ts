@@ -15,16 +15,26 @@ export function button(
   return html`<button type="button" class=${kind} aria-disabled=${disabled || nothing} @click=${disabled ? nothing : press}>${label}</button>`;
 }
 
+/** A menu with no label in sight. Unless it is put inside one, it needs a `name`. */
+export function menu(
+  options: Readonly<Record<string, string>>,
+  chosen: string,
+  choose: (key: string) => void,
+  name?: string,
+): TemplateResult {
+  const option = ([key, text]: [string, string]): TemplateResult =>
+    html`<option value=${key} .selected=${live(key === chosen)}>${text}</option>`;
+  return html`<select aria-label=${name ?? nothing} @change=${(event: Event) => choose(typed(event))}>${Object.entries(options).map(option)}</select>`;
+}
+
 export function select(
   label: string,
   options: Readonly<Record<string, string>>,
   chosen: string,
   choose: (key: string) => void,
 ): TemplateResult {
-  const option = ([key, text]: [string, string]): TemplateResult =>
-    html`<option value=${key} .selected=${live(key === chosen)}>${text}</option>`;
   return html`<label class="field"><span>${label}</span>
-    <select @change=${(event: Event) => choose(typed(event))}>${Object.entries(options).map(option)}</select></label>`;
+    ${menu(options, chosen, choose)}</label>`;
 }
 
 /** A text field for something that is not a parameter. A `fault` stands under it. */

@@ -9,7 +9,9 @@ use crate::decimal::Decimal;
 /// The columns that hold anything. Margins and spacer columns are not the user's to name.
 pub(super) fn used_columns(sheet: &Sheet) -> Vec<usize> {
     let is_used = |&column: &usize| {
-        !sheet.headers[column].is_empty() || sheet.rows.iter().any(|row| *row.cell(column) != Cell::Blank)
+        !sheet.headers[column].is_empty()
+            || sheet.answers.contains_key(&column)
+            || sheet.rows.iter().any(|row| *row.cell(column) != Cell::Blank)
     };
     (0..sheet.headers.len()).filter(is_used).collect()
 }

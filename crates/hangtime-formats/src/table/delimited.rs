@@ -226,8 +226,11 @@ fn lines(text: &str, separator: u8) -> impl Iterator<Item = Line> {
         let blank_lines =
             text.as_bytes()[position.byte() as usize..].iter().take_while(|&&byte| byte == b'\n').count();
         let mut cells = Vec::new();
-        for cell in &record {
-            let uncommented = before_comment(cell, &cells, separator);
+        for (index, cell) in record.iter().enumerate() {
+            // A number in the next cell may be the row's own, which a comment must not swallow.
+            let next = record.get(index + 1).filter(|_| separator != b' ');
+            let may_end_row = next.is_none_or(|next| Numeral::parse(next.trim()).is_none());
+            let uncommented = before_comment(cell, &cells, separator).filter(|_| may_end_row);
             add_cell(&mut cells, uncommented.unwrap_or(cell).trim().trim_matches(['*', '`']), separator);
             if uncommented.is_some() {
                 break;

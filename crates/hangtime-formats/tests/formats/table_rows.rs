@@ -111,3 +111,10 @@ fn too_many_controls_are_refused_from_the_first_rows() {
     let error = read(with_controls(101) + &"1,".repeat(200)).unwrap_err();
     assert_eq!(error.message, "The table has more than 100 controls.");
 }
+
+#[test]
+fn a_comment_does_not_swallow_the_numbers_after_it() {
+    assert_usual(&["distance,tof,rpm\n1.27,0.82,2100 # retuned, twice\n2.54,0.95,2450"]);
+    let error = refusal("rpm,tof,distance\n2100 # retuned,0.82,1.27\n2450,0.95,2.54\n2800,1.1,3.81");
+    assert_eq!(error.line, Some(2), "{}", error.message);
+}

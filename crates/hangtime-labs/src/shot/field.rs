@@ -29,7 +29,7 @@ pub struct FieldScene {
     pub mount: DVec2,
     /// The robot's heading now.
     pub heading: f64,
-    /// The bearings that the turret cannot reach now, counter-clockwise from the first to the second.
+    /// The bearings that the turret cannot reach as the shot leaves, counter-clockwise from the first to the second.
     pub dead_zone: Option<[f64; 2]>,
     /// The robot now.
     pub robot: DVec2,
@@ -83,7 +83,7 @@ impl FieldScene {
             launcher_velocity: iterated.launcher_velocity,
             mount: robot + DVec2::from_angle(heading).rotate(shot.launcher_offset),
             heading,
-            dead_zone: dead_zone(&shot.turret, heading),
+            dead_zone: dead_zone(&shot.turret, shot.heading + shot.angular_velocity * shot.latency),
             robot,
             target: shot.target + shot.target_velocity * now,
             flight_time,

@@ -78,6 +78,10 @@ impl EstimateRequest {
     }
 
     pub(crate) fn run(&self) -> Result<Estimated> {
+        // Any times that it has are replaced, but a table that is wrong is still refused.
+        if self.table.curves().time_of_flight.is_some() {
+            self.table.build()?;
+        }
         let controls = self.table.controls()?;
         let pitches = self.pitches()?;
         let timed = self

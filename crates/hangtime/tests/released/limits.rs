@@ -21,3 +21,5 @@ const _: &[usize] = &[
 const _: &[u64] = &[SHOT_WORK];
 const _: f64 = ASTRONOMICAL;
 const _: usize = GRAVITY_POINTS;
+const _: &[usize] = &[ESTIMATED_ROWS, TIMED_SHOTS];
+const _: f64 = TIMED_FLIGHT;

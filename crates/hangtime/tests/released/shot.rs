@@ -1,6 +1,7 @@
 use std::fmt::Debug;
 
 use hangtime::Result;
+use hangtime::flight::Physics;
 use hangtime::glam::DVec2;
 use hangtime::shot::*;
 
@@ -120,3 +121,30 @@ const _: fn(&'static Table) -> TableCheck<'static> = TableCheck::new;
 const _: fn(&TableCheck<'static>) -> Result<Audit> = TableCheck::run;
 const _: fn(&Thresholds) -> Result<()> = Thresholds::check;
 const _: fn(&Thresholds, f64, Option<&Solution>) -> Verdict = Thresholds::judge;
+
+implements!(Turret: Copy, Debug, Default, PartialEq, Send, Sync);
+has_fields!(Turret { mounting_angle: f64, min: f64, max: f64 });
+has_fields!(MovingShot<'static> { turret: Turret, goal_radius: Option<f64> });
+has_fields!(Solution { turret_reachable: bool, bearing_tolerance: Option<f64> });
+
+implements!(Known<'static>: Copy, Debug, PartialEq, Send, Sync);
+const _: fn(&'static Curve) -> Known<'static> = Known::Pitch;
+const _: fn(&'static [[f64; 2]], &'static Curve) -> Known<'static> =
+    |shots, flywheel| Known::Timed { shots, flywheel };
+
+implements!(Estimate<'static>: Copy, Debug, PartialEq, Send, Sync);
+has_fields!(Estimate<'static> {
+    distances: &'static [f64],
+    release_height: f64,
+    goal_height: f64,
+    known: Known<'static>,
+    physics: Physics
+});
+const _: fn(&'static [f64], f64, f64, Known<'static>) -> Estimate<'static> = Estimate::new;
+const _: fn(&Estimate<'static>) -> Result<Estimated> = Estimate::run;
+
+implements!(EstimatedRow: Copy, Debug, PartialEq, Send, Sync);
+has_fields!(EstimatedRow { distance: f64, time: f64, pitch: f64, speed: f64, error: f64 });
+
+implements!(Estimated: Clone, Debug, PartialEq, Send, Sync);
+has_fields!(Estimated { rows: Vec<EstimatedRow>, unreachable: Vec<f64>, time_next: Option<f64>, notes: Vec<String> });

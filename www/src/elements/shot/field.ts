@@ -15,6 +15,8 @@ import type { Parameters, ShotValues } from "./parameters.js";
 /** A step this many times farther off than the target is left out of the frame. */
 const RUNAWAY = 2.5;
 const MOST_DRAWN = 40;
+const ARC_POINTS = 48;
+const DEAD_ZONE_PIXELS = 75;
 
 /** `now` is the field as the shot flies, if it has been fired. */
 export function fieldFigure(
@@ -60,10 +62,13 @@ export function fieldFigure(
       ["Target", "orange", "dot"],
       ["Virtual target", "green", "dot"],
       ["Where that shot lands", "red", "cross"],
+      model.field.dead_zone && ["Turret's dead zone", "red", "area"],
       ...curveKeys(values),
     ],
     draw(pen) {
       drawCurves(pen, curves, robot, false);
+      drawDeadZone(pen, model.field);
+      if (values.goal_radius) pen.area(arc(target, values.goal_radius, 0, 2 * Math.PI), "orange", 0.2);
       drawRobot(pen, model.field, values, 1);
       pen.arrow(robot, robotTip, "blue", { width: 2.5 });
       pen.arrow(target, targetTip, "orange", { width: 2.5 });
@@ -76,6 +81,18 @@ export function fieldFigure(
       if (now) drawFlight(pen, now, values);
     },
   };
+}
+
+function arc(centre: Point, radius: number, from: number, to: number): Point[] {
+  const angles = Array.from({ length: ARC_POINTS + 1 }, (_, index) => from + ((to - from) * index) / ARC_POINTS);
+  return angles.map((angle) => add(centre, polar(radius, angle)));
+}
+
+function drawDeadZone(pen: Pen, { dead_zone, launcher }: FieldScene): void {
+  if (!dead_zone) return;
+  const wedge = [launcher, ...arc(launcher, DEAD_ZONE_PIXELS / pen.viewport.scale[0], ...dead_zone), launcher];
+  pen.area(wedge, "red", 0.16);
+  pen.line(wedge, "red", { width: 1, alpha: 0.6 });
 }
 
 function drawSteps(pen: Pen, { result, step: current, field }: Model): void {

@@ -13,6 +13,7 @@ import { requireUsable } from "./model.js";
 import type { Parameters } from "./parameters.js";
 import {
   distanceOf,
+  inSeconds,
   refusals,
   retried,
   type Sheet,
@@ -86,7 +87,10 @@ export class Grid {
       const type = (event: Event): void => {
         this.unfinished = { cell: label, text: typed(event) };
       };
-      const finish = (event: Event): void => this.accept(withTyped(sheet, row, column, typed(event)));
+      const finish = (event: Event): void => {
+        const frameRate = this.host.settings.valueOrDefault("frame_rate") as number | undefined;
+        this.accept(withTyped(sheet, row, column, column === 1 ? inSeconds(typed(event), frameRate) : typed(event)));
+      };
       const leave = (): void => {
         this.unfinished = undefined;
       };

@@ -4,64 +4,56 @@ import { greatest } from "d3-array";
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { read_table } from "../../solver/api.js";
 import { HangtimeError } from "../../solver/error.js";
-import type { FiringTable, ReadOptions } from "../../solver/labs.js";
+import type { FiringTable, ReadOptions, ReadResult, TableCandidate, TableColumn } from "../../solver/labs.js";
+import { count } from "../../view/format.js";
 import { message } from "../messages.js";
-import { typedNumber } from "../typing.js";
-import { button, input, select, typed } from "../widgets.js";
+import { button, select, typed } from "../widgets.js";
+import { type ColumnsView, columnTable, unitMenu, withRole } from "./columns.js";
 import { requireUsable } from "./model.js";
 import type { ShotValues } from "./parameters.js";
+import { answerForm, NumberAnswer } from "./questions.js";
 import { carriedOver, likeness } from "./rereading.js";
+import { withCaveat } from "./sheet.js";
 
 const MOST_BYTES = 5_000_000;
-const UNITS = {
-  distance_unit: {
-    "": "As the table says",
-    m: "metres",
-    cm: "centimetres",
-    mm: "millimetres",
-    in: "inches",
-    ft: "feet",
-  },
-  time_unit: { "": "As the table says", s: "seconds", ms: "milliseconds" },
-};
+const MOST_CHIPS = 12;
+const FRAME_RATES = { 0: "Choose one", 24: "24", 25: "25", 30: "30", 50: "50", 60: "60", 120: "120", 240: "240" };
 const LABELS: Readonly<Record<string, string>> = {
   columns: "columns",
+  roles: "the menus below",
   constants: "the field below",
   table: "the table to read",
   decimal: "decimal",
   distance_unit: "distance unit",
   time_unit: "time unit",
+  frame_rate: "frame rate",
   time_of_flight: "time of flight",
 };
-
-function withTimeFrom({ controls = {} }: FiringTable, name: string): FiringTable {
-  const { [name]: time_of_flight, ...others } = controls;
-  return { time_of_flight, controls: others };
-}
-
-/** What the source gave under some options. */
-interface Reading {
-  options: ReadOptions;
-  table: FiringTable;
-  note: string;
-  notes: string[];
-}
-
 const PASTED = "pasted text";
 
+/** What the source gave under some options. */
+interface Reading extends ReadResult {
+  options: ReadOptions;
+  note: string;
+}
+
 export class Importer {
+  /** The latest reading, if it has no times of flight and so cannot yet be used. */
+  untimed: Reading | undefined;
+
   /** What is in the box, which need not be the source: a file may have been opened since. */
   private pasted = "";
   private source: string | Uint8Array = "";
   private name = "";
   private options: ReadOptions = {};
-  /** The control that the reader says is the time of flight. */
-  private timeFrom: string | undefined;
   /** Every good reading of the source, since Undo can bring back the table of any. */
   private readings: Reading[] = [];
   private question: HangtimeError | undefined;
-  /** What the reader has typed in answer to the question. */
-  private answers: string[] = [];
+  /** The source's tables, if it has several. */
+  private tables: readonly TableCandidate[] = [];
+  /** The columns' names, once the reader has started to change them. */
+  private names: string[] | undefined;
+  private readonly number = new NumberAnswer(() => this.host.requestUpdate());
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -77,7 +69,35 @@ export class Importer {
   };
 
   render(values: ShotValues): TemplateResult {
-    const reading = this.readingBehind(values);
+    const { question } = this;
+    const reading = question ? undefined : (this.untimed ?? this.readingBehind(values));
+    const options = reading?.options ?? this.options;
+    const edited = reading && !this.untimed && values.table ? { reading, table: values.table } : undefined;
+    const columns = question?.columns ?? reading?.columns ?? [];
+    const view: ColumnsView = {
+      columns,
+      options,
+      names: this.names ?? columns.map(({ name }) => name),
+      rename: (index, name) => {
+        this.names = view.names.with(index, name);
+        this.host.requestUpdate();
+      },
+      reread: (changed, keepsShape) => this.read(changed, keepsShape ? edited : undefined),
+    };
+    const notes = reading?.notes.map((note) => html`<li>${message(note, (name) => LABELS[name])}</li>`);
+    return html`${this.box()}
+      ${question ? answerForm(question, options, this.number, (answered) => this.read(answered)) : nothing}
+      ${columns.length > 0 ? this.menus(view) : nothing}
+      <div class="wide" aria-live="polite">${notes ? html`<b>Read ${this.name}.</b><ul class="list note">${notes}</ul>` : nothing}</div>`;
+  }
+
+  /** For a table with no times: one time, to be taken for every distance. */
+  assumption(): TemplateResult {
+    const assume = (time_of_flight: number): void => this.read({ ...this.options, time_of_flight });
+    return this.number.render("Assumed time of flight, s", "s", assume);
+  }
+
+  private box(): TemplateResult {
     const readBox = (): void => {
       if (this.pasted.trim() !== "" || this.name === PASTED) this.take(this.pasted, PASTED);
       this.read();
@@ -92,22 +112,37 @@ export class Importer {
       // So that the same file, mended, can be chosen again.
       picker.value = "";
     };
-    const options = reading && !this.question ? reading.options : this.options;
-    const edited = reading && values.table && { reading, table: values.table };
-    const unit = (name: keyof typeof UNITS, label: string): TemplateResult =>
-      select(label, UNITS[name], options[name] ?? "", (key) =>
-        this.read({ ...options, [name]: key || undefined }, edited),
-      );
-    const notes = this.question ? undefined : reading?.notes;
+    const { question } = this;
+    // The tables are shown under the question, so it need not list them.
+    const asked = question?.tables.length
+      ? `This has ${count(question.tables.length, "table")}. Which is to be read?`
+      : question?.message;
     return html`<div class="wide stack" @dragover=${this.drop} @drop=${this.drop}>
-        <label for="table-text">Paste spreadsheet cells, CSV, JSON, or the Java, C++ or Python that holds your table; or drop a file here.</label>
-        <textarea id="table-text" rows="4" spellcheck="false" placeholder="timeOfFlightMap.put(2.5, 0.95);" .value=${this.pasted} @input=${paste}></textarea>
-        <div class="row">${button("Read table", readBox, "primary")}<input type="file" aria-label="Open a table file" @change=${choose} /></div>
-        <div role="alert">${this.question ? html`<p class="warning">${message(this.question.message, (name) => LABELS[name])}</p>` : nothing}</div>
-      </div>
-      ${this.answerForm()}
-      ${notes || this.question?.field.endsWith("_unit") ? html`${unit("distance_unit", "Distance unit")}${unit("time_unit", "Time unit")}` : nothing}
-      <div class="wide" aria-live="polite">${notes ? html`<b>Read ${this.name}.</b><ul class="list note">${notes.map((note) => html`<li>${message(note, (name) => LABELS[name])}</li>`)}</ul>` : nothing}</div>`;
+      <label for="table-text">Paste spreadsheet cells, CSV, JSON, or the whole Java, Kotlin, C++ or Python file that holds your table; or drop a file here.</label>
+      <textarea id="table-text" rows="4" spellcheck="false" placeholder="timeOfFlightMap.put(2.5, 0.95);" .value=${this.pasted} @input=${paste}></textarea>
+      <div class="row">${button("Read table", readBox, "primary")}<input type="file" aria-label="Open a table file" @change=${choose} /></div>
+      <div role="alert">${asked ? html`<p class="warning">${message(asked, (name) => LABELS[name])}</p>` : nothing}</div>
+    </div>`;
+  }
+
+  private menus(view: ColumnsView): TemplateResult {
+    const { columns, options, names } = view;
+    const asksForNames = this.question?.field === "columns";
+    const asTime = (column: TableColumn, index: number): unknown =>
+      column.role === "control" && column.name !== ""
+        ? button(`It is ${column.name}`, () => this.read(withRole(view, index, "time")))
+        : nothing;
+    const lacksTime =
+      asksForNames && columns.some(({ role }) => role === "distance") && !columns.some(({ role }) => role === "time");
+    const tables = Object.fromEntries(this.tables.map(({ name }) => [name, name]));
+    const setRate = (rate: string): void => view.reread({ ...options, frame_rate: Number(rate) || undefined }, true);
+    const usesFrames = this.question?.field === "frame_rate" || options.frame_rate !== undefined;
+    return html`${lacksTime ? html`<div class="wide chips">${columns.slice(0, MOST_CHIPS).map(asTime)}</div>` : nothing}
+      ${options.table ? select("Table to read", tables, options.table, (table) => this.read({ table })) : nothing}
+      ${unitMenu(view, "distance") || nothing}${unitMenu(view, "time") || nothing}
+      ${usesFrames ? select("The video's frames a second", FRAME_RATES, String(options.frame_rate ?? 0), setRate) : nothing}
+      ${columnTable(view)}
+      ${asksForNames || this.names ? html`<div class="wide">${button("Use this", () => this.read({ ...options, columns: [...names] }), "primary")}</div>` : nothing}`;
   }
 
   /** The reading that the lab's table came from, if it did come from this source. */
@@ -120,8 +155,9 @@ export class Importer {
     this.source = source;
     this.name = name;
     this.options = {};
-    this.timeFrom = undefined;
     this.readings = [];
+    this.tables = [];
+    this.names = undefined;
   }
 
   private async open(file: File | undefined): Promise<void> {
@@ -132,78 +168,31 @@ export class Importer {
   }
 
   /** Reads the source with these options, keeping what has been `edited` in an earlier reading. A failure changes nothing. */
-  private read(options = this.options, edited?: { reading: Reading; table: FiringTable }): void {
-    const { timeFrom } = this;
+  private read(given = this.options, edited?: { reading: Reading; table: FiringTable }): void {
+    // Names that were typed go into force with whatever else is chosen, but they are another table's if that changes.
+    const options = this.names && given.table === this.options.table ? { ...given, columns: this.names } : given;
     this.options = options;
     this.question = undefined;
+    this.untimed = undefined;
+    this.names = undefined;
+    this.number.clear();
     try {
-      const read = read_table(this.source, this.options);
-      const [table, notes] = timeFrom
-        ? [
-            withTimeFrom(read.table, timeFrom),
-            [`“${timeFrom}” was taken to be the time of flight, in seconds.`, ...read.notes.slice(1)],
-          ]
-        : [read.table, read.notes];
-      if (!table.time_of_flight) {
-        const advice =
-          "This table has no time of flight. Say which column it is, or give a constant to assume until you can measure some.";
-        throw new HangtimeError("invalid", "time_of_flight", advice, undefined, Object.keys(table.controls ?? {}));
+      const read = read_table(this.source, options);
+      const note = withCaveat(`From ${this.name}`, read.table);
+      const reading = { ...read, options, note };
+      if (read.table.time_of_flight) {
+        const kept = edited ? carriedOver(edited.table, edited.reading.table, read.table) : read.table;
+        requireUsable(kept);
+        this.readings.push(reading);
+        this.accept(kept, note);
+      } else {
+        this.untimed = reading;
       }
-      const kept = edited ? carriedOver(edited.table, edited.reading.table, table) : table;
-      requireUsable(kept);
-      const note = `From ${this.name}${options.time_of_flight ? "; its time of flight is assumed" : ""}`;
-      this.readings.push({ options, table, note, notes });
-      this.accept(kept, note);
     } catch (error) {
       if (!(error instanceof HangtimeError)) throw error;
       this.question = error;
-      this.timeFrom = undefined;
-      this.answers = error.field === "columns" ? [...error.choices] : [];
+      if (error.tables.length > 0) this.tables = error.tables;
     }
     this.host.requestUpdate();
-  }
-
-  private answerForm(): unknown {
-    const { field, choices = [] } = this.question ?? {};
-    const answer = (label: string, index: number): TemplateResult =>
-      input(label, this.answers[index] ?? "", (text) => this.answers.splice(index, 1, text));
-    const submit = (options: () => ReadOptions): TemplateResult =>
-      html`<div class="wide">${button("Use this", () => this.submit(options), "primary")}</div>`;
-    const number = (unit = ""): number => typedNumber(this.answers[0] ?? "", unit);
-    const useAsTime = (name: string): void => {
-      this.timeFrom = name;
-      this.read();
-    };
-    const [constant = ""] = choices;
-    switch (field) {
-      case "columns":
-        return html`${choices.map((_, index) => answer(`Name of column ${index + 1}`, index))}${submit(() => ({ columns: [...this.answers] }))}`;
-      case "constants":
-        return html`${answer(`Value of ${constant}`, 0)}${submit(() => ({ constants: { ...this.options.constants, [constant]: number() } }))}`;
-      case "time_of_flight":
-        return html`<div class="wide chips">${choices.slice(0, 12).map((name) => button(`It is ${name}`, () => useAsTime(name)))}</div>
-          ${answer("Assumed time of flight, s", 0)}${submit(() => ({ time_of_flight: number("s") }))}`;
-      case "table":
-      case "decimal":
-        return html`<div class="wide chips">${choices.map((choice) => button(field === "table" ? choice : `Decimal ${choice === "," ? "comma" : "point"}`, () => this.read({ ...this.options, [field]: choice })))}</div>`;
-      default:
-        return nothing;
-    }
-  }
-
-  private submit(options: () => ReadOptions): void {
-    try {
-      this.read({ ...this.options, ...options() });
-    } catch (error) {
-      const { field = "input", choices = [] } = this.question ?? {};
-      this.question = new HangtimeError(
-        "invalid",
-        field,
-        error instanceof HangtimeError ? error.message : `That must be ${(error as Error).message}.`,
-        undefined,
-        choices,
-      );
-      this.host.requestUpdate();
-    }
   }
 }

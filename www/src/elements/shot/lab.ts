@@ -17,6 +17,7 @@ import { fieldAt, type Model, solve } from "./model.js";
 import { heatmapRows, stepRows } from "./numbers.js";
 import { isTableJson, type Parameters, parameters, type ShotValues } from "./parameters.js";
 import { numbers, summary, verdict, working } from "./readouts.js";
+import { withCaveat } from "./sheet.js";
 import { isSimulated } from "./strategy.js";
 import { Workbench } from "./workbench.js";
 
@@ -42,7 +43,7 @@ export class ShotLab extends Lab<Parameters, Model> {
   }
 
   protected override holdsFile(): boolean {
-    const texts = ["table", "compare"].map((name) => this.settings.text(name));
+    const texts = ["table", "compare", "pass_table"].map((name) => this.settings.text(name));
     return texts.some((text) => text !== "" && !isTableJson(text));
   }
 
@@ -72,6 +73,7 @@ export class ShotLab extends Lab<Parameters, Model> {
       lesson: isField && working(model, values),
       more: html`
         ${ui.disclosure("Positions and launcher", () => ui.fields("robot", "target", "robot_velocity", "target_velocity", "launcher_offset", "heading", "angular_velocity", "latency", "linear_drag", "view"))}
+        ${ui.disclosure("Turret and goal", () => ui.fields("mounting_angle", "turret_limits", "goal_radius"))}
         ${ui.disclosure("When to warn and hold", () => ui.fields("warn_speed", "hold_speed", "warn_stability", "hold_stability"))}
         ${this.workbench.render(model, values)}`,
     };
@@ -100,7 +102,7 @@ export class ShotLab extends Lab<Parameters, Model> {
       this.edit({ table: undefined, table_note: undefined, projectile_speed: earlier?.projectile_speed });
     };
     const current = values.table
-      ? html`<div class="stack"><span>${values.table_note ?? "Using a firing table"}</span>
+      ? html`<div class="stack"><span>${values.table_note ?? withCaveat("Using a firing table", values.table)}</span>
           ${button("Use a constant speed", useSpeed)}</div>`
       : this.ui.field("projectile_speed");
     const isReplaced = own && (!values.table || isSimulated(values.table_note));

@@ -6,7 +6,8 @@ import { choice, json, number, presentation, text, type Values, vector } from ".
 const table = {
   example: '{"time_of_flight": [[2, 0.8], [5, 1.3]]}',
   takes: (value: object): boolean =>
-    "time_of_flight" in value && Object.keys(value).every((key) => ["time_of_flight", "controls"].includes(key)),
+    "time_of_flight" in value &&
+    Object.keys(value).every((key) => ["time_of_flight", "time_source", "controls"].includes(key)),
   otherwise: (text: string): FiringTable => read_table(text).table,
 };
 
@@ -19,6 +20,13 @@ function corners(text: string): View {
   const numbers = parseNumbers(text, [4], "four numbers: the least vx and vy, then the greatest");
   return { min: numbers.slice(0, 2), max: numbers.slice(2) };
 }
+
+/** A distance, and a time in seconds or frames. Either may be still to come. */
+export type TimedShot = [distance: number | null, time: number | null];
+
+const isTimedShot = (shot: unknown): boolean =>
+  Array.isArray(shot) && shot.length === 2 && shot.every((part) => part === null || typeof part === "number");
+const MOST_TIMED_SHOTS = 100;
 
 export const parameters = {
   ...presentation,
@@ -42,6 +50,7 @@ export const parameters = {
   table_note: text({ label: "Where the table is from" }),
   compare: json<FiringTable>({ label: "Table to compare with", ...table }),
   compare_note: text({ label: "Where the compared table is from" }),
+  pass_table: json<FiringTable>({ label: "Passing table", ...table }),
   method: choice({ label: "Method", options: { fixed_point: "Recursion", newton: "Newton" }, default: "fixed_point" }),
   tolerance: number({ label: "Tolerance", unit: "m", default: 0.1, range: [0.01, 0.5, 0.01], group: "tolerance" }),
   time_tolerance: number({ label: "Time tolerance", unit: "s", range: [0.001, 0.1, 0.001], group: "tolerance" }),
@@ -58,12 +67,32 @@ export const parameters = {
     flat: true,
   }),
   latency: number({ label: "Latency", unit: "s", default: 0, range: [0, 0.3, 0.005] }),
+  mounting_angle: number({ label: "Turret's zero", unit: "°", default: 0, range: [-180, 180, 5], within: [-360, 360] }),
+  turret_limits: vector({ label: "Turret limits", unit: "° least, most", measure: "°", flat: true }),
+  goal_radius: number({ label: "Goal radius", unit: "m", range: [0.05, 1, 0.05] }),
   warn_speed: number({ label: "Warn above speed", unit: "m/s", default: 3, range: [0, 8, 0.1] }),
   hold_speed: number({ label: "Hold above speed", unit: "m/s", default: 4.5, range: [0, 8, 0.1] }),
   warn_stability: number({ label: "Warn above |φ′|", default: 0.5, range: [0, 1, 0.01] }),
   hold_stability: number({ label: "Hold above |φ′|", default: 0.8, range: [0, 1, 0.01] }),
   top_speed: number({ label: "Top speed", unit: "m/s", default: 4.5, range: [0.5, 8, 0.1], within: [0.001, 1e6] }),
   probe: number({ label: "Probe distance", unit: "m", within: [0, 1e15] }),
+  release_height: number({ label: "Release height", unit: "m" }),
+  goal_height: number({ label: "Goal height", unit: "m" }),
+  estimate_from: choice({
+    label: "Estimate from",
+    options: { timed: "Timed shots", angle: "A launch angle" },
+    default: "timed",
+  }),
+  launch_angle: number({ label: "Launch angle", unit: "°", range: [5, 85, 1], within: [-89, 89] }),
+  flywheel: text({ label: "Flywheel" }),
+  timed: json<TimedShot[]>({
+    label: "Timed shots",
+    example: "[[1.5, 0.9], [5, 1.3]]",
+    takes: (shots) => Array.isArray(shots) && shots.length <= MOST_TIMED_SHOTS && shots.every(isTimedShot),
+  }),
+  frame_rate: number({ label: "Video frames a second", within: [1, 100_000] }),
+  quadratic_drag: number({ label: "Ball's drag", unit: "1/m", default: 0, within: [0, 1] }),
+  driving_speed: number({ label: "Driving speed", unit: "m/s", default: 2, within: [0, 100] }),
   view: json<View>({ label: "Velocities in view", example: "", otherwise: corners }),
 };
 

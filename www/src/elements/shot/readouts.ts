@@ -17,6 +17,8 @@ export function summary({ result: { solution, converged, steps } }: Model): stri
   if (solution.range !== "ok") {
     return `Off the table: the virtual target is ${solution.range.replace("_", " ")}, at ${measure(solution.distance, "m")}. The table's end values would miss, so hold fire.`;
   }
+  if (!solution.turret_reachable)
+    return `Dead zone: the turret cannot turn to the bearing of ${degrees(solution.bearing)}. Turn the robot.`;
   const exact = `aim at ${degrees(solution.bearing)}, for a flight of ${measure(solution.time_of_flight, "s")}`;
   return converged
     ? `Converges in ${count(steps.length, "step")}. The exact shot: ${exact}.`
@@ -28,9 +30,11 @@ export function verdict({ field, result: { solution } }: Model): TemplateResult 
     ? "No shot exists"
     : solution.range !== "ok"
       ? "Off the table"
-      : field.miss !== null
-        ? `This step misses by ${measure(field.miss, "m", 2)}`
-        : `${measure(field.robot_speed, "m/s", 2)}, |φ′| = ${figure(solution.stability, 2)}`;
+      : !solution.turret_reachable
+        ? "In the dead zone"
+        : field.miss !== null
+          ? `This step misses by ${measure(field.miss, "m", 2)}`
+          : `${measure(field.robot_speed, "m/s", 2)}, |φ′| = ${figure(solution.stability, 2)}`;
   return html`<div class="verdict">Verdict <b class=${field.verdict}>${{ fire: "Fire", warn: "Warn", hold: "Hold" }[field.verdict]}</b>${why}</div>`;
 }
 
@@ -41,6 +45,7 @@ export function numbers({ result: { solution } }: Model, values: ShotValues, { o
     solution && ["Time of flight", measure(solution.time_of_flight, "s")],
     solution && ["Virtual distance", measure(solution.distance, "m")],
     solution && ["Turret angle", degrees(solution.turret_angle)],
+    solution?.bearing_tolerance ? ["Aim within", `± ${degrees(solution.bearing_tolerance)}`] : undefined,
     solution && ["Turret rate", measure(solution.turret_rate / DEGREE, "°/s")],
     solution && solution.times.length > 1 && ["Roots", solution.times.map((time) => figure(time)).join(", ")],
     ...Object.entries(solution?.controls ?? {})

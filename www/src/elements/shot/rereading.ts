@@ -25,15 +25,30 @@ export function likeness(edited: FiringTable, read: FiringTable): number {
  * What the reader typed stays, since the grid's headers gave its units.
  */
 export function carriedOver(edited: FiringTable, before: FiringTable, after: FiringTable): FiringTable {
-  const lookUp = (of: (table: FiringTable) => number[]): ((value: number) => number) => {
-    const converted = of(after);
-    const map = new Map(of(before).map((value, index) => [value, converted[index]]));
-    return (value) => map.get(value) ?? value;
+  const moved = (curve: (table: FiringTable) => Point[] | undefined, isTime: boolean): Point[] => {
+    const [old, converted] = [curve(before) ?? [], curve(after) ?? []];
+    // Each map may have a unit of its own, so a curve's own rows come last and win.
+    const distances = new Map([
+      ...paired(distancesIn(before), distancesIn(after)),
+      ...paired(part(old, 0), part(converted, 0)),
+    ]);
+    const times = new Map(isTime ? paired(part(old, 1), part(converted, 1)) : []);
+    const points = (curve(edited) ?? []).map(
+      ([distance, value]): Point => [distances.get(distance) ?? distance, times.get(value) ?? value],
+    );
+    return points.sort((a, b) => a[0] - b[0]);
   };
-  const distance = lookUp(distancesIn);
-  const time = lookUp(timesIn);
-  const moved = (points: readonly Point[] = [], value = (same: number): number => same): Point[] =>
-    points.map((point): Point => [distance(point[0]), value(point[1])]).sort((a, b) => a[0] - b[0]);
-  const controls = Object.entries(edited.controls ?? {}).map(([name, points]) => [name, moved(points)]);
-  return { time_of_flight: moved(edited.time_of_flight, time), controls: Object.fromEntries(controls) };
+  const controls = Object.keys(edited.controls ?? {}).map((name) => [
+    name,
+    moved((table) => table.controls?.[name], false),
+  ]);
+  return {
+    ...edited,
+    time_of_flight: moved((table) => table.time_of_flight, true),
+    controls: Object.fromEntries(controls),
+  };
 }
+
+const part = (points: readonly Point[], index: 0 | 1): number[] => points.map((point) => point[index]);
+const paired = (from: readonly number[], to: readonly number[]): [number, number | undefined][] =>
+  from.map((value, index) => [value, to[index]]);

@@ -1,69 +1,110 @@
-// The table and its solver as a file for the robot.
+// The tables and their solver as a file for the robot.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { robot_code } from "../../solver/api.js";
 import { HangtimeError } from "../../solver/error.js";
-import type { RobotLanguage } from "../../solver/labs.js";
+import type { FiringTable, RobotAdapter, RobotLanguage } from "../../solver/labs.js";
 import { attempt } from "../attempt.js";
 import { type ExportHost, Exports } from "../exports.js";
 import { download } from "../files.js";
 import { message } from "../messages.js";
-import { pick } from "../parameter.js";
-import { input, select } from "../widgets.js";
+import { type Changes, pick } from "../parameter.js";
+import { button, input, select } from "../widgets.js";
 import type { Model } from "./model.js";
-import type { ShotValues } from "./parameters.js";
+import type { Parameters, ShotValues } from "./parameters.js";
 
-const FILES: Readonly<Record<RobotLanguage, string>> = {
-  java: "ShotSolver.java",
-  cpp: "ShotSolver.h",
-  python: "shot_solver.py",
-};
+interface Host extends ExportHost {
+  edit(changes: Changes<Parameters>): void;
+}
+
+const LANGUAGES = { java: "Java", cpp: "C++", python: "Python" };
+const UNITS = { m: "Metres", in: "Inches" };
+const ADAPTERS = { "": "Plain numbers", wpilib2026: "WPILib 2026", wpilib2027: "WPILib 2027" };
+const LABELS: Readonly<Record<string, string>> = { package: "Package", class_name: "Class name" };
 
 export class RobotCode {
   private readonly exports: Exports;
-  private language: RobotLanguage = "java";
-  private javaPackage = "frc.robot";
+  private readonly choices = {
+    language: "java",
+    package: "frc.robot",
+    class_name: "ShotSolver",
+    unit: "m",
+    adapter: "",
+  };
 
-  constructor(private readonly host: ExportHost) {
+  constructor(private readonly host: Host) {
     this.exports = new Exports(host);
   }
 
   render(model: Model, values: ShotValues): TemplateResult {
     if (!values.table)
       return html`<p class="wide">Robot code is built around a firing table. Bring one in, or take a simulated example, under “Firing table”.</p>`;
-    const change = (changes: { language?: string; javaPackage?: string }): void => {
-      Object.assign(this, changes);
-      this.host.requestUpdate();
-    };
-    const code = this.write(model, values);
-    const fault =
-      code instanceof HangtimeError &&
-      message(code.message, (name) => (name === "package" ? "Package" : this.host.labelOf(name)));
-    const isPackageBad = code instanceof HangtimeError && code.field === "package";
-    return html`${select("Language", { java: "Java", cpp: "C++", python: "Python" }, this.language, (language) => change({ language }))}
-      ${this.language === "java" ? input("Package", this.javaPackage, (javaPackage) => change({ javaPackage }), isPackageBad && fault) : ""}
-      <div class="wide stack">${typeof code === "string" ? this.file(code) : isPackageBad ? nothing : html`<p class="warning" role="alert">${fault}</p>`}</div>`;
+    const { choices } = this;
+    const setter =
+      (name: keyof typeof choices) =>
+      (value: string): void => {
+        choices[name] = value;
+        this.host.requestUpdate();
+      };
+    const code = this.write(model, values, values.table);
+    const error = code instanceof HangtimeError ? code : undefined;
+    const fault = error && message(error.message, (name) => LABELS[name] ?? this.host.labelOf(name));
+    const field = (name: "package" | "class_name"): TemplateResult =>
+      input(LABELS[name] ?? "", choices[name], setter(name), error?.field === name && fault);
+    return html`${select("Language", LANGUAGES, choices.language, setter("language"))}
+      ${choices.language === "java" ? field("package") : nothing}${field("class_name")}
+      ${select("Lengths in the code", UNITS, choices.unit, setter("unit"))}
+      ${select("Pose and velocity", ADAPTERS, choices.adapter, setter("adapter"))}
+      <div class="wide row">${this.passing(values)}</div>
+      <div class="wide stack">${typeof code === "string" ? this.file(code, values.table) : nothing}
+        ${error && !LABELS[error.field] ? html`<p class="warning" role="alert">${fault}</p>` : nothing}</div>`;
   }
 
-  private write({ thresholds }: Model, values: ShotValues): string | HangtimeError {
-    const { language } = this;
+  private passing({ table, pass_table }: ShotValues): TemplateResult {
+    if (pass_table) {
+      const drop = (): void => this.host.edit({ pass_table: undefined });
+      return html`${button("Drop the passing table", drop)}<span class="note">The code has it too. Its goal table is the one in use above.</span>`;
+    }
+    const keep = (): void => this.host.edit({ pass_table: table });
+    return html`${button("Keep this table for passing", keep)}<span class="note">Then bring in the goal's table, and the code will have both.</span>`;
+  }
+
+  private write({ thresholds, turret }: Model, values: ShotValues, table: FiringTable): string | HangtimeError {
+    const { language, class_name, unit, adapter } = this.choices;
     return attempt(() =>
       robot_code({
         ...thresholds,
+        ...turret,
         ...pick(values, "launcher_offset", "latency", "linear_drag"),
-        table: values.table ?? {},
-        language,
-        package: (language === "java" && this.javaPackage.trim()) || undefined,
+        ...(values.pass_table ? { tables: { goal: table, pass: withPlainNames(values.pass_table) } } : { table }),
+        language: language as RobotLanguage,
+        package: (language === "java" && this.choices.package.trim()) || undefined,
+        class_name: class_name.trim(),
+        distance_unit: unit,
+        adapter: (adapter as RobotAdapter) || undefined,
       }),
     );
   }
 
-  private file(code: string): TemplateResult {
+  private file(code: string, { time_source }: FiringTable): TemplateResult {
     const { exports } = this;
-    const name = FILES[this.language];
-    return html`<p class="note">It has this table, and the launcher and thresholds set above. Call it with the pose and velocity on each loop.</p>
+    const name = fileName(this.choices.class_name.trim(), this.choices.language);
+    return html`<p class="note">It has this table, and the launcher, turret and thresholds set above. Call it with the pose and velocity on each loop.
+        ${time_source ? `Its times of flight are ${time_source}, and a comment in it says so.` : nothing}</p>
       ${exports.box(name, code, 10)}
       <div class="row">${exports.button(`Download ${name}`, () => download(name, code), "primary")}
         ${exports.copyButton("Copy", "code", code)}${exports.note(() => [code])}</div>`;
   }
+}
+
+function fileName(className: string, language: string): string {
+  if (language === "python") return `${className.replace(/([a-z\d])([A-Z])/g, "$1_$2").toLowerCase()}.py`;
+  return `${className}.${language === "java" ? "java" : "h"}`;
+}
+
+/** A passing table's `passing_rpm` sets the same flywheel as the goal table's `rpm`. */
+function withPlainNames(table: FiringTable): FiringTable {
+  const controls = Object.entries(table.controls ?? {});
+  const plain = new Map(controls.map(([name, points]) => [name.replace(/^pass(?:ing)?_/, ""), points]));
+  return plain.size === controls.length ? { ...table, controls: Object.fromEntries(plain) } : table;
 }

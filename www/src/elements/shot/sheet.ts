@@ -18,12 +18,15 @@ export interface SheetCell {
 
 export interface Sheet {
   controls: string[];
+  time_source: FiringTable["time_source"];
   /** Each has a distance, a time of flight, and then the controls. */
   rows: SheetCell[][];
 }
 
 /** Of the first two columns. A control's unit is the team's own. */
 const UNITS = ["m", "s"];
+
+const FRAMES = /^\s*(\d+(?:\.\d+)?)\s*(?:f|frames?)\s*$/i;
 
 /** The time of flight and then the controls, each by ascending distance. */
 export function curvesOf({ time_of_flight = [], controls = {} }: FiringTable): Curve[] {
@@ -39,12 +42,19 @@ export function spanOf(table: FiringTable): [nearest: number, farthest: number] 
   return [Math.max(0, ...curves.map((each) => each[0] ?? 0)), Math.min(...curves.map((each) => each.at(-1) ?? 0))];
 }
 
+/** A table's name, and where its times came from unless they were measured. */
+export const withCaveat = (name: string, { time_source }: FiringTable): string =>
+  time_source ? `${name}; its time of flight is ${time_source}` : name;
+
+/** The name alone. */
+export const withoutCaveat = (note: string): string => note.replace(/; its time of flight is \w+$/, "");
+
 export function sheetOf(table: FiringTable): Sheet {
   const lookUps = curvesOf(table).map(([, points]) => new Map(points));
   const distances = [...new Set(lookUps.flatMap((lookUp) => [...lookUp.keys()]))].sort((a, b) => a - b);
   const row = (distance: number): SheetCell[] =>
     [distance, ...lookUps.map((lookUp) => lookUp.get(distance) ?? null)].map((value) => ({ value }));
-  return { controls: Object.keys(table.controls ?? {}), rows: distances.map(row) };
+  return { controls: Object.keys(table.controls ?? {}), time_source: table.time_source, rows: distances.map(row) };
 }
 
 export const distanceOf = (row: readonly SheetCell[] = []): number => row[0]?.value ?? 0;
@@ -54,14 +64,18 @@ export function sorted(sheet: Sheet): Sheet {
 }
 
 export function tableOf(sheet: Sheet): FiringTable {
-  const { controls, rows } = sorted(sheet);
+  const { controls, time_source, rows } = sorted(sheet);
   const points = (column: number): Point[] =>
     rows.flatMap((row): Point[] => {
       const value = row[column]?.value ?? null;
       return value === null ? [] : [[distanceOf(row), value]];
     });
   const curves = controls.map((name, index) => [name, points(index + 2)] as const);
-  return { time_of_flight: points(1), controls: Object.fromEntries(curves.filter(([, each]) => each.length > 0)) };
+  return {
+    time_of_flight: points(1),
+    time_source,
+    controls: Object.fromEntries(curves.filter(([, each]) => each.length > 0)),
+  };
 }
 
 /** Without the stray last digit that a sum in source code can leave. */
@@ -75,11 +89,18 @@ function withoutName(text: string, control = ""): string {
   return unit && control.split("_").at(-1) === unit.toLowerCase() ? text.slice(0, text.lastIndexOf(unit)) : text;
 }
 
+/** A time that is typed as frames of a video, in seconds. Other text is as it was. */
+export function inSeconds(text: string, frameRate: number | undefined): string {
+  const frames = FRAMES.exec(text)?.[1];
+  return frames && frameRate ? String(Number(frames) / frameRate) : text;
+}
+
 /** The sheet with `text` typed in one cell. If the table cannot take it, the cell keeps it beside its old value. */
 export function withTyped(sheet: Sheet, row: number, column: number, text: string): Sheet {
   const cells = sheet.rows[row] ?? [];
   const having = (cell: SheetCell): Sheet => ({ ...sheet, rows: sheet.rows.with(row, cells.with(column, cell)) });
   const refuse = (why: string): Sheet => having({ value: cells[column]?.value ?? null, refused: { text, why } });
+  if (column === 1 && FRAMES.test(text)) return refuse("Give the video's frames a second, and type this again.");
   try {
     const number = withoutName(text, sheet.controls[column - UNITS.length]);
     const value = column > 0 && text.trim() === "" ? null : typedNumber(number, UNITS[column] ?? "");

@@ -17,13 +17,14 @@ import type { Changes } from "../parameter.js";
 import type { Draft, Settings } from "../settings.js";
 import { button, readouts } from "../widgets.js";
 import { checkedSteps } from "./background.js";
+import { Estimator } from "./estimator.js";
 import { Grid } from "./grid.js";
 import { Importer } from "./importer.js";
 import type { Model } from "./model.js";
 import type { Parameters, ShotValues } from "./parameters.js";
 import { Plots } from "./plots.js";
 import { RobotCode } from "./robot-code.js";
-import { spanOf } from "./sheet.js";
+import { spanOf, withCaveat, withoutCaveat } from "./sheet.js";
 import { isSimulated, Simulator } from "./strategy.js";
 
 interface Host extends FigureHost, ExportHost, Element {
@@ -33,9 +34,11 @@ interface Host extends FigureHost, ExportHost, Element {
 }
 
 const TABLE_PANEL = "Firing table";
+const ESTIMATE_PANEL = "Estimate flight times";
 
 export class Workbench {
   private readonly importer: Importer;
+  private readonly estimator: Estimator;
   private readonly grid: Grid;
   private readonly exports: Exports;
   private readonly plots: Plots;
@@ -49,6 +52,7 @@ export class Workbench {
     private readonly check: Latest,
   ) {
     this.importer = new Importer(host, (table, note) => this.adopt(table, note));
+    this.estimator = new Estimator(host, ui);
     this.grid = new Grid(host);
     this.exports = new Exports(host);
     this.plots = new Plots(host, (probe) => host.edit({ probe }));
@@ -67,10 +71,13 @@ export class Workbench {
   render(model: Model, values: ShotValues): TemplateResult {
     const { ui } = this;
     const { formatsGate } = this.host;
+    const { table, table_note = "Your table" } = values;
+    const { untimed } = this.importer;
     const tablePanel = (): TemplateResult =>
-      html`${this.importer.render(values)}${this.simulator.examples()}${values.table ? this.table(values.table, values) : nothing}`;
+      html`${this.importer.render(values)}${untimed ? this.missingTimes(untimed.table, untimed.note, values) : html`${this.simulator.examples()}${table ? this.table(table, values) : nothing}`}`;
     return html`
       ${ui.disclosure(TABLE_PANEL, () => formatsGate.show(tablePanel))}
+      ${table && !untimed ? ui.disclosure(ESTIMATE_PANEL, () => this.estimate(table, table_note, values)) : nothing}
       ${ui.disclosure(
         "Simulate and compare strategies",
         () => html`${this.simulator.render()}
@@ -79,9 +86,19 @@ export class Workbench {
       ${ui.disclosure("Robot code", () => formatsGate.show(() => this.code.render(model, values)))}`;
   }
 
+  private missingTimes(table: FiringTable, note: string, values: ShotValues): TemplateResult {
+    return html`<div class="heading">Estimate its times of flight</div>${this.estimate(table, note, values)}
+      <div class="heading">Or assume one time, until you can film a shot</div>${this.importer.assumption()}`;
+  }
+
+  private estimate(table: FiringTable, note: string, values: ShotValues): TemplateResult {
+    return this.estimator.render(table, values, (timed) => this.adopt(timed, withCaveat(withoutCaveat(note), timed)));
+  }
+
   /** Takes a new table. A target that nobody has placed moves to its middle, for an example or if it is off the table. */
   private adopt(table: FiringTable, note: string): void {
     const { settings } = this.host;
+    this.importer.untimed = undefined;
     const [nearest, farthest] = spanOf(table);
     const robot = settings.valueOrDefault("robot") as number[];
     const distance = Math.hypot(...between(robot, settings.valueOrDefault("target") as number[]));
@@ -102,9 +119,15 @@ export class Workbench {
           callFormats((formats) => formats.write_table(table, type === "json")),
         ),
       );
-    return html`<div class="heading">${values.table_note ?? "Your table"}</div>
+    const unmark = (): void => {
+      const table_note = values.table_note && withoutCaveat(values.table_note);
+      this.host.edit({ table: { ...table, time_source: undefined }, table_note });
+    };
+    const isMarked = table.time_source && table.time_source !== "simulated";
+    return html`<div class="heading">${values.table_note ?? withCaveat("Your table", table)}</div>
       <div class="wide columns">${this.grid.render(table)}${this.plots.render(table, values.probe, findings.find(({ kind }) => kind === "steepest")?.rows ?? [])}</div>
-      <div class="wide row">${save("csv")}${save("json")}${this.exports.note()}</div>
+      <div class="wide row">${save("csv")}${save("json")}${isMarked ? button("I have measured every time", unmark) : nothing}${this.exports.note()}</div>
+      ${this.ui.isOpen(ESTIMATE_PANEL) ? nothing : this.ui.field("frame_rate", undefined, { placeholder: "to type “33 frames”" })}
       <div class="heading">Where it fails on the move</div>
       <div class="wide columns">
         <div>${this.ui.fields("top_speed", "probe")}${
