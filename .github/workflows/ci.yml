@@ -23,6 +23,9 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 22
+      - uses: actions/setup-dotnet@v5
+        with:
+          dotnet-version: 8.x
       - uses: actions/cache@v5
         with:
           path: |

@@ -2,6 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { build } from "./build-tools.mjs";
+import { needDotnet } from "./game-tools.mjs";
 import { needNpmPackages, needPythonPackages, TO_STDERR } from "./install.mjs";
 import { run, runParts } from "./shell.mjs";
 import { needChromium } from "./test-tools.mjs";
@@ -24,10 +25,15 @@ async function native() {
   await measure("native");
 }
 
+async function csharp() {
+  await needDotnet();
+  await run(["dotnet", "run", "--configuration", "Release", "--project", "bench/csharp"]);
+}
+
 async function browser() {
   await needChromium();
   await needNpmPackages("tests");
   await measure("browser");
 }
 
-await runParts({ wasm, growth, native, browser }, build);
+await runParts({ wasm, growth, native, csharp, browser }, build);

@@ -3,6 +3,7 @@
 import { readdirSync } from "node:fs";
 import { needBindgenTestRunner } from "./bindgen.mjs";
 import { build, WASM } from "./build-tools.mjs";
+import { needDotnet, needGodot } from "./game-tools.mjs";
 import { run, runParts } from "./shell.mjs";
 import { needActionlint, needChromium, needFirefox, needJudges, needWebKit } from "./test-tools.mjs";
 
@@ -28,6 +29,7 @@ async function lint() {
   await sh("tsc --project scripts");
   await sh("ruff check --quiet --no-cache --line-length 120 --select E,F,B,I bench tests --exclude node_modules");
   await lintRobotCode();
+  await lintGameCode();
   await sh("shellcheck .ci/run scripts/bench scripts/build scripts/serve scripts/test");
   if (await needActionlint()) await sh("actionlint .github/workflows/ci.yml");
 }
@@ -41,6 +43,15 @@ async function lintRobotCode() {
   await sh(`javac -Xlint:all -Xdoclint:all,-missing -Werror -d target/java ${source}/ShotSolver.java`);
   const warnings = "-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror";
   await sh(`g++ -std=c++17 ${warnings} -fsyntax-only -x c++ -include ${source}/ShotSolver.h /dev/null`);
+}
+
+/** The C# is also compiled in tests/api, with the analysers' warnings as errors. */
+async function lintGameCode() {
+  const source = "crates/hangtime-formats/src/game";
+  for (const folder of [source, "tests/api/games", "bench/csharp"])
+    await sh(`dotnet format whitespace ${folder} --folder --verify-no-changes`);
+  await sh(`gdlint ${source} tests/api/games`);
+  await sh(`gdformat --check ${source} tests/api/games`);
 }
 
 async function rust() {
@@ -73,4 +84,6 @@ async function packages() {
 await runParts({ lint, rust, api, labs, browsers, packages }, async () => {
   await build();
   await needJudges();
+  await needDotnet();
+  await needGodot();
 });

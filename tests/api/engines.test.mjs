@@ -2,90 +2,69 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import RAPIER from "@dimforge/rapier3d-compat";
-import loadBox2d from "box2d3-wasm";
-import planck from "planck";
+import { DT, ENGINES, pathOf } from "../support/engines.mjs";
+import { missAt } from "../support/games.mjs";
 import h, { distance, randomFrom } from "../support/solver.mjs";
 
-const [DT, GRAVITY] = [1 / 60, 9.81];
-await RAPIER.init();
-const b2 = await loadBox2d();
+const GRAVITY = 9.81;
+const IN_3D = ["rapier", "cannon_es", "jolt"];
 
-/** Each gives a function that takes one step and returns the body's position. */
-const ENGINES = {
-  box2d2([x, y], linearDamping) {
-    const world = new planck.World({ x: 0, y: -GRAVITY });
-    const body = world.createDynamicBody({ linearVelocity: { x, y }, linearDamping });
-    body.createFixture(new planck.Circle(0.1), { density: 1 });
-    return () => {
-      world.step(DT);
-      return [body.getPosition().x, body.getPosition().y];
-    };
-  },
-  box2d3([x, y], linearDamping) {
-    const settings = b2.b2DefaultWorldDef();
-    settings.gravity.Set(0, -GRAVITY);
-    const world = b2.b2CreateWorld(settings);
-    const definition = Object.assign(b2.b2DefaultBodyDef(), {
-      type: b2.b2BodyType.b2_dynamicBody,
-      linearDamping,
-      linearVelocity: new b2.b2Vec2(x, y),
-    });
-    const body = b2.b2CreateBody(world, definition);
-    b2.b2CreateCircleShape(
-      body,
-      b2.b2DefaultShapeDef(),
-      Object.assign(new b2.b2Circle(), { center: new b2.b2Vec2(0, 0), radius: 0.1 }),
-    );
-    return () => {
-      b2.b2World_Step(world, DT, 4);
-      const position = b2.b2Body_GetPosition(body);
-      return [position.x, position.y];
-    };
-  },
-  rapier(velocity, damping) {
-    const world = new RAPIER.World({ x: 0, y: -GRAVITY, z: 0 });
-    const body = world.createRigidBody(
-      RAPIER.RigidBodyDesc.dynamic()
-        .setLinvel(...velocity)
-        .setLinearDamping(damping),
-    );
-    world.createCollider(RAPIER.ColliderDesc.ball(0.1), body);
-    return () => {
-      world.step();
-      return Object.values(body.translation());
-    };
-  },
-};
-
-function missIn(name, { velocity, time }, damping, targetAt) {
-  const step = ENGINES[name](velocity, damping);
-  let [before, after] = [undefined, velocity.map(() => 0)];
-  for (let steps = 0; steps <= time / DT; steps++) [before, after] = [after, step()];
-  return distance(
-    before.map((value, axis) => value + (after[axis] - value) * ((time / DT) % 1)),
-    targetAt(time),
-  );
+function missIn(name, { velocity, time }, damping, targetAt, gravity = velocity.map(() => 0).with(1, -GRAVITY)) {
+  const engine = ENGINES[name](gravity, damping);
+  engine.fire(velocity);
+  return missAt(pathOf(engine, time), DT, time, targetAt(time));
 }
 
 for (const name of Object.keys(ENGINES)) {
   test(`shots solved for ${name} pass within 1 cm in the real engine, where textbook shots do not`, (t) => {
     const random = randomFrom(7);
-    const vector = (size) => Array.from({ length: name === "rapier" ? 3 : 2 }, () => random(-size, size));
+    const vector = (size) => Array.from({ length: IN_3D.includes(name) ? 3 : 2 }, () => random(-size, size));
     let worst = 0;
     for (let trial = 0; trial < 20; trial++) {
-      const [to, target_velocity, damping] = [vector(8).with(0, random(15, 35)), vector(3), random(0.05, 0.4)];
+      const [to, target_velocity] = [vector(8).with(0, random(15, 35)), vector(3)];
+      // The first leaves the damping as the engine has it.
+      const damping = trial > 0 ? random(0.05, 0.4) : undefined;
       const request = { to, target_velocity, speed: 40, gravity: GRAVITY };
       const targetAt = (time) => to.map((value, axis) => value + target_velocity[axis] * time);
       const { shots } = h.aim({ ...request, engine: { name, damping } });
       assert.equal(shots.length, 2);
       worst = Math.max(worst, ...shots.map((shot) => missIn(name, shot, damping, targetAt)));
-      assert.ok(missIn(name, h.aim(request).shots[0], damping, targetAt) > 0.1);
+      if (damping) assert.ok(missIn(name, h.aim(request).shots[0], damping, targetAt) > 0.1);
     }
     t.diagnostic(`worst miss: ${worst.toExponential(1)} m`);
     assert.ok(worst < 0.01);
   });
 }
+
+test("in Matter as it comes, a textbook shot misses by tens of pixels, and ours by under one", (t) => {
+  const [to, speed, gravity] = [[500, -50], 1100, [0, 1000]];
+  const misses = [{ gravity }, { engine: { name: "matter" } }].map((physics) =>
+    missIn("matter", h.aim({ to, speed, ...physics }).shots[0], undefined, () => to, gravity),
+  );
+  t.diagnostic(`${misses} px`);
+  assert.ok(misses[0] > 20 && misses[1] < 1);
+});
+
+test("a rocket that is pushed on each step hits in a real engine", () => {
+  const thrust = { acceleration: 30, duration: 0.71 };
+  const [shot] = h.aim({
+    to: [40, 2],
+    speed: 6,
+    thrust,
+    gravity: GRAVITY,
+    engine: { name: "box2d2", damping: 0.2 },
+  }).shots;
+  const engine = ENGINES.box2d2([0, -GRAVITY], 0.2);
+  const { body } = engine.names;
+  const [x, y] = shot.velocity.map((part) => (part / shot.speed) * thrust.acceleration * body.getMass());
+  let steps = 0;
+  const step = () => {
+    if (steps++ * DT < thrust.duration) body.applyForceToCenter({ x, y });
+    engine.step();
+  };
+  engine.fire(shot.velocity);
+  assert.ok(missAt(pathOf({ ...engine, step }, shot.time), DT, shot.time, [40, 2]) < 1e-9);
+});
 
 test("a shot past the engine's speed cap is noted, and really is slowed", () => {
   const aim = (speed) => h.aim({ to: [200, 0], speed, gravity: GRAVITY, max_time: 5, engine: { name: "box2d2" } });
@@ -97,4 +76,27 @@ test("a shot past the engine's speed cap is noted, and really is slowed", () => 
 test("a Minecraft arrow is in blocks and ticks", () => {
   const { points } = h.fly({ velocity: [3, 0], duration: 2, count: 3, engine: { name: "minecraft" } });
   assert.ok(distance(points, [0, 0, 3, 0, 5.97, -0.05]) < 1e-12);
+});
+
+test("a thrown item falls and slows before it moves", () => {
+  const { points } = h.fly({ velocity: [1.5, 0], duration: 1, count: 2, engine: { name: "minecraft_thrown" } });
+  assert.ok(distance(points, [0, 0, 1.485, -0.0297]) < 1e-12);
+});
+
+test("a turret's fields that are wrong, or do not combine, are named", () => {
+  const thrust = { acceleration: 1, duration: 1 };
+  const refusals = [
+    [{ speed: 9, pitch_limits: [1, 0] }, "pitch_limits", /least pitch and then/],
+    [{ speed: 9, pitch_limits: [0, 45] }, "pitch_limits", /radians/],
+    [{ speed: 9, pitch_limits: [0] }, "pitch_limits", /least, greatest/],
+    [{ speed: 9, muzzle_offset: [1, 1] }, "muzzle_offset", /\[up\] in 2D/],
+    [{ speed: 9, thrust: { ...thrust, duration: -1 } }, "thrust.duration", /0/],
+    [{ speed: 9, thrust, light_speed: 99 }, "thrust", /light_speed/],
+    [{ speed: 9, lateral_speed: 9 }, "lateral_speed", /`speed`/],
+    [{ lateral_speed: 9, hit_time: 9 }, "hit_time", /lateral_speed/],
+    [{ lateral_speed: 9, apex: 9, quadratic_drag: 0.1 }, "quadratic_drag", /lateral_speed.*apex/],
+    [{ speed: 9, engine: { name: "cannon_es", damping: 1 } }, "engine.damping", /reaches 1/],
+  ];
+  for (const [request, field, message] of refusals)
+    assert.throws(() => h.aim({ to: [9, 0], ...request }), { field, message });
 });

@@ -107,7 +107,6 @@ test("a student drags the triangle through every quadrant, and compares three sh
 
 test("a game programmer tries each set-up, and the copied code gives the shots on screen", async (t) => {
   const { page, lab } = await show(t, "<hangtime-cannon></hangtime-cannon>");
-  await openPanel(lab, "Use it in your game");
   for (const setup of await lab.locator(".chips button").all()) {
     await setup.click();
     await press(lab, "Copy as code");

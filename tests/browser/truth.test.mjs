@@ -44,7 +44,6 @@ test("a hit is the shot coming close to the target, at the same time, and unbloc
 test("with one arc clear the lab follows it, and copied code gives the shot on show", async (t) => {
   const { page, lab } = await open(t, "cannon", `speed="25" ${wall(15)}`);
   assert.equal(await summaryOf(lab), "One shot hits: 76°. 14° is blocked.");
-  await openPanel(lab, "Use it in your game");
   const copied = () => press(lab, "Copy as code").then(() => page.evaluate(() => navigator.clipboard.readText()));
   assert.match(await copied(), /shots\[1\]/);
   await lab.getByText("Copied the code.").waitFor();

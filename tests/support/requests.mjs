@@ -67,6 +67,15 @@ export const REQUESTS = {
       { ...mover, ...target, ...fixed, gravity: [0, -9, 0] },
       { ...mover, ...target, ...fixed, ...air },
     ]),
+    { ...mover, ...target, lateral_speed: 20, muzzle_offset: [0.3, 0.2], thrust: { acceleration: 4, duration: 1 } },
+    { to: [30, 5], lateral_speed: 20, apex: 9 },
+    {
+      to: [30, 5],
+      least_speed: true,
+      pitch_limits: [0.2, 1.4],
+      clear: true,
+      obstacles: [{ center: [15, 9], radius: 3 }],
+    },
     {
       target_path: path,
       speed: 30,
@@ -155,6 +164,7 @@ export const REQUESTS = {
   ],
   read_table: ["distance_in,tof,rpm\n50,0.82,2100\n100,0.95,2450"],
   catenary_points: hangs.map((hang) => ({ ...ends, count: 5, ...hang })),
+  game_code: [{ language: "csharp" }, { language: "gdscript" }],
   catenary_span: [{ length: 80, sag: 30 }],
   catenary_blocks: [
     ...hangs.map((hang) => ({ ...ends, ...hang })),

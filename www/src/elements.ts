@@ -1,19 +1,13 @@
 // `hangtime/elements`: registers the five tags. On a server it does nothing.
 
-import type {
-  AimResult,
-  ChainResult,
-  FlyResult,
-  MotionResult,
-  ShotResult,
-  TriangleResult,
-} from "../generated/types.js";
+import type { ChainResult, FlyResult, MotionResult, ShotResult, TriangleResult } from "../generated/types.js";
 import type { parameters as cannon } from "./elements/cannon/parameters.js";
 import type { parameters as chain } from "./elements/chain/parameters.js";
 import type { parameters as motion } from "./elements/motion/parameters.js";
 import type { Properties, Table } from "./elements/parameter.js";
 import type { parameters as shot } from "./elements/shot/parameters.js";
 import type { parameters as triangle } from "./elements/triangle/parameters.js";
+import type { AimResult } from "./solver/api.js";
 
 /** A lab. Each attribute is also a property, in camel case. `result` is undefined until the solver has loaded. */
 type LabElement<P extends Table, Result> = HTMLElement & Properties<P> & { readonly result: Result | undefined };

@@ -1,9 +1,7 @@
 // The `hangtime` package: the solver, with no DOM.
 
 export type {
-  AimReason,
   AimRequest,
-  AimResult,
   AimShot,
   BatchRequest,
   BatchResult,
@@ -25,6 +23,7 @@ export type {
   Finding,
   FiringTable,
   FlyResult,
+  GameCodeRequest,
   GravityPoint,
   HangtimeErrorCode,
   Motion,
@@ -44,8 +43,11 @@ export type {
   TableCandidate,
   TableColumn,
   ThrowRequest,
+  Thrust,
   TileRequest,
   TimeSource,
+  TurretReason,
+  TurretResult,
   TurretSettings,
   Vector,
   View,

@@ -123,7 +123,9 @@ export class Controls<P extends Table> {
     const { settings } = this.host;
     const chosen = settings.chosen(names) ?? (names[0] as Name<P>);
     const options = Object.fromEntries(names.map((name) => [name, settings.parameter(name).label]));
-    return html`${select(label, options, chosen, (name) => this.set(name, starts[name]))}
+    const cleared = Object.fromEntries(names.map((name) => [name, undefined]));
+    const choose = (name: string): void => this.host.edit({ ...cleared, [name]: starts[name] } as Changes<P>);
+    return html`${select(label, options, chosen, choose)}
       ${settings.parameter(chosen).control === "flag" ? nothing : this.field(chosen)}`;
   }
 

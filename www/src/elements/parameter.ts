@@ -10,6 +10,8 @@ interface Common {
   measure?: string;
   /** Parameters of one group displace each other. */
   group?: string;
+  /** Another of its group, with which it may stand. */
+  partner?: string;
   /** Parameters of one problem come into force all together, or not at all. */
   problem?: string;
 }

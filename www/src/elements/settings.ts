@@ -180,9 +180,11 @@ export class Settings<P extends Table> {
   }
 
   private rivals(name: string): string[] {
-    const { group } = this.parameter(name);
+    const { group, partner } = this.parameter(name);
     if (!group) return [];
-    return Object.keys(this.table).filter((other) => other !== name && this.parameter(other).group === group);
+    const isRival = (other: string): boolean =>
+      other !== name && other !== partner && this.parameter(other).group === group;
+    return Object.keys(this.table).filter(isRival);
   }
 
   private collect(value: (name: string) => unknown): Values<P> {

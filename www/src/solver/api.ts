@@ -2,7 +2,6 @@
 
 import type {
   AimRequest,
-  AimResult,
   BatchRequest,
   BatchResult,
   BlocksRequest,
@@ -20,6 +19,7 @@ import type {
   FileRequest,
   FiringTable,
   FlyResult,
+  GameCodeRequest,
   MotionRequest,
   MotionResult,
   ReadOptions,
@@ -31,6 +31,8 @@ import type {
   SpanResult,
   ThrowRequest,
   TileRequest,
+  TurretReason,
+  TurretResult,
 } from "../../generated/types.js";
 import { callFormats, loadFormats } from "../formats/load.js";
 import { call, glue } from "./instance.js";
@@ -41,8 +43,18 @@ export async function init(): Promise<void> {
   await Promise.all([load(), loadFormats()]);
 }
 
+/** Why nothing hits, where neither `pitch_limits` nor `clear` is given. */
+export type AimReason = Exclude<TurretReason, "pitch_limited" | "blocked">;
+
+/** The hits, or why there are none, where neither `pitch_limits` nor `clear` is given. */
+export interface AimResult extends TurretResult {
+  reason?: AimReason;
+}
+
 /** Finds the launches that hit a target. */
-export function aim(request: AimRequest): AimResult {
+export function aim(request: AimRequest & ({ pitch_limits: number[] } | { clear: true })): TurretResult;
+export function aim(request: AimRequest): AimResult;
+export function aim(request: AimRequest): TurretResult {
   return call(() => glue.aim(request));
 }
 
@@ -104,6 +116,11 @@ export interface RobotCodeRequest extends RobotFileRequest {
 /** Writes firing tables and their solver as one source file. */
 export function robot_code(request: RobotFileRequest): string {
   return callFormats((formats) => formats.robot_code(request));
+}
+
+/** A solver for a game, as one source file in C# or GDScript. */
+export function game_code(request: GameCodeRequest): string {
+  return callFormats((formats) => formats.game_code(request));
 }
 
 /** Hangs a chain. */

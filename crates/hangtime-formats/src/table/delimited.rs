@@ -219,6 +219,7 @@ fn lines(text: &str, separator: u8) -> impl Iterator<Item = Line> {
         .has_headers(false)
         .flexible(true)
         .from_reader(text.as_bytes());
+    let mut widest = 0;
     let lines = reader.into_records().map_while(move |record| {
         let record = record.ok()?;
         // A record's position is that of any blank lines before it.
@@ -227,8 +228,8 @@ fn lines(text: &str, separator: u8) -> impl Iterator<Item = Line> {
             text.as_bytes()[position.byte() as usize..].iter().take_while(|&&byte| byte == b'\n').count();
         let mut cells = Vec::new();
         for (index, cell) in record.iter().enumerate() {
-            // A number in the next cell may be the row's own, which a comment must not swallow.
-            let next = record.get(index + 1).filter(|_| separator != b' ');
+            // Short of the last column, a number in the next cell is the row's own, which a comment must not swallow.
+            let next = record.get(index + 1).filter(|_| separator != b' ' && index + 1 < widest);
             let may_end_row = next.is_none_or(|next| Numeral::parse(next.trim()).is_none());
             let uncommented = before_comment(cell, &cells, separator).filter(|_| may_end_row);
             add_cell(&mut cells, uncommented.unwrap_or(cell).trim().trim_matches(['*', '`']), separator);
@@ -239,6 +240,7 @@ fn lines(text: &str, separator: u8) -> impl Iterator<Item = Line> {
         while cells.last().is_some_and(String::is_empty) {
             cells.pop();
         }
+        widest = widest.max(cells.len());
         Some(Line { number: position.line() as usize + blank_lines, cells })
     });
     // Markdown rules off its header with a line such as |:--|--:|.

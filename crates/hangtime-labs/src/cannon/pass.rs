@@ -135,6 +135,7 @@ fn longest_flight(aim: &Aim, velocity: DVec3) -> f64 {
     } else if aim.physics.light_speed.is_some() {
         RISES_AND_FALLS * throw.natural_time(distance)
     } else {
-        RISES_AND_FALLS * (speed / gravity + (distance / gravity).sqrt())
+        let boost = aim.physics.thrust.map_or(0.0, |thrust| thrust.acceleration * thrust.duration);
+        RISES_AND_FALLS * ((speed + boost) / gravity + (distance / gravity).sqrt())
     }
 }

@@ -2,6 +2,7 @@
 
 use hangtime::aim::{self, Aim, Fixed, Reason, Target, Timing};
 use hangtime::flight;
+use hangtime::glam::{DVec2, dvec2};
 use hangtime_js::{self as js, Answer, Error, Result, Vector, array, exactly_one, one_of, request};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -29,7 +30,7 @@ request! {
 }
 
 request! {
-    /// Give `to` or `target_path`, and one of `speed`, `pitch`, `time`, `apex` and `least_speed`.
+    /// Give `to` or `target_path`, and one of `speed`, `pitch`, `time`, `apex`, `least_speed` and `lateral_speed`.
     AimRequest extends gravity: GravityFields {} optional {
         /// The shooter at time 0. Default: the origin.
         from: Vector,
@@ -45,6 +46,8 @@ request! {
         apex: f64,
         /// Find the gentlest shot.
         least_speed: bool,
+        /// Fix the level part of the muzzle velocity. With `apex` as well, gravity is solved for.
+        lateral_speed: f64,
         target_velocity: Vector,
         target_acceleration: Vector,
         /// The target falls from time 0 under the same gravity, without drag: the monkey and hunter, or a satellite.
@@ -61,8 +64,14 @@ request! {
         hit_point: Vector,
         /// The shot starts this far along its own direction.
         barrel: f64,
+        /// Beside the barrel's axis, turning with it: `[up, right]`, or in 2D `[up]`.
+        muzzle_offset: Vec<f64>,
+        /// The least and the greatest pitch. Only shots within them are returned.
+        pitch_limits: Vec<f64>,
         /// They set a shot's `blocked`.
         obstacles: Vec<Obstacle>,
+        /// Return only shots that nothing blocks.
+        clear: bool,
         /// The longest flight wanted.
         max_time: f64,
     }
@@ -91,12 +100,15 @@ pub struct AimShot {
     /// The distance from `point` to the target, found by flying the shot again.
     miss: f64,
     blocked: bool,
+    /// With both `lateral_speed` and `apex`, the strength of gravity that this shot needs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gravity: Option<f64>,
 }
 
 /// Why nothing hits.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum AimReason {
+pub(crate) enum TurretReason {
     OutOfRange,
     TargetEscapes,
     PastMaxTime,
@@ -105,15 +117,17 @@ pub(crate) enum AimReason {
     PitchCannotReach,
     ApexTooLow,
     Undetermined,
+    PitchLimited,
+    Blocked,
 }
 
 /// The hits, or why there are none.
 #[derive(Serialize, Tsify)]
-pub struct AimResult {
+pub struct TurretResult {
     /// By ascending time of flight.
     shots: Vec<AimShot>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<AimReason>,
+    reason: Option<TurretReason>,
     /// With no hit at a fixed speed, the shot that misses least.
     #[serde(skip_serializing_if = "Option::is_none")]
     closest: Option<AimShot>,
@@ -142,13 +156,7 @@ impl AimRequest {
         {
             one_of([("target_path", on_path.map(drop)), (field, motion.map(drop))])?;
         }
-        let fixed = exactly_one([
-            ("speed", self.speed.map(Fixed::Speed)),
-            ("pitch", self.pitch.map(Fixed::Pitch)),
-            ("time", self.time.map(Fixed::Time)),
-            ("apex", self.apex.map(Fixed::Apex)),
-            ("least_speed", self.least_speed.and_then(|wanted| wanted.then_some(Fixed::LeastSpeed))),
-        ])?;
+        let fixed = self.fixed()?;
         let timing = one_of([
             ("fire_time", self.fire_time.map(Timing::FireAt)),
             ("hit_time", self.hit_time.map(Timing::HitAt)),
@@ -165,7 +173,38 @@ impl AimRequest {
         aim.target_falls = self.target_falls.unwrap_or(false);
         aim.obstacles = &obstacles;
         aim.max_time = self.max_time;
+        aim.muzzle_offset = muzzle_offset(self.muzzle_offset.as_deref(), dimension)?;
+        aim.pitch_limits = self.pitch_limits.as_deref().map(pitch_limits).transpose()?;
+        aim.clear = self.clear.unwrap_or(false);
         use_aim(&aim)
+    }
+
+    fn fixed(&self) -> Result<Fixed> {
+        let lateral =
+            |speed| self.apex.map_or(Fixed::LateralSpeed(speed), |apex| Fixed::LateralArc { speed, apex });
+        exactly_one([
+            ("speed", self.speed.map(Fixed::Speed)),
+            ("pitch", self.pitch.map(Fixed::Pitch)),
+            ("time", self.time.map(Fixed::Time)),
+            ("apex", self.apex.filter(|_| self.lateral_speed.is_none()).map(Fixed::Apex)),
+            ("least_speed", self.least_speed.and_then(|wanted| wanted.then_some(Fixed::LeastSpeed))),
+            ("lateral_speed", self.lateral_speed.map(lateral)),
+        ])
+    }
+}
+
+fn pitch_limits(given: &[f64]) -> Result<[f64; 2]> {
+    given.try_into().map_err(|_| Error::invalid("pitch_limits", "`pitch_limits` must be [least, greatest]."))
+}
+
+pub(super) fn muzzle_offset(given: Option<&[f64]>, dimension: usize) -> Result<DVec2> {
+    match given {
+        None => Ok(DVec2::ZERO),
+        Some(&[up]) => Ok(dvec2(up, 0.0)),
+        Some(&[up, right]) if dimension == 3 || right == 0.0 => Ok(dvec2(up, right)),
+        Some(_) => {
+            Err(Error::invalid("muzzle_offset", "`muzzle_offset` must be [up, right] in 3D, and [up] in 2D."))
+        }
     }
 }
 
@@ -199,31 +238,34 @@ impl AimShot {
             apex: shot.apex,
             miss: shot.miss,
             blocked: shot.blocked,
+            gravity: shot.gravity,
         }
     }
 }
 
-pub(crate) fn reason(reason: Reason) -> AimReason {
+pub(crate) fn reason(reason: Reason) -> TurretReason {
     match reason {
-        Reason::OutOfRange => AimReason::OutOfRange,
-        Reason::TargetEscapes => AimReason::TargetEscapes,
-        Reason::PastMaxTime => AimReason::PastMaxTime,
-        Reason::TooLate => AimReason::TooLate,
-        Reason::TooClose => AimReason::TooClose,
-        Reason::PitchCannotReach => AimReason::PitchCannotReach,
-        Reason::ApexTooLow => AimReason::ApexTooLow,
-        Reason::Undetermined => AimReason::Undetermined,
+        Reason::OutOfRange => TurretReason::OutOfRange,
+        Reason::TargetEscapes => TurretReason::TargetEscapes,
+        Reason::PastMaxTime => TurretReason::PastMaxTime,
+        Reason::TooLate => TurretReason::TooLate,
+        Reason::TooClose => TurretReason::TooClose,
+        Reason::PitchCannotReach => TurretReason::PitchCannotReach,
+        Reason::ApexTooLow => TurretReason::ApexTooLow,
+        Reason::Undetermined => TurretReason::Undetermined,
+        Reason::PitchLimited => TurretReason::PitchLimited,
+        Reason::Blocked => TurretReason::Blocked,
         _ => unreachable!("every reason is listed"),
     }
 }
 
 /// Finds the launches that hit a target.
 #[wasm_bindgen]
-pub fn aim(request: Ts<AimRequest>) -> Answer<Ts<AimResult>> {
+pub fn aim(request: Ts<AimRequest>) -> Answer<Ts<TurretResult>> {
     js::answer(&request, |request, dimension| {
         request.with(dimension, |aim| {
             let aimed = aim.solve()?;
-            Ok(AimResult {
+            Ok(TurretResult {
                 shots: aimed.shots.iter().map(|shot| AimShot::new(shot, dimension)).collect(),
                 reason: aimed.reason.map(reason),
                 closest: aimed.closest.map(|shot| AimShot::new(&shot, dimension)),

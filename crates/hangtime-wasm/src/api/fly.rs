@@ -6,6 +6,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::aim::muzzle_offset;
 use super::gravity::GravityFields;
 use super::notes;
 
@@ -29,6 +30,8 @@ request! {
         shooter_velocity: Vector,
         /// The shot starts this far along `velocity`.
         barrel: f64,
+        /// Beside the barrel's axis, turning with it: `[up, right]`, or in 2D `[up]`.
+        muzzle_offset: Vec<f64>,
         /// When it is fired, on the clock of `gravity_path`. The flight's own times start at 0.
         fire_time: f64,
     }
@@ -76,6 +79,7 @@ impl ThrowRequest {
         throw.from = Vector::or_zero(self.from);
         throw.shooter_velocity = Vector::or_zero(self.shooter_velocity);
         throw.barrel = self.barrel.unwrap_or(0.0);
+        throw.muzzle_offset = muzzle_offset(self.muzzle_offset.as_deref(), dimension)?;
         throw.physics = physics;
         throw.gravity_path = gravity_path.as_deref();
         throw.fire_time = self.fire_time.unwrap_or(0.0);

@@ -1,4 +1,4 @@
-//! The fields for gravity that is not uniform, shared by `aim`, `fly` and `aim_boundary`.
+//! The fields for gravity that is not uniform, and for thrust, shared by `aim`, `fly` and `aim_boundary`.
 
 use hangtime::flight::{self, Physics};
 use hangtime_js::{Result, Vector, one_of, request};
@@ -28,6 +28,14 @@ request! {
 }
 
 request! {
+    /// A steady push along the direction of the launch, from the firing.
+    Thrust {
+        acceleration: f64,
+        duration: f64,
+    } optional {}
+}
+
+request! {
     /// Give at most one of `gravity`, `gravity_path` and `planet`.
     GravityFields extends physics: PhysicsFields {} optional {
         /// Linear between the entries and held beyond them, on the clock of `fire_time`.
@@ -36,6 +44,8 @@ request! {
         planet: Planet,
         /// Relativistic motion: under a constant force, or with `planet` along a Schwarzschild geodesic.
         light_speed: f64,
+        /// Makes the shot a rocket.
+        thrust: Thrust,
     }
 }
 
@@ -49,6 +59,8 @@ impl GravityFields {
         let mut physics = self.physics.build(dimension)?;
         physics.planet = self.planet.as_ref().map(Planet::build);
         physics.light_speed = self.light_speed;
+        physics.thrust =
+            self.thrust.as_ref().map(|thrust| flight::Thrust::new(thrust.acceleration, thrust.duration));
 
         let point = |entry: &GravityPoint| {
             let gravity = entry.gravity.as_gravity("gravity_path", physics.up(), dimension)?;

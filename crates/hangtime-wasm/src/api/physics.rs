@@ -15,6 +15,11 @@ choice! {
         Godot = "godot" => EngineKind::Godot,
         Rapier = "rapier" => EngineKind::Rapier,
         Minecraft = "minecraft" => EngineKind::Minecraft,
+        MinecraftThrown = "minecraft_thrown" => EngineKind::MinecraftThrown,
+        Matter = "matter" => EngineKind::Matter,
+        Arcade = "arcade" => EngineKind::Arcade,
+        CannonEs = "cannon_es" => EngineKind::CannonEs,
+        Jolt = "jolt" => EngineKind::Jolt,
     }
 }
 
@@ -98,7 +103,14 @@ impl PhysicsFields {
         let usual =
             if let Medium::Engine(engine) = medium { engine.default_gravity() } else { STANDARD_GRAVITY };
         let gravity = self.gravity.unwrap_or(NumberOrVector::Number(usual));
-        physics.gravity = gravity.as_gravity("gravity", physics.up(), dimension)?;
+        // Matter's own gravity pulls down the screen, along +y.
+        let is_matter = matches!(medium, Medium::Engine(engine) if engine.kind == EngineKind::Matter);
+        let up = if is_matter && self.gravity.is_none() && self.up.is_none() {
+            DVec3::NEG_Y
+        } else {
+            physics.up()
+        };
+        physics.gravity = gravity.as_gravity("gravity", up, dimension)?;
         Ok(physics)
     }
 

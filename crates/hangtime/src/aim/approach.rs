@@ -42,7 +42,7 @@ impl<'a> Aim<'a> {
                 Ok(Approach {
                     time,
                     offset: offset(time),
-                    blocked: self.is_blocked(&flight.clone().until(time)),
+                    blocked: self.blocker(&flight.clone().until(time)).is_some(),
                 })
             },
         )
@@ -54,6 +54,7 @@ impl<'a> Aim<'a> {
             from: self.from + self.shooter_velocity * time,
             shooter_velocity: self.shooter_velocity,
             barrel: self.barrel,
+            muzzle_offset: self.muzzle_offset,
             physics: self.physics,
             gravity_path: self.gravity_path,
             fire_time: time,

@@ -3,8 +3,8 @@ use std::iter::successors;
 
 use glam::{DMat3, DVec3};
 
-use super::angles::forward;
-use crate::flight::{Budget, Dynamics, GravityPoint, Physics, Response, Start, World};
+use crate::flight::angles::forward;
+use crate::flight::{Budget, Dynamics, GravityPoint, Muzzle, Physics, Response, Start, World};
 use crate::roots::{self, Sample};
 use crate::{Result, check};
 
@@ -144,7 +144,9 @@ impl<'a> Tracer<'a> {
             return Vec::new();
         }
         let settling_time = self.world.physics.settling_rate(gravity).recip();
-        let climb_time = (self.world.celerity(self.boundary.speed) / gravity).min(settling_time);
+        let burn_time = self.world.physics.burn().map_or(0.0, |thrust| thrust.duration);
+        let top_speed = self.world.celerity(self.boundary.speed) + self.world.physics.boost();
+        let climb_time = (top_speed / gravity).min(settling_time + burn_time);
         let times = successors(Some(FIRST_TIME * climb_time), |time| Some(TIME_GROWTH * time));
         let (Some(_), Some(law)) = (self.world.physics.planet, self.world.law()) else {
             return times.take(1 + MOST_GROWTHS).collect();
@@ -164,13 +166,14 @@ impl<'a> Tracer<'a> {
             time: self.fire_time,
             position: from + direction * barrel,
             velocity: direction * speed + shooter_velocity,
+            muzzle: Muzzle { direction, speed },
         }
     }
 
     fn progress(&self, direction: DVec3, time: f64) -> Option<Progress> {
         let start = self.start(direction);
         if let Dynamics::Affine(affine) = &self.dynamics {
-            let state = affine.state(start.velocity, time);
+            let state = affine.state(&start, time);
             return Some(Progress {
                 displacement: state.position,
                 outward_rate: direction.dot(state.velocity),

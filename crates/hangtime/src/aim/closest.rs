@@ -10,7 +10,7 @@ use super::problem::Problem;
 use super::route::Route;
 use super::setting::Setting;
 use super::{Aim, Fixed};
-use crate::flight::{Affine, Dynamics, Law, Physics, Reach, Response};
+use crate::flight::{Affine, Dynamics, Law, Physics, Response};
 use crate::orbit::Order;
 use crate::roots::{self, Sample, Scan};
 
@@ -92,7 +92,7 @@ impl Scan for LeastMiss<'_> {
     fn value(&mut self, time: f64) -> f64 {
         let guess = Setting { direction: self.last_direction, speed: self.speed, time };
         let miss = match &self.dynamics {
-            Dynamics::Affine(affine) => Some(self.nearest_on_sphere(affine, guess)),
+            Dynamics::Affine(affine) => self.nearest_on_sphere(affine, guess),
             Dynamics::Integrated(_) => self.nearest_by_turning(guess),
             // Starting from the direction that would hit, at another speed, keeps the shot to the problem's route.
             Dynamics::Nonlinear(law) => setting_by_law(&self.problem, law, time, Order::Rough)
@@ -126,13 +126,15 @@ impl Scan for LeastMiss<'_> {
 
 impl LeastMiss<'_> {
     /// With a closed form, the shots at one time lie on a sphere about a dropped one.
-    fn nearest_on_sphere(&self, affine: &Affine, guess: Setting) -> Miss {
-        let Reach { center, carry } = affine.reach(self.problem.aim.shooter_velocity, guess.time);
-        let to_target = self.problem.offset(guess.time) - center;
-        Miss {
-            setting: Setting { direction: to_target.normalize_or(guess.direction), ..guess },
-            distance: (to_target.length() - self.problem.aim.barrel - carry * guess.speed).abs(),
-        }
+    fn nearest_on_sphere(&self, affine: &Affine, guess: Setting) -> Option<Miss> {
+        let reach = affine.reach(self.problem.aim.shooter_velocity, guess.time);
+        let barrel = self.problem.barrel(guess.time);
+        let to_target = self.problem.offset(guess.time) - reach.center;
+        let along_axis = barrel.length + reach.push + reach.carry * guess.speed;
+        let radius = along_axis.hypot(self.problem.aim.muzzle_offset.length());
+        let nearest = to_target.normalize_or(guess.direction) * radius;
+        let (direction, _) = barrel.pointing_at(nearest)?;
+        Some(Miss { setting: Setting { direction, ..guess }, distance: (to_target.length() - radius).abs() })
     }
 
     /// Otherwise the barrel is turned downhill, by gradient descent. A turn that does not help is halved.
@@ -143,7 +145,11 @@ impl LeastMiss<'_> {
             let start = self.problem.start(setting);
             let Response { end, sensitivity } =
                 self.dynamics.response(start, setting.time, FLIGHT_TOLERANCE, self.problem.budget)?;
-            Some(Trial { setting, end: self.problem.aim.barrel * direction + end.position, sensitivity })
+            Some(Trial {
+                setting,
+                end: self.problem.barrel(guess.time).muzzle(direction) + end.position,
+                sensitivity,
+            })
         };
         let mut trial = fly(guess.direction)?;
         let mut damping = 1.0;
@@ -167,7 +173,8 @@ impl LeastMiss<'_> {
     fn turn_towards(&self, trial: &Trial, target: DVec3) -> DVec3 {
         let direction = trial.setting.direction;
         // J = ∂end/∂direction.
-        let jacobian = trial.sensitivity * self.speed + DMat3::IDENTITY * self.problem.aim.barrel;
+        let jacobian =
+            trial.sensitivity * self.speed + self.problem.barrel(trial.setting.time).turning(direction);
         let radius_squared = (jacobian * direction.any_orthonormal_vector()).length_squared();
         let downhill = jacobian.transpose() * (target - trial.end);
         (direction * radius_squared + downhill).normalize_or(direction) - direction

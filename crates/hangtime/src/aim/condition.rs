@@ -1,9 +1,9 @@
 //! What a hit must satisfy, besides meeting the target, as a residual that is zero when it does.
 
 use super::Fixed;
-use super::angles::pitch_of;
 use super::problem::Problem;
 use super::setting::Setting;
+use crate::flight::angles::pitch_of;
 use crate::flight::{Dynamics, Flight};
 
 /// A shot with less than this share of its apex left to climb is at its peak.
@@ -15,6 +15,7 @@ pub(super) enum Condition {
     Speed(f64),
     Pitch(f64),
     Apex(f64),
+    LateralSpeed(f64),
 }
 
 /// How far one setting is from a [`Condition`].
@@ -41,6 +42,10 @@ impl Condition {
             Self::Pitch(pitch) => {
                 Residual { value: pitch_of(setting.direction, problem.up()) - pitch, is_before_apex: false }
             }
+            Self::LateralSpeed(speed) => {
+                let level = setting.direction.reject_from_normalized(problem.up()).length();
+                Residual { value: relative_excess(level * setting.speed, speed), is_before_apex: false }
+            }
             Self::Apex(apex) => {
                 // Counting the climb that is still to come keeps the residual smooth as the hit passes the peak.
                 let Climb { so_far, to_come } = Climb::of(problem, dynamics, setting)?;
@@ -59,6 +64,7 @@ impl From<Condition> for Fixed {
             Condition::Speed(speed) => Self::Speed(speed),
             Condition::Pitch(pitch) => Self::Pitch(pitch),
             Condition::Apex(apex) => Self::Apex(apex),
+            Condition::LateralSpeed(speed) => Self::LateralSpeed(speed),
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Why nothing hits. A reason is read off the geometry, or found by changing one thing and asking again.
 
-use super::angles::pitch_of;
+use crate::flight::angles::pitch_of;
+use glam::DVec3;
+
 use super::hits::hits;
 use super::problem::Problem;
 use super::scales::TimeScales;
@@ -22,18 +24,34 @@ pub(super) fn reason(problem: &Problem) -> Reason {
     {
         return Reason::PastMaxTime;
     }
-    if gap.length() <= problem.aim.barrel {
+    if is_too_close(problem, gap) {
         return Reason::TooClose;
     }
     match fixed {
         Fixed::Pitch(_) if is_undetermined => Reason::Undetermined,
         Fixed::Pitch(_) => Reason::PitchCannotReach,
         Fixed::Apex(apex) if problem.aim.vertical().rise(problem.origin(), gap) > apex => Reason::ApexTooLow,
-        Fixed::Speed(_) | Fixed::Apex(_) if would_hit_if_held_still(problem) => Reason::TargetEscapes,
+        Fixed::Speed(_) | Fixed::Apex(_) | Fixed::LateralSpeed(_) if would_hit_if_held_still(problem) => {
+            Reason::TargetEscapes
+        }
         // Something hits, yet there is no gentlest shot, so a longer flight must always need less.
         Fixed::LeastSpeed if has_hit(problem, Fixed::Time(horizon(problem))) => Reason::Undetermined,
-        Fixed::Speed(_) | Fixed::Apex(_) | Fixed::LeastSpeed | Fixed::Time(_) => Reason::OutOfRange,
+        Fixed::Speed(_)
+        | Fixed::Apex(_)
+        | Fixed::LeastSpeed
+        | Fixed::Time(_)
+        | Fixed::LateralSpeed(_)
+        | Fixed::LateralArc { .. } => Reason::OutOfRange,
     }
+}
+
+/// Whether the muzzle is already past a target that is at some `gap` from the shooter.
+fn is_too_close(problem: &Problem, gap: DVec3) -> bool {
+    let aim = problem.aim;
+    let level_gap = gap.reject_from_normalized(problem.up()).length();
+    let right = aim.muzzle_offset.y.abs();
+    let must_go_sideways = right > 0.0 || matches!(aim.fixed, Fixed::LateralSpeed(_));
+    gap.length() <= aim.muzzle_distance() || must_go_sideways && level_gap <= right
 }
 
 /// Whether shots of quite different flight times all leave at `pitch`, as they do straight up, or without gravity.

@@ -25,7 +25,7 @@ pub(super) struct FallBound {
 }
 
 impl FallBound {
-    /// `None` where there is no proof: if gravity varies, spin could hold a shot up, or the target could dive after it.
+    /// `None` where there is no proof: if gravity varies, spin or thrust could hold a shot up, or the target could dive after it.
     pub(super) fn new(problem: &Problem, speed: f64) -> Option<Self> {
         let aim = problem.aim;
         let Medium::Air(air) = aim.physics.medium else { return None };
@@ -33,13 +33,13 @@ impl FallBound {
         let up = (-pull).try_normalize()?;
         let last_piece = problem.target.pieces(problem.fire_time).pop()?;
         let target_acceleration = last_piece.curve.acceleration();
-        if air.has_spin() || target_acceleration.dot(up) < 0.0 {
+        if air.has_spin() || aim.physics.burn().is_some() || target_acceleration.dot(up) < 0.0 {
             return None;
         }
 
         let gravity = pull.length();
         let airspeed = speed + aim.shooter_velocity.distance(air.wind);
-        let peak = aim.barrel + 0.5 * airspeed * airspeed / gravity;
+        let peak = aim.muzzle_distance() + 0.5 * airspeed * airspeed / gravity;
         // No shot goes faster than it started, or than its terminal speed √(g/k₂). Quadratic drag is k₂ times that.
         let quadratic_part = (air.quadratic_drag * airspeed).max((air.quadratic_drag * gravity).sqrt());
 

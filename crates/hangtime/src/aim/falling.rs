@@ -63,7 +63,7 @@ impl Aim<'_> {
 
     fn target_start(&self) -> Option<Start> {
         let Target::Moving { position, velocity, .. } = self.target else { return None };
-        self.target_falls.then_some(Start { time: 0.0, position, velocity })
+        self.target_falls.then(|| Start::adrift(0.0, position, velocity))
     }
 
     fn falls_on_a_parabola(&self) -> bool {
@@ -76,7 +76,10 @@ impl Aim<'_> {
             Medium::Engine(engine) => Medium::Engine(Engine { damping: 0.0, ..engine }),
             Medium::Vacuum | Medium::Air(_) => Medium::Vacuum,
         };
-        let world = World { physics: &Physics { medium, ..self.physics }, gravity_path: self.gravity_path };
+        let world = World {
+            physics: &Physics { medium, thrust: None, ..self.physics },
+            gravity_path: self.gravity_path,
+        };
         let dynamics = world.dynamics();
         let is_costly = matches!(dynamics, Dynamics::Nonlinear(Law::Schwarzschild(..)));
         let duration = if is_costly { until() } else { LARGEST };

@@ -64,8 +64,8 @@ impl<'a> Grid<'a> {
         let dynamics = problem.world().dynamics();
         let is_function = matches!(problem.target, Target::Function(_));
 
-        let has_single_dip =
-            problem.target.is_still() && matches!(fixed, Fixed::Speed(_)) && problem.world().is_uniform();
+        let is_steady = problem.world().is_uniform() && problem.aim.physics.burn().is_none();
+        let has_single_dip = problem.target.is_still() && matches!(fixed, Fixed::Speed(_)) && is_steady;
         let growth = match (dynamics.needs_trials(), has_single_dip) {
             (false, _) => CLOSED_FORM_GROWTH,
             (true, false) => INTEGRATED_GROWTH,

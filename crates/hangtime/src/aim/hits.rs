@@ -1,5 +1,7 @@
 //! Finding a problem's hits, by the best method that it allows.
 
+use glam::DVec2;
+
 use super::condition::Condition;
 use super::least_speed::least_speed;
 use super::problem::Problem;
@@ -36,7 +38,11 @@ pub(super) fn hits(problem: &Problem, fixed: Fixed) -> Vec<Setting> {
             };
             hits.reduce(gentler).into_iter().collect()
         }
-        Fixed::Speed(_) | Fixed::Pitch(_) | Fixed::Apex(_) => {
+        Fixed::Speed(_)
+        | Fixed::Pitch(_)
+        | Fixed::Apex(_)
+        | Fixed::LateralSpeed(_)
+        | Fixed::LateralArc { .. } => {
             let mut hits = Vec::new();
             for route in Route::to_search(problem) {
                 hits_on_route(&on_route(route), fixed)
@@ -71,7 +77,7 @@ fn insert_if_new(hits: &mut Vec<Setting>, hit: Setting) {
 pub(super) fn for_each_hit(problem: &Problem, fixed: Fixed, mut visit: impl FnMut(Setting)) {
     if let Fixed::Speed(speed) = fixed
         && let Some(piece) = problem.target.only_piece(problem.fire_time)
-        && problem.world().is_parabolic()
+        && problem.aim.is_plain()
     {
         let mut filter = HitFilter::new(problem);
         Vacuum(problem).for_each_hit_at_speed(
@@ -100,12 +106,13 @@ fn candidates(problem: &Problem, fixed: Fixed) -> Vec<Setting> {
         Target::Flying(_) => problem.aim.target_falls,
         Target::Function(_) => false,
     };
-    // A barrel puts a square root into the equations for apex and least speed.
-    let has_square_root = problem.aim.barrel != 0.0 && matches!(fixed, Fixed::Apex(_) | Fixed::LeastSpeed);
+    // A barrel puts a square root into every equation but those for speed and pitch. An offset spoils those too.
+    let has_square_root = problem.aim.muzzle_offset != DVec2::ZERO
+        || problem.aim.barrel != 0.0 && !matches!(fixed, Fixed::Speed(_) | Fixed::Pitch(_) | Fixed::Time(_));
     if !is_in_vacuum || !is_target_polynomial || has_square_root {
         searched(problem, fixed)
     } else if problem.aim.gravity_path.is_some() {
-        under_gravity_path(&Varying::new(problem), fixed)
+        under_gravity_path(problem, fixed)
     } else {
         under_uniform_gravity(problem, fixed)
     }
@@ -119,16 +126,19 @@ fn under_uniform_gravity(problem: &Problem, fixed: Fixed) -> Vec<Setting> {
         Fixed::Pitch(pitch) => vacuum.hits_at_pitch(pitch),
         Fixed::Apex(apex) => vacuum.hits_at_apex(apex),
         Fixed::LeastSpeed => vacuum.least_speed().into_iter().collect(),
+        Fixed::LateralSpeed(speed) | Fixed::LateralArc { speed, .. } => vacuum.hits_at_lateral_speed(speed),
     }
 }
 
-fn under_gravity_path(varying: &Varying, fixed: Fixed) -> Vec<Setting> {
+fn under_gravity_path(problem: &Problem, fixed: Fixed) -> Vec<Setting> {
+    let varying = Varying::new(problem);
     match fixed {
         Fixed::Time(time) => vec![varying.setting_at(time)],
         Fixed::Speed(speed) => varying.hits_at_speed(speed),
         Fixed::Pitch(pitch) => varying.hits_at_pitch(pitch),
         Fixed::Apex(apex) => varying.hits_at_apex(apex),
         Fixed::LeastSpeed => varying.least_speed().into_iter().collect(),
+        Fixed::LateralSpeed(_) | Fixed::LateralArc { .. } => searched(problem, fixed),
     }
 }
 
@@ -139,6 +149,9 @@ fn searched(problem: &Problem, fixed: Fixed) -> Vec<Setting> {
         Fixed::Pitch(pitch) => search(problem, Condition::Pitch(pitch)),
         Fixed::Apex(apex) => search(problem, Condition::Apex(apex)),
         Fixed::LeastSpeed => least_speed(problem).into_iter().collect(),
+        Fixed::LateralSpeed(speed) | Fixed::LateralArc { speed, .. } => {
+            search(problem, Condition::LateralSpeed(speed))
+        }
     }
 }
 

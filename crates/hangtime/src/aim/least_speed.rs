@@ -12,16 +12,18 @@ const CONTENDER: f64 = 1.05;
 
 /// `None` if nothing hits, or if a longer flight always needs less.
 pub(super) fn least_speed(problem: &Problem) -> Option<Setting> {
-    let grid = Grid::new(problem, Fixed::LeastSpeed);
-    let start = grid.start;
-    let shooting = Shooting::new(problem, highest_useful_speed(problem));
-    let mut scan = SpeedNeeded { problem: *problem, grid, shooting, gentlest: None };
-    // The scan itself keeps the setting at the lowest point.
-    roots::lowest(&mut scan, start);
+    let scan = SpeedNeeded::scan(problem);
     let is_still_decreasing =
         |setting: &Setting| setting.time == scan.grid.horizon && problem.max_time.is_none();
     scan.gentlest
         .filter(|setting| !is_still_decreasing(setting) && !scan.shooting.is_over_speed_limit(*setting))
+}
+
+/// The speed needed at rising flight times, up to the horizon. The bottom of every dip is among them.
+pub(super) fn speeds_needed(problem: &Problem) -> Vec<Sample> {
+    let mut samples = SpeedNeeded::scan(problem).samples;
+    samples.sort_by(|a, b| a.at.total_cmp(&b.at));
+    samples
 }
 
 /// The speed needed, as a function of the flight time.
@@ -31,19 +33,28 @@ struct SpeedNeeded<'a> {
     shooting: Shooting<'a>,
     /// The slowest setting tried so far.
     gentlest: Option<Setting>,
+    samples: Vec<Sample>,
 }
 
-impl SpeedNeeded<'_> {
+impl<'a> SpeedNeeded<'a> {
+    fn scan(problem: &Problem<'a>) -> Self {
+        let grid = Grid::new(problem, Fixed::LeastSpeed);
+        let start = grid.start;
+        let shooting = Shooting::new(problem, highest_useful_speed(problem));
+        let mut scan = Self { problem: *problem, grid, shooting, gentlest: None, samples: Vec::new() };
+        // The scan itself keeps the setting at the lowest point.
+        roots::lowest(&mut scan, start);
+        scan
+    }
+
     /// With a barrel the speed needed can pass through zero. Its absolute value has a minimum there.
     fn unsigned_setting(&mut self, time: f64, accuracy: Accuracy) -> Option<Setting> {
         self.shooting
             .setting_at(time, accuracy)
             .map(|setting| Setting { speed: setting.speed.abs(), ..setting })
     }
-}
 
-impl Scan for SpeedNeeded<'_> {
-    fn value(&mut self, time: f64) -> f64 {
+    fn speed_at(&mut self, time: f64) -> f64 {
         let least = speed_of(self.gentlest);
         if self.shooting.dynamics().needs_trials() {
             let rough_speed = speed_of(self.unsigned_setting(time, Accuracy::Rough));
@@ -56,6 +67,14 @@ impl Scan for SpeedNeeded<'_> {
             self.gentlest = setting;
         }
         speed_of(setting)
+    }
+}
+
+impl Scan for SpeedNeeded<'_> {
+    fn value(&mut self, time: f64) -> f64 {
+        let value = self.speed_at(time);
+        self.samples.push(Sample { at: time, value });
+        value
     }
 
     fn next_point(&mut self, last: Sample) -> Option<f64> {

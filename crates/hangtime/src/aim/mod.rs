@@ -3,7 +3,8 @@
 //! Choosing a flight time settles which launch meets the target. Fixing the speed, the pitch or the apex is therefore
 //! one equation in one unknown, the time. In a vacuum it is a polynomial, and every hit is found. The times are
 //! searched, up to [`Aim::max_time`], in air or an engine, round a planet, near the speed of light, for a
-//! [`Target::Function`] or [`Target::Flying`], and for an apex or the least speed with a barrel.
+//! [`Target::Function`] or [`Target::Flying`], with a thrust or a muzzle offset, and with a barrel for
+//! anything but a speed or a pitch.
 //!
 //! Round a planet each flight time has two launches, one for each way round. Shots that make a whole turn or more
 //! are not searched.
@@ -22,8 +23,8 @@
 //! ```
 
 // The way in: `solve` works out when to fire, which gives a `problem`. Its `hits` come from the polynomials of a
-// `vacuum` or of `varying` gravity, or from a `search` along each `route`. With no hit, `diagnosis` and `closest` say why.
-mod angles;
+// `vacuum` or of `varying` gravity, or from a `search` along each `route`. `restrictions` drop some. With no
+// hit, `diagnosis` and `closest` say why.
 mod approach;
 mod batch;
 mod boundary;
@@ -35,11 +36,13 @@ mod fall_bound;
 mod falling;
 mod grid;
 mod hits;
+mod lateral_arc;
 mod least_speed;
 mod nonlinear;
 mod parabola;
 mod problem;
 mod request;
+mod restrictions;
 mod result;
 mod route;
 mod scales;

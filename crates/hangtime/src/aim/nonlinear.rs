@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::problem::Problem;
 use super::setting::Setting;
-use crate::flight::Law;
+use crate::flight::{Law, Reach};
 use crate::orbit::Order;
 
 /// The muzzle has settled once it moves by less than this share of the distance to the target.
@@ -25,7 +25,8 @@ pub(super) fn setting_by_law(problem: &Problem, law: &Law, time: f64, order: Ord
         let launch = law.launch(shooter + muzzle, offset - muzzle, time, way, order, problem.budget)?;
         Some(launch - aim.shooter_velocity)
     };
-    if aim.barrel == 0.0 {
+    let barrel = problem.barrel(time);
+    if barrel.is_point() {
         return Some(Setting::covering(muzzle_velocity_from(DVec3::ZERO)?, 0.0, 1.0, time));
     }
 
@@ -35,12 +36,13 @@ pub(super) fn setting_by_law(problem: &Problem, law: &Law, time: f64, order: Ord
         Order::Rough => ROUGHLY_SETTLED,
         Order::Exact => SETTLED,
     };
+    let coasting = Reach { center: DVec3::ZERO, carry: time, push: 0.0 };
     let mut muzzle = DVec3::ZERO;
     for _ in 0..MOST_ROUNDS {
         let setting =
-            Setting::covering(muzzle + muzzle_velocity_from(muzzle)? * time, aim.barrel, time, time);
-        let next = setting.direction * aim.barrel;
-        if next.distance(muzzle) <= settled * (offset.length() + aim.barrel) {
+            Setting::reaching(muzzle + muzzle_velocity_from(muzzle)? * time, &barrel, coasting, time)?;
+        let next = barrel.muzzle(setting.direction);
+        if next.distance(muzzle) <= settled * (offset.length() + aim.muzzle_distance()) {
             return Some(setting);
         }
         muzzle = next;

@@ -12,6 +12,8 @@ use crate::roots::{Evaluation, Quartic, quadratic};
 
 /// Squared speeds that agree this well, relatively, differ only by rounding.
 const SAME_SPEED: f64 = 8.0 * f64::EPSILON;
+/// A vector whose level part is less than this share of it is upright.
+const UPRIGHT: f64 = 8.0 * f64::EPSILON;
 
 /// The curve a + b·t + c·t².
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +47,16 @@ impl Parabola {
     #[inline]
     pub(super) fn after(&self, t: f64) -> Self {
         if t == 0.0 { *self } else { Self { a: self.at(t), b: self.velocity(t), c: self.c } }
+    }
+
+    /// Its shadow on the level plane.
+    pub(super) fn flattened(&self, up: DVec3) -> Self {
+        // What is left of an upright vector is only rounding, which would pass for a slow drift.
+        let level = |vector: DVec3| {
+            let rest = vector.reject_from_normalized(up);
+            if rest.length() > UPRIGHT * vector.length() { rest } else { DVec3::ZERO }
+        };
+        Self { a: level(self.a), b: level(self.b), c: level(self.c) }
     }
 
     pub(super) fn shifted(&self, offset: DVec3) -> Self {

@@ -6,7 +6,7 @@ use super::route::Route;
 use super::setting::Setting;
 use super::{Aim, Target};
 use crate::check::flushed;
-use crate::flight::{Budget, Start, World};
+use crate::flight::{Barrel, Budget, Muzzle, Start, World};
 
 /// Times in a problem are flight times, counted from the firing, unless they say otherwise.
 ///
@@ -71,12 +71,19 @@ impl<'a> Problem<'a> {
         self.aim.from + self.aim.shooter_velocity * self.fire_time_for(time)
     }
 
+    /// The barrel, as it fires a shot of some flight `time`.
+    #[inline]
+    pub(super) fn barrel(&self, time: f64) -> Barrel {
+        Barrel::new(self.aim.barrel, self.aim.muzzle_offset, self.world(), self.shooter(time))
+    }
+
     /// When, where and how fast the shot with this `setting` leaves the barrel.
     pub(super) fn start(&self, setting: Setting) -> Start {
         Start {
             time: self.fire_time_for(setting.time),
-            position: self.shooter(setting.time) + setting.direction * self.aim.barrel,
+            position: self.shooter(setting.time) + self.barrel(setting.time).muzzle(setting.direction),
             velocity: setting.velocity() + self.aim.shooter_velocity,
+            muzzle: Muzzle { direction: setting.direction, speed: setting.speed },
         }
     }
 

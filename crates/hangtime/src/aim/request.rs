@@ -1,9 +1,9 @@
 use std::f64::consts::FRAC_PI_2;
 
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 
 use super::Target;
-use crate::flight::{GravityPoint, Obstacle, Physics, Start, Vertical, World};
+use crate::flight::{Barrel, GravityPoint, Obstacle, Physics, Start, Vertical, World};
 use crate::{Error, Result, check, limits};
 
 /// Round a dense star, the shooter and the target are at least this many Schwarzschild radii from its centre. Nearer
@@ -24,6 +24,15 @@ pub enum Fixed {
     Apex(f64),
     /// The lowest muzzle speed that hits.
     LeastSpeed,
+    /// The level part of the muzzle velocity.
+    LateralSpeed(f64),
+    /// That and the apex, with the strength of gravity left to the solver: see [`Shot::gravity`](super::Shot::gravity).
+    LateralArc {
+        /// The level part of the muzzle velocity.
+        speed: f64,
+        /// The height above the muzzle at which the shot peaks.
+        apex: f64,
+    },
 }
 
 /// When the shot happens. Time 0 is now, so no shot is fired before it.
@@ -52,6 +61,10 @@ pub struct Aim<'a> {
     pub shooter_velocity: DVec3,
     /// The shot starts this far from the shooter, along its own direction.
     pub barrel: f64,
+    /// And this far above the barrel's axis, and to its right: along direction × up. The offset turns with the barrel.
+    pub muzzle_offset: DVec2,
+    /// The least and the greatest pitch that the barrel can take. Only shots within them are hits.
+    pub pitch_limits: Option<[f64; 2]>,
     /// When the shot happens.
     pub timing: Timing,
     /// What acts on the shot.
@@ -63,6 +76,8 @@ pub struct Aim<'a> {
     pub target_falls: bool,
     /// What may be in the way; see [`Shot::blocked`](super::Shot::blocked).
     pub obstacles: &'a [Obstacle],
+    /// Whether only shots that nothing blocks are hits.
+    pub clear: bool,
     /// The longest flight wanted. Without it a polynomial has no limit, and a search covers 20 times the longest
     /// natural time of the problem: to cross the distance, fall it, climb, or for the target to arrive. Round a planet,
     /// at a fixed speed, it covers one orbit.
@@ -79,11 +94,14 @@ impl<'a> Aim<'a> {
             from: DVec3::ZERO,
             shooter_velocity: DVec3::ZERO,
             barrel: 0.0,
+            muzzle_offset: DVec2::ZERO,
+            pitch_limits: None,
             timing: Timing::FireAt(0.0),
             physics: Physics::default(),
             gravity_path: None,
             target_falls: false,
             obstacles: &[],
+            clear: false,
             max_time: None,
         }
     }
@@ -98,6 +116,17 @@ impl<'a> Aim<'a> {
         World { physics: &self.physics, gravity_path: self.gravity_path }
     }
 
+    /// From the shooter to the muzzle.
+    pub(super) fn muzzle_distance(&self) -> f64 {
+        self.barrel.hypot(self.muzzle_offset.length())
+    }
+
+    /// Whether every flight is a parabola that starts on the barrel's axis.
+    #[inline(always)]
+    pub(super) fn is_plain(&self) -> bool {
+        self.world().is_parabolic() && self.muzzle_offset == DVec2::ZERO
+    }
+
     /// The checks that this calls take copies. A reference would keep the request out of registers, which halves the
     /// speed of `launches`.
     #[inline(always)]
@@ -107,7 +136,10 @@ impl<'a> Aim<'a> {
         self.world().check()?;
         check::vector_within("from", self.from, extent)?;
         check::vector("shooter_velocity", self.shooter_velocity)?;
-        check::non_negative("barrel", self.barrel)?;
+        Barrel::check(self.barrel, self.muzzle_offset)?;
+        if let Some(limits) = self.pitch_limits {
+            check_pitch_limits(limits)?;
+        }
         if let Some(max_time) = self.max_time {
             check::positive("max_time", max_time)?;
         }
@@ -117,6 +149,8 @@ impl<'a> Aim<'a> {
             Fixed::Pitch(pitch) => check_pitch(pitch)?,
             Fixed::Apex(apex) => self.check_apex(apex)?,
             Fixed::LeastSpeed => {}
+            Fixed::LateralSpeed(speed) => check::positive("lateral_speed", speed)?,
+            Fixed::LateralArc { speed, apex } => self.check_lateral_arc(speed, apex)?,
         }
         if self.target_falls {
             self.check_fall()?;
@@ -166,11 +200,13 @@ impl<'a> Aim<'a> {
         world.check_position("from", self.from, NEAREST_HORIZONS)?;
         if let Fixed::Speed(speed) = self.fixed {
             world.check_speed("speed", speed, self.from)?;
+        } else if let Fixed::LateralSpeed(speed) = self.fixed {
+            world.check_speed("lateral_speed", speed, self.from)?;
         }
         match self.target {
             Target::Moving { position, velocity, .. } => {
                 world.check_position("to", position, NEAREST_HORIZONS)?;
-                world.check_velocity("target_velocity", &Start { time: 0.0, position, velocity })
+                world.check_velocity("target_velocity", &Start::adrift(0.0, position, velocity))
             }
             Target::Path(path) => {
                 for waypoint in path {
@@ -198,6 +234,7 @@ impl<'a> Aim<'a> {
             Fixed::Time(_) => "time",
             Fixed::Apex(_) => "apex",
             Fixed::LeastSpeed => "least_speed",
+            Fixed::LateralSpeed(_) | Fixed::LateralArc { .. } => "lateral_speed",
         };
         Err(Error::invalid(
             field,
@@ -214,5 +251,15 @@ fn check_pitch(pitch: f64) -> Result<()> {
     Err(Error::invalid(
         "pitch",
         "`pitch` must be between straight down and straight up: ±π/2 radians, or ±90°.",
+    ))
+}
+
+fn check_pitch_limits([least, greatest]: [f64; 2]) -> Result<()> {
+    if -FRAC_PI_2 <= least && least <= greatest && greatest <= FRAC_PI_2 {
+        return Ok(());
+    }
+    Err(Error::invalid(
+        "pitch_limits",
+        "`pitch_limits` must be the least pitch and then the greatest, each within ±π/2 radians, or ±90°.",
     ))
 }

@@ -43,6 +43,8 @@ pub struct Shot {
     /// Whether the shot ends straight across a planet's centre from where it starts. In 3D it could then be turned
     /// about that line. This one lies in the plane nearest the x–y plane.
     pub plane_is_open: bool,
+    /// With [`Fixed::LateralArc`](super::Fixed::LateralArc), the strength of gravity that this shot needs.
+    pub gravity: Option<f64>,
 }
 
 /// Why nothing hits.
@@ -57,7 +59,7 @@ pub enum Reason {
     PastMaxTime,
     /// The shot would have had to be fired before time 0.
     TooLate,
-    /// The target is inside the barrel's length.
+    /// The target is inside the barrel's length; or overhead, where the shot must go to one side.
     TooClose,
     /// No speed hits at that pitch.
     PitchCannotReach,
@@ -65,6 +67,10 @@ pub enum Reason {
     ApexTooLow,
     /// No one shot is the answer: any speed hits at that pitch, or a slower shot always hits too.
     Undetermined,
+    /// Every hit is outside the pitch limits.
+    PitchLimited,
+    /// A clear shot was asked for, and every hit within the pitch limits is blocked.
+    Blocked,
 }
 
 /// The answer to an [`Aim`](super::Aim).

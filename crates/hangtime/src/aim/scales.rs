@@ -8,7 +8,7 @@ use glam::DVec3;
 
 use super::problem::Problem;
 use super::{Fixed, Target};
-use crate::flight::{Planet, Start};
+use crate::flight::{Planet, Start, Thrust};
 use crate::limits::{LARGEST, SMALLEST};
 
 /// Without a `max_time`, a search covers this many of the longest natural time.
@@ -40,10 +40,12 @@ impl TimeScales {
         let target = TargetExtent::of(problem);
         let gravity = problem.strongest_gravity();
         let muzzle_speed = if let Fixed::Speed(speed) = fixed { speed } else { 0.0 };
+        let lateral_speed = if let Fixed::LateralSpeed(speed) = fixed { speed } else { 0.0 };
         let apex = if let Fixed::Apex(apex) = fixed { apex } else { 0.0 };
+        let thrust = aim.physics.burn().unwrap_or(Thrust::new(0.0, 0.0));
 
         let gap = problem.offset(0.0).length();
-        let distance = target.farthest + aim.barrel;
+        let distance = target.farthest + aim.muzzle_distance();
         let height = distance + apex;
         // The speed at which the gap can change with no help from the muzzle, and with it.
         let drift_speed =
@@ -53,10 +55,11 @@ impl TimeScales {
         // A time that divides by zero does not apply, and is left out below.
         let to_fall = |gravity: f64| (2.0 * height / gravity).sqrt();
         let to_sink_at_terminal_speed = |gravity| height * aim.physics.settling_rate(gravity) / gravity;
-        let to_climb = |gravity| (problem.world().celerity(muzzle_speed) + drift_speed) / gravity;
-        let to_cross = distance / muzzle_speed;
+        let to_climb =
+            |gravity| (problem.world().celerity(muzzle_speed) + thrust.boost() + drift_speed) / gravity;
+        let to_cross = distance / (muzzle_speed + lateral_speed);
         let for_light_to_cross = aim.physics.light_speed.map_or(0.0, |light_speed| height / light_speed);
-        let for_target_to_turn = closing_speed / target.acceleration;
+        let for_target_to_turn = (closing_speed + lateral_speed + thrust.boost()) / target.acceleration;
         let for_target_to_arrive = (distance / drift_speed).min(if gravity > 0.0 {
             LONGEST_WAIT * to_fall(gravity)
         } else {
@@ -76,6 +79,7 @@ impl TimeScales {
             for_target_to_turn,
             for_target_to_arrive,
             target.duration,
+            thrust.duration,
         ];
         let longest = times.into_iter().filter(is_usable).reduce(f64::max).unwrap_or(1.0);
 
@@ -83,11 +87,12 @@ impl TimeScales {
             None => problem.max_time.unwrap_or(HORIZON_FACTOR * longest),
             Some(planet) => horizon_round(&planet, problem, fixed, longest),
         };
-        let shortest = [gap / closing_speed, to_fall(gravity)]
+        let shortest = [gap / (closing_speed + lateral_speed), to_fall(gravity + thrust.acceleration)]
             .into_iter()
             .filter(is_usable)
             .fold(longest.min(horizon), f64::min);
-        let soonest_hit = time_to_cover(gap - aim.barrel, closing_speed, gravity + target.acceleration);
+        let every_push = gravity + target.acceleration + thrust.acceleration;
+        let soonest_hit = time_to_cover(gap - aim.muzzle_distance(), closing_speed, every_push);
         // Nearer a planet its pull is stronger, so there the bound does not hold.
         let has_soonest_hit = muzzle_speed > 0.0 && soonest_hit >= SMALLEST && aim.physics.planet.is_none();
         Self {
@@ -123,7 +128,7 @@ fn horizon_round(planet: &Planet, problem: &Problem, fixed: Fixed, longest: f64)
         Fixed::Speed(speed) => {
             // No shot makes a whole turn, so none outlasts the orbit of the fastest. Upright, it has the most energy.
             let velocity = problem.up() * (speed + problem.aim.shooter_velocity.length());
-            let start = Start { time: 0.0, position: problem.origin(), velocity };
+            let start = Start::adrift(0.0, problem.origin(), velocity);
             let is_start_fixed = problem.hit_time.is_none() || problem.aim.shooter_velocity == DVec3::ZERO;
             let period = law.filter(|_| is_start_fixed).map_or(f64::INFINITY, |law| law.period(&start));
             let wanted = problem.max_time.unwrap_or(if period.is_finite() { lengthened } else { usual });
@@ -131,7 +136,9 @@ fn horizon_round(planet: &Planet, problem: &Problem, fixed: Fixed, longest: f64)
         }
         // Nor does one outlast the circular orbit through its apex.
         Fixed::Apex(_) => problem.max_time.unwrap_or(usual).min(PERIOD_MARGIN * TAU * to_turn_one_radian),
-        Fixed::Pitch(_) => problem.max_time.unwrap_or(lengthened),
+        Fixed::Pitch(_) | Fixed::LateralSpeed(_) | Fixed::LateralArc { .. } => {
+            problem.max_time.unwrap_or(lengthened)
+        }
         Fixed::Time(_) | Fixed::LeastSpeed => problem.max_time.unwrap_or(usual),
     }
 }
@@ -155,7 +162,7 @@ impl TargetExtent {
             Self { farthest, top_speed: 0.0, acceleration: 0.0, duration: 0.0, period: f64::INFINITY };
         if let Target::Flying(flight) = problem.target {
             let now = flight.at(problem.fire_time);
-            let start = Start { time: problem.fire_time, position: now.position, velocity: now.velocity };
+            let start = Start::adrift(problem.fire_time, now.position, now.velocity);
             extent.top_speed = now.velocity.length();
             extent.acceleration = problem.world().strongest_gravity(now.position);
             extent.period = problem.world().law().map_or(f64::INFINITY, |law| law.period(&start));

@@ -37,6 +37,12 @@ const OVERRUN: f64 = 1.5;
 const SHORTEST_STEP: f64 = 0.02;
 /// A root that is this little past the horizon, relatively, may be there only by numerical error.
 const JUST_LATE: f64 = 1e-3;
+/// An engine's steps are each tried while the residual of an apex is under this…
+const NEAR_APEX: f64 = 0.01;
+/// …for this many steps from the firing.
+const MOST_CORNERS: f64 = 300.0;
+/// A time within this share of a step of its end is at it.
+const ON_CORNER: f64 = 1e-9;
 
 /// The settings that meet the target and the condition, by ascending time. The caller drops any repeats, and any with
 /// a negative speed.
@@ -95,11 +101,13 @@ impl<'a> Search<'a> {
     fn new(problem: &Problem<'a>, condition: Condition) -> Self {
         let speed_limit = match condition {
             Condition::Speed(speed) => FAR_TOO_FAST * speed,
-            Condition::Pitch(_) | Condition::Apex(_) => highest_useful_speed(problem),
+            Condition::Pitch(_) | Condition::Apex(_) | Condition::LateralSpeed(_) => {
+                highest_useful_speed(problem)
+            }
         };
         let fall_bound = match condition {
             Condition::Speed(speed) => FallBound::new(problem, speed),
-            Condition::Pitch(_) | Condition::Apex(_) => None,
+            Condition::Pitch(_) | Condition::Apex(_) | Condition::LateralSpeed(_) => None,
         };
         Self {
             problem: *problem,
@@ -147,7 +155,7 @@ impl<'a> Search<'a> {
     fn residual_without_shot(&self) -> f64 {
         match self.condition {
             // Shooting usually fails because the speed needed is huge, so count it as too fast, or too high.
-            Condition::Speed(_) | Condition::Apex(_) => LARGEST_RESIDUAL,
+            Condition::Speed(_) | Condition::Apex(_) | Condition::LateralSpeed(_) => LARGEST_RESIDUAL,
             // That says nothing about the pitch, so repeat the last residual. `hits_at` drops any false root.
             Condition::Pitch(_) => self.last_residual,
         }
@@ -157,6 +165,19 @@ impl<'a> Search<'a> {
         residual.value.abs() < LARGEST_HIT_RESIDUAL
             && !residual.is_before_apex
             && !self.shooting.is_over_speed_limit(*setting)
+    }
+
+    /// At a fixed apex, a hit near the peak can come and go within one of an engine's steps. So the ends of the steps
+    /// are tried too, for as long as they are far enough apart to matter.
+    fn next_corner(&self, time: f64) -> f64 {
+        let is_apex = matches!(self.condition, Condition::Apex(_));
+        let is_near_root = self.last_residual.abs() < NEAR_APEX;
+        let dt = self
+            .shooting
+            .dynamics()
+            .engine_step()
+            .filter(|&dt| is_apex && is_near_root && time < MOST_CORNERS * dt);
+        dt.map_or(f64::INFINITY, |dt| ((time / dt + ON_CORNER).floor() + 1.0) * dt)
     }
 
     fn is_finished(&self) -> bool {
@@ -218,7 +239,7 @@ impl Scan for Search<'_> {
         };
         let on_grid = self.grid.after(last.at, OVERRUN * self.grid.horizon, pace)?;
         let longest_step = self.frontier.safe_step.max(SHORTEST_STEP * last.at);
-        Some(on_grid.min(last.at + longest_step))
+        Some(on_grid.min(last.at + longest_step).min(self.next_corner(last.at)))
     }
 
     /// An engine's steps put corners in the residual, and the bottom of a dip may be one.

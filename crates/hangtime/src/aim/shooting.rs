@@ -11,8 +11,7 @@ use glam::{DMat3, DVec3};
 use super::nonlinear::setting_by_law;
 use super::problem::Problem;
 use super::setting::Setting;
-use crate::decay::{coasted, fallen};
-use crate::flight::{Arrival, Dynamics, Force, Integrator, Law, Reach, TIGHT};
+use crate::flight::{Affine, Arrival, Dynamics, Force, Integrator, Law, TIGHT, across};
 use crate::limits::LARGEST;
 use crate::orbit::Order;
 use crate::roots::Tolerances;
@@ -100,7 +99,8 @@ impl TrialFlight {
     fn fly(problem: &Problem, force: &Force, setting: Setting, tolerance: f64) -> Option<Self> {
         let arrival = Integrator::new(force, problem.start(setting), tolerance)
             .arrival(setting.time, problem.budget)?;
-        Some(Self { setting, arrival, end: problem.aim.barrel * setting.direction + arrival.node.position })
+        let muzzle = problem.barrel(setting.time).muzzle(setting.direction);
+        Some(Self { setting, arrival, end: muzzle + arrival.node.position })
     }
 }
 
@@ -138,8 +138,8 @@ impl<'a> Shooting<'a> {
         let target = self.problem.offset(time);
         let setting = match self.dynamics {
             Dynamics::Affine(affine) => {
-                let Reach { center, carry } = affine.reach(aim.shooter_velocity, time);
-                Setting::covering(target - center, aim.barrel, carry, time)
+                let reach = affine.reach(aim.shooter_velocity, time);
+                Setting::reaching(target, &self.problem.barrel(time), reach, time)?
             }
             Dynamics::Integrated(force) => {
                 let tolerance = match accuracy {
@@ -150,7 +150,7 @@ impl<'a> Shooting<'a> {
                     .warm_guess(time, target)
                     .and_then(|guess| self.newton(&force, guess, target, tolerance));
                 warm.or_else(|| {
-                    self.newton(&force, self.cold_guess(&force, time, target), target, tolerance)
+                    self.newton(&force, self.cold_guess(&force, time, target)?, target, tolerance)
                 })?
             }
             Dynamics::Nonlinear(law) => {
@@ -218,28 +218,32 @@ impl<'a> Shooting<'a> {
 
     /// The setting that, to first order, moves the end of a `trial` by `shift`.
     ///
-    /// The unknown is u = direction·(barrel + carry·speed), where `carry` is the distance that a unit of speed adds.
-    /// Unlike the velocity, u stays smooth as the speed passes through zero.
+    /// The unknown is u = direction·(head start + carry·speed). `carry` is the distance that a unit of speed adds, and
+    /// the head start is what the barrel and the thrust add. Unlike the velocity, u stays smooth as the speed passes
+    /// through zero.
     fn correction(&self, trial: &TrialFlight, shift: DVec3) -> Option<Correction> {
         let Setting { direction, speed, time } = trial.setting;
-        let barrel = self.problem.aim.barrel;
+        let barrel = self.problem.barrel(time);
         let sensitivity = trial.arrival.sensitivity;
         let carry = (sensitivity * direction).length();
-        let length = barrel + carry * speed;
+        // Newton's step is right whatever the head start, so the thrust's part need only be about right.
+        let burn = self.problem.aim.physics.burn();
+        let push = burn.map_or(0.0, |thrust| 0.5 * thrust.acceleration * thrust.duration.min(time) * carry);
+        let head_start = barrel.length + push;
+        let length = head_start + carry * speed;
 
         // ∂end/∂u. Along the barrel, u changes the speed. Across it, u turns both the velocity and the barrel.
-        let jacobian = if barrel == 0.0 {
+        let jacobian = if barrel.is_point() && burn.is_none() {
             sensitivity / carry
         } else {
-            let along =
-                DMat3::from_cols(direction * direction.x, direction * direction.y, direction * direction.z);
-            let turn = (DMat3::IDENTITY - along) / length;
-            sensitivity * (along / carry + turn * speed) + turn * barrel
+            let along = DMat3::IDENTITY - across(direction);
+            let turn = across(direction) / length;
+            sensitivity * (along / carry + turn * speed) + barrel.turning(direction) * turn
         };
         let step = jacobian.try_inverse()? * shift;
         let scale = length.abs() + LEAST_SCALE * trial.end.length();
         step.is_finite().then(|| Correction {
-            setting: Setting::covering(direction * length + step, barrel, carry, time),
+            setting: Setting::covering(direction * length + step, head_start, carry, time),
             change: step.length() / scale.max(f64::MIN_POSITIVE),
         })
     }
@@ -256,16 +260,16 @@ impl<'a> Shooting<'a> {
     }
 
     /// The exact answer under uniform gravity, and the linear drag that slows a shot about as much.
-    fn cold_guess(&self, force: &Force, time: f64, target: DVec3) -> Setting {
+    fn cold_guess(&self, force: &Force, time: f64, target: DVec3) -> Option<Setting> {
         let aim = self.problem.aim;
         let air = force.air;
         let gravity = self.problem.gravity();
         let through_air = target - air.wind * time;
         // The mean speed along the chord, plus the mean vertical speed of a lob, g·t/4.
         let airspeed = through_air.length() / time + 0.25 * gravity.length() * time;
-        let decay = (air.linear_drag + air.quadratic_drag * airspeed) * time;
-        let carry = time * coasted(decay);
-        let dropped = (aim.shooter_velocity - air.wind) * carry + gravity * (time * time * fallen(decay));
-        Setting::covering(through_air - dropped, aim.barrel, carry, time)
+        let drag = air.linear_drag + air.quadratic_drag * airspeed;
+        let reach =
+            Affine::continuous(gravity, drag, force.thrust).reach(aim.shooter_velocity - air.wind, time);
+        Setting::reaching(through_air, &self.problem.barrel(time), reach, time)
     }
 }

@@ -2,14 +2,15 @@
 
 use glam::DVec3;
 
-use super::angles::{pitch_of, yaw_of};
 use super::closest::closest;
 use super::diagnosis::{any_speed_hits, reason};
 use super::hits::{for_each_hit, hits};
 use super::problem::Problem;
+use super::restrictions::{allowed, gentlest_allowed};
 use super::scales::TimeScales;
 use super::setting::Setting;
 use super::{Aim, Aimed, Fixed, Launch, Reason, Shot, Target, Timing};
+use crate::flight::angles::{pitch_of, yaw_of};
 use crate::flight::{Budget, Flight, Medium};
 use crate::orbit::{Transfer, Way};
 use crate::{Error, Result, limits};
@@ -24,6 +25,8 @@ const APEX_PARTS: usize = 200;
 const FUNCTION_PARTS: usize = 1000;
 /// A geodesic is shot for from cold at every sample, both ways round. Its steps are also short.
 const GEODESIC_PARTS: usize = 1000;
+/// The edge of a pitch limit or an obstacle is bisected for, with each shot found from cold.
+const EDGE_PARTS: usize = 200;
 
 impl Aim<'_> {
     /// Every hit that can be found, or the reason that there is none.
@@ -33,6 +36,9 @@ impl Aim<'_> {
     pub fn solve(&self) -> Result<Aimed> {
         self.check()?;
         self.check_obstacles()?;
+        if let Fixed::LateralArc { speed, apex } = self.fixed {
+            return self.solve_lateral_arc(speed, apex);
+        }
         let budget = self.budget();
         self.with_target(
             || self.latest_time(),
@@ -52,7 +58,9 @@ impl Aim<'_> {
     #[inline(always)]
     pub fn launches(&self, launches: &mut Vec<Launch>) -> Result<()> {
         launches.clear();
-        let (Timing::FireAt(time), false) = (self.timing, self.target_falls) else {
+        let needs_flights =
+            self.target_falls || self.is_restricted() || matches!(self.fixed, Fixed::LateralArc { .. });
+        let (Timing::FireAt(time), false) = (self.timing, needs_flights) else {
             // A copy, for the reason given in `for_each_hit`.
             let aim = *self;
             launches.extend(
@@ -77,7 +85,8 @@ impl Aim<'_> {
         };
         let is_geodesic = self.physics.planet.is_some() && self.physics.light_speed.is_some();
         let law_parts = if is_geodesic { GEODESIC_PARTS } else { 0 };
-        Budget::new(apex_parts + target_parts + law_parts + self.world().parts())
+        let edge_parts = if self.is_restricted() { EDGE_PARTS } else { 0 };
+        Budget::new(apex_parts + target_parts + law_parts + edge_parts + self.world().parts())
     }
 
     /// The place of the hit is known, and a longer flight means firing sooner, from further back along the shooter's
@@ -125,12 +134,18 @@ impl Aim<'_> {
         // The last flights have a budget of their own, so that hits survive a search that spent all of its.
         let last_flights = self.budget();
         let fly = |setting| self.fly(problem, target, setting, &last_flights);
-        let mut aimed = Aimed { shots: found.into_iter().filter_map(fly).collect(), ..Aimed::default() };
+        let mut aimed = match allowed(problem, found) {
+            Ok(hits) => Aimed { shots: hits.into_iter().filter_map(fly).collect(), ..Aimed::default() },
+            Err(reason) => Aimed { reason: Some(reason), ..Aimed::default() },
+        };
         if aimed.shots.is_empty() {
-            aimed.reason = Some(reason(problem));
+            // Where hits were ruled out, the shot that misses least would only be one of those.
+            let has_no_hit = aimed.reason.is_none();
+            aimed.reason = aimed.reason.or_else(|| Some(reason(problem)));
             if let Fixed::Speed(speed) = self.fixed {
-                aimed.needed_speed = hits(problem, Fixed::LeastSpeed).first().map(|hit| hit.speed);
-                aimed.closest = closest(problem, speed).and_then(fly);
+                aimed.needed_speed = gentlest_allowed(problem).map(|hit| hit.speed);
+                let nearest = has_no_hit.then(|| closest(problem, speed)).flatten();
+                aimed.closest = nearest.filter(|&setting| problem.can_point(setting)).and_then(fly);
             }
         }
         aimed.out_of_steps = problem.budget.is_spent() || last_flights.is_spent();
@@ -175,14 +190,10 @@ impl Aim<'_> {
             impact_velocity: end.velocity,
             apex: flight.peak(vertical).value,
             miss,
-            blocked: self.is_blocked(&flight),
+            blocked: self.blocker(&flight).is_some(),
             over_speed_cap: speed_cap.is_some_and(|cap| top_speed > cap),
             plane_is_open: transfer.is_some_and(|transfer| transfer.is_plane_open()),
+            gravity: None,
         })
-    }
-
-    pub(super) fn is_blocked(&self, flight: &Flight) -> bool {
-        self.physics.planet.is_some_and(|planet| flight.passes_through(&planet))
-            || self.obstacles.iter().any(|obstacle| obstacle.blocks(flight))
     }
 }

@@ -4,11 +4,11 @@
 
 use glam::DVec3;
 
-use super::angles::pitch_of;
 use super::parabola::Parabola;
 use super::problem::Problem;
 use super::setting::Setting;
 use super::target::Piece;
+use crate::flight::angles::pitch_of;
 use crate::roots::{self, AtPoints, Tolerances};
 
 /// Roots this close together, relatively, are one hit that was found twice, as from both sides of a waypoint.
@@ -65,6 +65,20 @@ impl Vacuum<'_> {
                 visit(Setting { direction: direction(t), speed, time: max_time });
             }
         }
+    }
+
+    /// Seen from above, these are the hits at a fixed speed. There must be no barrel.
+    pub(super) fn hits_at_lateral_speed(self, speed: f64) -> Vec<Setting> {
+        let mut hits = Vec::new();
+        for Piece { start, end, curve } in self.pieces() {
+            let length = end * (1.0 + OVERLAP) - start;
+            curve.flattened(self.0.up()).for_each_hit(speed * start, speed, length, |t| {
+                if (0.0..=length).contains(&t) {
+                    hits.push(self.setting_at(start + t));
+                }
+            });
+        }
+        hits
     }
 
     /// The times at which R(t) is at the elevation `pitch`.

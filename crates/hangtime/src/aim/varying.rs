@@ -7,12 +7,12 @@ use std::f64::consts::FRAC_PI_2;
 
 use glam::DVec3;
 
-use super::angles::pitch_of;
 use super::condition::relative_excess;
 use super::problem::Problem;
 use super::setting::Setting;
 use super::stretches::{Stretch, stretches};
 use super::vacuum::{SAME_TIME, roots_among_breaks};
+use crate::flight::angles::pitch_of;
 use crate::roots::Polynomial;
 
 /// A root this little past `max_time`, relatively, is there only by rounding.

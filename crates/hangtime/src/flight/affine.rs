@@ -1,11 +1,12 @@
 //! Flights with a closed form: a vacuum, linear drag, and every game engine.
 //!
 //! Each is affine in the starting velocity v₀. After a time t the shot has moved by carry(t)·v₀ + drop(t)·g,
-//! where `carry` and `drop` are plain numbers. In a vacuum they are t and ½t².
+//! where `carry` and `drop` are plain numbers. In a vacuum they are t and ½t². A thrust acts as gravity does,
+//! so it adds a distance along the launch direction.
 
-use glam::DVec3;
+use glam::{DMat3, DVec3};
 
-use super::State;
+use super::{Start, State, Thrust};
 use crate::decay::{coasted, fallen};
 
 /// A linear update over the time `dt`:
@@ -69,6 +70,7 @@ pub(crate) struct Affine {
     /// Gravity, plus the push of any wind.
     acceleration: DVec3,
     rule: Rule,
+    thrust: Option<Thrust>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -77,21 +79,39 @@ enum Rule {
     Stepped(Step),
 }
 
-/// What can be reached in some time: a launch velocity v takes the shot to `center` + `carry`·v.
+/// What can be reached in some time: a launch along d takes the shot to `center` + d·(`carry`·speed + `push`).
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Reach {
     /// Where a shot that was merely dropped is, from where it started.
     pub(crate) center: DVec3,
     pub(crate) carry: f64,
+    /// The distance that a thrust has added.
+    pub(crate) push: f64,
+}
+
+/// What a thrust has added by some time, along the launch direction.
+#[derive(Default)]
+struct Push {
+    distance: f64,
+    speed: f64,
 }
 
 impl Affine {
-    pub(super) fn continuous(acceleration: DVec3, drag: f64) -> Self {
-        Self { acceleration, rule: Rule::Continuous { drag } }
+    pub(crate) fn continuous(acceleration: DVec3, drag: f64, thrust: Option<Thrust>) -> Self {
+        Self { acceleration, rule: Rule::Continuous { drag }, thrust }
     }
 
-    pub(super) fn stepped(acceleration: DVec3, step: Step) -> Self {
-        Self { acceleration, rule: Rule::Stepped(step) }
+    pub(super) fn stepped(acceleration: DVec3, step: Step, thrust: Option<Thrust>) -> Self {
+        Self {
+            acceleration,
+            rule: Rule::Stepped(step),
+            thrust: thrust.map(|thrust| thrust.in_steps_of(step.dt)),
+        }
+    }
+
+    /// When the thrust ends, if there is one.
+    pub(super) fn burnout(&self) -> Option<f64> {
+        self.thrust.map(|thrust| thrust.duration)
     }
 
     /// The time between the corners of the path, if it has any.
@@ -100,9 +120,9 @@ impl Affine {
     }
 
     /// When a smooth flight that leaves at `velocity` is highest along `up`.
-    /// `None` for a stepped flight, or one that is not pulled down.
+    /// `None` for a stepped flight, a rocket, or one that is not pulled down.
     pub(super) fn peak_time(&self, velocity: DVec3, up: DVec3) -> Option<f64> {
-        let Rule::Continuous { drag } = self.rule else { return None };
+        let (Rule::Continuous { drag }, None) = (self.rule, self.thrust) else { return None };
         let pull = -self.acceleration.dot(up);
         // The climb rate is (v + g/k)·e^(−k·t) − g/k, which is zero at t = ln(1 + k·v/g)/k.
         let in_a_vacuum = velocity.dot(up).max(0.0) / pull;
@@ -113,15 +133,43 @@ impl Affine {
     /// What can be reached in `time` by shots that inherit a `shooter_velocity`.
     pub(crate) fn reach(&self, shooter_velocity: DVec3, time: f64) -> Reach {
         let whole = self.over(time);
-        Reach { center: whole.carry * shooter_velocity + whole.drop * self.acceleration, carry: whole.carry }
+        Reach {
+            center: whole.carry * shooter_velocity + whole.drop * self.acceleration,
+            carry: whole.carry,
+            push: self.push(time).distance,
+        }
     }
 
-    /// The state after `time` of a shot that leaves the origin at `velocity`.
-    pub(crate) fn state(&self, velocity: DVec3, time: f64) -> State {
+    /// The state after `time`, with its position measured from the `start`.
+    pub(crate) fn state(&self, start: &Start, time: f64) -> State {
         let whole = self.over(time);
+        let push = self.push(time);
+        let direction = start.muzzle.direction;
         State {
-            position: whole.carry * velocity + whole.drop * self.acceleration,
-            velocity: (-whole.decay).exp() * velocity + whole.gain * self.acceleration,
+            position: whole.carry * start.velocity
+                + whole.drop * self.acceleration
+                + push.distance * direction,
+            velocity: (-whole.decay).exp() * start.velocity
+                + whole.gain * self.acceleration
+                + push.speed * direction,
+        }
+    }
+
+    /// ∂(the position after `time`)/∂(starting velocity).
+    pub(super) fn sensitivity(&self, start: &Start, time: f64) -> DMat3 {
+        let Reach { carry, push, .. } = self.reach(DVec3::ZERO, time);
+        let of_thrust = |thrust: Thrust| thrust.turning(start.muzzle) * (push / thrust.acceleration);
+        DMat3::IDENTITY * carry + self.thrust.map_or(DMat3::ZERO, of_thrust)
+    }
+
+    /// The shot gains speed through the burn, and then coasts.
+    fn push(&self, time: f64) -> Push {
+        let Some(Thrust { acceleration, duration }) = self.thrust else { return Push::default() };
+        let burn = self.over(time.min(duration));
+        let coast = self.over((time - duration).max(0.0));
+        Push {
+            distance: acceleration * (burn.drop + burn.gain * coast.carry),
+            speed: acceleration * burn.gain * (-coast.decay).exp(),
         }
     }
 

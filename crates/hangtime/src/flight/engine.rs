@@ -5,6 +5,9 @@ use crate::{Error, Result, check, limits};
 
 /// In blocks per tick².
 const ARROW_GRAVITY: f64 = 0.05;
+const THROWN_ITEM_GRAVITY: f64 = 0.03;
+/// In pixels per second².
+const MATTER_GRAVITY: f64 = 1000.0;
 
 /// Whose step rule to follow. Below, c is the damping and h = dt / substeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +25,16 @@ pub enum EngineKind {
     Rapier,
     /// A Minecraft Java arrow, in blocks and ticks: p += v·dt; v = v·(1 − c·dt) + g·dt.
     Minecraft,
+    /// Matter, in pixels and seconds: Godot's rule, with c = 60 × `frictionAir`.
+    Matter,
+    /// Phaser's Arcade physics: v = (v + g·dt)·(1 − c)^dt; p += v·dt. With `useDamping`, c is 1 − `drag`.
+    Arcade,
+    /// cannon-es: v = v·(1 − c)^dt + g·dt; p += v·dt.
+    CannonEs,
+    /// Jolt on its own: PhysX's rule.
+    Jolt,
+    /// A Minecraft Java pearl or snowball, in blocks and ticks: PhysX's rule.
+    MinecraftThrown,
 }
 
 /// A game engine's settings. A shot moves in straight lines between steps.
@@ -43,17 +56,32 @@ impl Engine {
     pub fn new(kind: EngineKind) -> Self {
         let usual = Self { kind, dt: 1.0 / 60.0, damping: 0.0, substeps: 1 };
         match kind {
-            EngineKind::Box2d2 => usual,
+            EngineKind::Box2d2 | EngineKind::Arcade => usual,
             EngineKind::Box2d3 | EngineKind::Rapier => Self { substeps: 4, ..usual },
             EngineKind::Physx => Self { dt: 0.02, ..usual },
             EngineKind::Godot => Self { damping: 0.1, ..usual },
-            EngineKind::Minecraft => Self { dt: 1.0, damping: 0.01, ..usual },
+            EngineKind::Minecraft | EngineKind::MinecraftThrown => Self { dt: 1.0, damping: 0.01, ..usual },
+            EngineKind::Matter => Self { damping: 0.6, ..usual },
+            EngineKind::CannonEs => Self { damping: 0.01, ..usual },
+            EngineKind::Jolt => Self { damping: 0.05, ..usual },
         }
     }
 
-    /// The strength of gravity to assume when none is given: an arrow's in Minecraft, else Earth's.
+    /// The strength of gravity to assume when none is given: Minecraft's or Matter's own, else Earth's.
     pub fn default_gravity(&self) -> f64 {
-        if self.kind == EngineKind::Minecraft { ARROW_GRAVITY } else { super::STANDARD_GRAVITY }
+        match self.kind {
+            EngineKind::Minecraft => ARROW_GRAVITY,
+            EngineKind::MinecraftThrown => THROWN_ITEM_GRAVITY,
+            EngineKind::Matter => MATTER_GRAVITY,
+            EngineKind::Box2d2
+            | EngineKind::Box2d3
+            | EngineKind::Physx
+            | EngineKind::Godot
+            | EngineKind::Rapier
+            | EngineKind::Arcade
+            | EngineKind::CannonEs
+            | EngineKind::Jolt => super::STANDARD_GRAVITY,
+        }
     }
 
     /// The speed to which the engine, at its default settings, silently slows a faster body.
@@ -62,8 +90,13 @@ impl Engine {
             EngineKind::Box2d2 => Some(2.0 / self.dt),
             EngineKind::Box2d3 | EngineKind::Rapier => Some(400.0),
             // The cap is Jolt's, which Godot uses for 3D.
-            EngineKind::Godot => Some(500.0),
-            EngineKind::Physx | EngineKind::Minecraft => None,
+            EngineKind::Godot | EngineKind::Jolt => Some(500.0),
+            EngineKind::Arcade => Some(10_000.0),
+            EngineKind::Physx
+            | EngineKind::Minecraft
+            | EngineKind::MinecraftThrown
+            | EngineKind::Matter
+            | EngineKind::CannonEs => None,
         }
     }
 
@@ -76,7 +109,10 @@ impl Engine {
             return Err(Error::invalid("engine.substeps", message));
         }
         if !self.step().decay.is_finite() {
-            let message = "This engine stops a body dead when `damping` × `dt` reaches 1; lower the damping.";
+            let is_share = matches!(self.kind, EngineKind::Arcade | EngineKind::CannonEs);
+            let limited = if is_share { "`damping`" } else { "`damping` × `dt`" };
+            let message =
+                format!("This engine stops a body dead when {limited} reaches 1; lower the damping.");
             return Err(Error::invalid("engine.damping", message));
         }
         Ok(())
@@ -89,10 +125,16 @@ impl Engine {
         // An engine damps by dividing by 1 + c·dt, or by multiplying by 1 − c·dt. Either is a factor e^(−decay).
         let dividing = |dt: f64| (damping * dt).ln_1p();
         let multiplying = |dt: f64| -(-(damping * dt)).ln_1p();
+        // Or c is the share that is lost in a second.
+        let compounding = || dt * multiplying(1.0);
         match self.kind {
             EngineKind::Box2d2 => accelerate_damp_move(dt, dividing(dt)),
-            EngineKind::Physx => accelerate_damp_move(dt, multiplying(dt)),
-            EngineKind::Godot => damp_accelerate_move(dt, multiplying(dt)),
+            EngineKind::Physx | EngineKind::Jolt | EngineKind::MinecraftThrown => {
+                accelerate_damp_move(dt, multiplying(dt))
+            }
+            EngineKind::Godot | EngineKind::Matter => damp_accelerate_move(dt, multiplying(dt)),
+            EngineKind::Arcade => accelerate_damp_move(dt, compounding()),
+            EngineKind::CannonEs => damp_accelerate_move(dt, compounding()),
             EngineKind::Box2d3 => {
                 damp_accelerate_move(dt / substeps, dividing(dt / substeps)).repeated(substeps)
             }

@@ -5,7 +5,7 @@ use wide::f64x4;
 
 use super::bundle::Bundle;
 use super::gravity::Ramp;
-use super::{Air, Gravity};
+use super::{Air, Gravity, Thrust};
 
 /// Added to the squared airspeed before dividing by it, so that still air gives 0 and not NaN.
 const TINY: f64 = 1e-150;
@@ -15,6 +15,7 @@ const TINY: f64 = 1e-150;
 pub(crate) struct Force<'a> {
     pub(crate) gravity: Gravity<'a>,
     pub(crate) air: Air,
+    pub(crate) thrust: Option<Thrust>,
 }
 
 /// A shot in flight, seen from the moving air. That frame keeps a gale from swamping the airspeed's digits.
@@ -29,9 +30,9 @@ pub(super) struct Phase {
 }
 
 impl Force<'_> {
-    /// a = g(t) + m × w − k₁·w − k₂·|w|·w, where w is the velocity through the air.
+    /// a = g(t) + push + m × w − k₁·w − k₂·|w|·w, where w is the velocity through the air.
     #[inline(always)]
-    pub(super) fn acceleration(&self, gravity: &Ramp, phase: Phase) -> Bundle {
+    pub(super) fn acceleration(&self, gravity: &Ramp, push: Bundle, phase: Phase) -> Bundle {
         let Air { linear_drag, quadratic_drag, magnus, .. } = self.air;
         let w = phase.velocity;
         // The derivative of |w|·w is |w|·(δw + w·(w·δw)/|w|²). The second term goes in the derivatives' lanes alone.
@@ -41,7 +42,7 @@ impl Force<'_> {
         let quadratic =
             (w + Bundle::multiples_of(w.value(), shares_along)) * -(quadratic_drag * airspeed_squared.sqrt());
         let weight = Bundle::new(gravity.at(phase.time), DMat3::ZERO);
-        weight + w.turned_by(magnus) + w * -linear_drag + quadratic
+        weight + push + w.turned_by(magnus) + w * -linear_drag + quadratic
     }
 
     /// The fastest rate at which the air changes a velocity: a bound on |∂a/∂w|.

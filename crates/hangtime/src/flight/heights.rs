@@ -95,9 +95,14 @@ impl Flight {
         if let Shape::Affine(affine) = &self.shape
             && let Some(dt) = affine.dt()
         {
-            let turn = times.first().copied().unwrap_or(if last.value > 0.0 { self.duration() } else { 0.0 });
-            let corners = [-1.0, 0.0, 1.0, 2.0].map(|steps| ((turn / dt).floor() + steps) * dt);
-            return corners.into_iter().filter(|&time| time > 0.0).collect();
+            let end = if last.value > 0.0 { self.duration() } else { 0.0 };
+            let turns = if times.is_empty() { vec![end] } else { times };
+            let corners_by =
+                |turn: f64| [-1.0, 0.0, 1.0, 2.0].map(|steps| ((turn / dt).floor() + steps) * dt);
+            let mut corners: Vec<f64> =
+                turns.into_iter().flat_map(corners_by).filter(|&time| time > 0.0).collect();
+            corners.sort_by(f64::total_cmp);
+            return corners;
         }
         times
     }

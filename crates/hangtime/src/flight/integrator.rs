@@ -65,7 +65,7 @@ pub(crate) struct Integrator<'a> {
     force: &'a Force<'a>,
     start: Start,
     tolerance: f64,
-    /// The greatest strength of gravity.
+    /// The greatest strength of gravity, plus that of any thrust.
     gravity: f64,
     phase: Phase,
     acceleration: Bundle,
@@ -74,6 +74,10 @@ pub(crate) struct Integrator<'a> {
     corners: &'a [GravityPoint],
     /// Gravity up to the first of those.
     ramp: Ramp,
+    /// The thrust, which is zero once it has ended.
+    push: Bundle,
+    /// When it ends, since the start. Infinite once it has, or if there is none.
+    burnout: f64,
     /// The length of step to try next.
     step: f64,
 }
@@ -100,7 +104,7 @@ impl<'a> Integrator<'a> {
             displacement: Bundle::new(DVec3::ZERO, DMat3::ZERO),
             velocity: Bundle::new(start.velocity - force.air.wind, DMat3::IDENTITY),
         };
-        let gravity = force.gravity.strongest();
+        let gravity = force.gravity.strongest() + force.thrust.map_or(0.0, |thrust| thrust.acceleration);
         let airspeed = phase.velocity.value().length();
         // A shot that starts slowly meets quadratic drag as it falls, at the rate √(k₂·g).
         let rate = force.stiffness(airspeed) + (force.air.quadratic_drag * gravity).sqrt();
@@ -111,8 +115,25 @@ impl<'a> Integrator<'a> {
             corners,
             &start,
         );
-        let acceleration = force.acceleration(&ramp, phase);
-        Self { force, start, tolerance, gravity, phase, acceleration, airspeed, corners, ramp, step }
+        let push = force.thrust.map_or(Bundle::ZERO, |thrust| {
+            Bundle::new(start.muzzle.direction * thrust.acceleration, thrust.turning(start.muzzle))
+        });
+        let burnout = force.thrust.map_or(f64::INFINITY, |thrust| thrust.duration);
+        let acceleration = force.acceleration(&ramp, push, phase);
+        Self {
+            force,
+            start,
+            tolerance,
+            gravity,
+            phase,
+            acceleration,
+            airspeed,
+            corners,
+            ramp,
+            push,
+            burnout,
+            step,
+        }
     }
 
     /// Every step of the flight; `None` if the budget runs out.
@@ -134,14 +155,18 @@ impl<'a> Integrator<'a> {
         let mut node = self.node();
         visit(node);
         while node.time < duration {
-            if self.is_at_terminal_velocity(negligible_acceleration) {
+            if node.time >= self.burnout {
+                // The acceleration jumps here, so this time has a node on each side of it.
+                self.end_burn();
+                node = self.node();
+            } else if self.is_at_terminal_velocity(negligible_acceleration) {
                 // The rest is a straight line, which would take endless stiff steps.
                 node.acceleration = DVec3::ZERO;
                 visit(node);
                 node.position += node.velocity * (duration - node.time);
                 node.time = duration;
             } else {
-                let next_corner = self.next_corner();
+                let next_corner = self.next_corner().min(self.burnout);
                 self.advance(duration.min(next_corner), budget)?;
                 node = self.node();
             }
@@ -162,8 +187,15 @@ impl<'a> Integrator<'a> {
         }
     }
 
+    fn end_burn(&mut self) {
+        self.push = Bundle::ZERO;
+        self.burnout = f64::INFINITY;
+        self.acceleration = self.force.acceleration(&self.ramp, self.push, self.phase);
+    }
+
     fn is_at_terminal_velocity(&self, negligible_acceleration: f64) -> bool {
         self.corners.is_empty()
+            && self.burnout == f64::INFINITY
             && self.acceleration.value().length() <= negligible_acceleration
             && self.phase.time * self.force.stiffness(self.airspeed) > TERMINAL_TIME
     }
@@ -228,7 +260,7 @@ impl<'a> Integrator<'a> {
         let displacement = at_stage::<I>(self.phase.displacement, &stages.velocities, step);
         let velocity = at_stage::<I>(self.phase.velocity, &stages.accelerations, step);
         let phase = Phase { time: self.phase.time + STAGE_TIMES[I] * step, displacement, velocity };
-        stages.record(I, velocity, self.force.acceleration(&self.ramp, phase));
+        stages.record(I, velocity, self.force.acceleration(&self.ramp, self.push, phase));
         phase
     }
 }

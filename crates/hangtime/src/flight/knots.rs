@@ -18,7 +18,8 @@ impl Flight {
     /// Times, from the start to the end, between which the flight bends one way along each of some `axes`.
     pub(super) fn knots(&self, axes: &[DVec3]) -> Vec<f64> {
         let mut knots = match &self.shape {
-            Shape::Affine(_) | Shape::Catenary(_) => return vec![0.0, self.duration()],
+            Shape::Affine(affine) => std::iter::once(0.0).chain(affine.burnout()).collect(),
+            Shape::Catenary(_) => vec![0.0],
             Shape::Conic(orbit) => return orbit_knots(orbit, self.duration()),
             Shape::Integrated(nodes) => nodes.iter().map(|node| node.time).collect(),
             Shape::Swerving(nodes) => with_inflections(nodes, axes),

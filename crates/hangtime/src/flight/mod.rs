@@ -12,6 +12,8 @@
 // A `world` is all that a request says about motion. It picks the dynamics: a closed form that is `affine` in the
 // launch, a `force` for the `integrator`, or a nonlinear `law`. Any of them gives a `path`.
 mod affine;
+pub(crate) mod angles;
+mod barrel;
 mod budget;
 mod bundle;
 mod constant_force;
@@ -28,10 +30,12 @@ mod path;
 mod physics;
 mod planet;
 mod throw;
+mod thrust;
 mod vertical;
 mod world;
 
 pub(crate) use affine::{Affine, Reach};
+pub(crate) use barrel::{Barrel, Muzzle, across};
 pub(crate) use budget::Budget;
 pub use engine::{Engine, EngineKind};
 pub(crate) use force::Force;
@@ -45,5 +49,6 @@ pub use path::{Flight, State};
 pub use physics::{Air, Medium, Physics, STANDARD_GRAVITY};
 pub use planet::Planet;
 pub use throw::{Ending, Flown, Throw};
+pub use thrust::Thrust;
 pub use vertical::Vertical;
 pub(crate) use world::{Dynamics, Response, World};

@@ -45,6 +45,7 @@ impl World<'_> {
         if let Some(planet) = physics.planet {
             planet.check()?;
             self.check_no_engine("planet")?;
+            self.check_no_thrust("planet")?;
             self.check_no_air("planet", "air thins with height, and there is no model of that")?;
             if physics.up.is_some() {
                 return Err(Error::unsupported("up", "planet", "up is away from its centre"));
@@ -53,6 +54,7 @@ impl World<'_> {
         if let Some(light_speed) = physics.light_speed {
             check::positive_within("light_speed", light_speed, ASTRONOMICAL)?;
             self.check_no_engine("light_speed")?;
+            self.check_no_thrust("light_speed")?;
             self.check_no_air("light_speed", "the formulas for air hold only for slow shots")?;
         }
         Ok(())
@@ -61,6 +63,11 @@ impl World<'_> {
     fn check_no_engine(&self, field: &'static str) -> Result<()> {
         let Medium::Engine(_) = self.physics.medium else { return Ok(()) };
         Err(Error::unsupported("engine", field, "its steps are modelled only for Newton's uniform gravity"))
+    }
+
+    fn check_no_thrust(&self, field: &'static str) -> Result<()> {
+        let reason = "a rocket is modelled only on flat ground, under Newton's laws";
+        self.physics.burn().map_or(Ok(()), |_| Err(Error::unsupported("thrust", field, reason)))
     }
 
     fn check_no_air(&self, field: &'static str, reason: &str) -> Result<()> {

@@ -2,7 +2,7 @@ use glam::DVec3;
 
 use super::constant_force::ConstantForce;
 use super::integrator::Node;
-use super::{Affine, Budget, Dynamics, Integrator, Law, Physics, TIGHT, Throw};
+use super::{Affine, Budget, Dynamics, Integrator, Law, Muzzle, Physics, TIGHT, Throw};
 use crate::orbit::{Geodesic, Orbit, Order};
 use crate::{Result, check, limits};
 
@@ -22,6 +22,15 @@ pub(crate) struct Start {
     pub(crate) time: f64,
     pub(crate) position: DVec3,
     pub(crate) velocity: DVec3,
+    /// Which way a thrust pushes.
+    pub(crate) muzzle: Muzzle,
+}
+
+impl Start {
+    /// Of a body that was not fired, and so has no thrust.
+    pub(crate) fn adrift(time: f64, position: DVec3, velocity: DVec3) -> Self {
+        Self { time, position, velocity, muzzle: Muzzle::default() }
+    }
 }
 
 /// One shot's whole path, which can be read at any time.
@@ -112,7 +121,7 @@ impl Flight {
     pub(super) fn moved(&self, time: f64) -> State {
         let time = time.max(0.0).min(self.duration);
         match &self.shape {
-            Shape::Affine(affine) => affine.state(self.start.velocity, time),
+            Shape::Affine(affine) => affine.state(&self.start, time),
             Shape::Integrated(nodes) | Shape::Swerving(nodes) => {
                 let after = nodes.partition_point(|node| node.time <= time).max(1);
                 let before = &nodes[after - 1];

@@ -1,6 +1,6 @@
 use glam::DVec3;
 
-use super::{Engine, Planet};
+use super::{Engine, Planet, Thrust};
 use crate::limits::SMALLEST;
 use crate::{Result, check};
 
@@ -22,6 +22,8 @@ pub struct Physics {
     /// Makes motion relativistic: under `gravity` as a constant force, or round the `planet` as a Schwarzschild
     /// geodesic. It needs a vacuum, and a shooter that stands still.
     pub light_speed: Option<f64>,
+    /// Makes the shot a rocket. It needs flat ground, and Newton's laws.
+    pub thrust: Option<Thrust>,
 }
 
 /// What a shot flies through.
@@ -62,7 +64,7 @@ impl Physics {
     /// Physics whose up is against `gravity`.
     #[inline]
     pub fn new(gravity: DVec3, medium: Medium) -> Self {
-        Self { gravity, up: None, medium, planet: None, light_speed: None }
+        Self { gravity, up: None, medium, planet: None, light_speed: None, thrust: None }
     }
 
     /// The unit vector that pitch, yaw and apex are measured against, where gravity is uniform.
@@ -82,6 +84,9 @@ impl Physics {
         if let Some(up) = self.up {
             check::direction("up", up)?;
         }
+        if let Some(thrust) = self.thrust {
+            thrust.check()?;
+        }
         match &self.medium {
             Medium::Vacuum => Ok(()),
             Medium::Air(air) => air.check(),
@@ -92,11 +97,23 @@ impl Physics {
     /// Whether gravity alone acts.
     #[inline]
     pub(crate) fn is_empty(&self) -> bool {
-        match &self.medium {
+        let is_vacuum = match &self.medium {
             Medium::Vacuum => true,
             Medium::Air(air) => air.has_no_effect(),
             Medium::Engine(_) => false,
-        }
+        };
+        is_vacuum && self.burn().is_none()
+    }
+
+    /// The thrust, unless it does nothing.
+    #[inline]
+    pub(crate) fn burn(&self) -> Option<Thrust> {
+        self.thrust.filter(|thrust| thrust.acceleration >= SMALLEST && thrust.duration >= SMALLEST)
+    }
+
+    /// The speed that the thrust adds, in a vacuum.
+    pub(crate) fn boost(&self) -> f64 {
+        self.burn().map_or(0.0, Thrust::boost)
     }
 
     /// The air, which is all zeros in a vacuum or an engine.

@@ -1,6 +1,6 @@
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 
-use super::{Budget, Flight, GravityPoint, Physics, Start, Vertical, World};
+use super::{Barrel, Budget, Flight, GravityPoint, Muzzle, Physics, Start, Vertical, World};
 use crate::limits::{LARGEST, SMALLEST};
 use crate::{Error, Result, check};
 
@@ -34,6 +34,8 @@ pub struct Throw<'a> {
     pub shooter_velocity: DVec3,
     /// The shot starts this far along `velocity`.
     pub barrel: f64,
+    /// And this far above the barrel's axis, and to its right.
+    pub muzzle_offset: DVec2,
     /// What acts on the shot.
     pub physics: Physics,
     /// Replaces the physics' gravity with one that changes.
@@ -83,6 +85,7 @@ impl Throw<'_> {
             from: DVec3::ZERO,
             shooter_velocity: DVec3::ZERO,
             barrel: 0.0,
+            muzzle_offset: DVec2::ZERO,
             physics: Physics::default(),
             gravity_path: None,
             fire_time: 0.0,
@@ -129,7 +132,7 @@ impl Throw<'_> {
         let world = self.world();
         let start = self.start();
         let gravity = world.strongest_gravity(start.position);
-        let speed = start.velocity.length();
+        let speed = start.velocity.length() + self.physics.boost();
         let to_rise_and_return = 2.0 * world.celerity(speed) / gravity;
         let to_fall = (2.0 * drop.abs() / gravity).sqrt();
         let to_sink = drop.abs() * self.physics.settling_rate(gravity) / gravity;
@@ -211,10 +214,13 @@ impl Throw<'_> {
     }
 
     fn start(&self) -> Start {
+        let direction = self.velocity.normalize_or_zero();
+        let barrel = Barrel::new(self.barrel, self.muzzle_offset, self.world(), self.from);
         Start {
             time: self.fire_time,
-            position: self.from + self.velocity.normalize_or_zero() * self.barrel,
+            position: self.from + barrel.muzzle(direction),
             velocity: self.velocity + self.shooter_velocity,
+            muzzle: Muzzle { direction, speed: self.velocity.length() },
         }
     }
 
@@ -225,13 +231,19 @@ impl Throw<'_> {
     fn check(&self) -> Result<()> {
         let world = self.world();
         world.check()?;
-        check::non_negative("barrel", self.barrel)?;
+        Barrel::check(self.barrel, self.muzzle_offset)?;
         check::vector_within("from", self.from, world.extent())?;
         check::vector("velocity", self.velocity)?;
         check::vector("shooter_velocity", self.shooter_velocity)?;
         check::non_negative("fire_time", self.fire_time)?;
         if let Some(duration) = self.duration {
             check::non_negative("duration", duration)?;
+        }
+        if self.physics.burn().is_some() && check::flushed(self.velocity) == DVec3::ZERO {
+            return Err(Error::invalid(
+                "velocity",
+                "`thrust` acts along `velocity`, which must not be zero.",
+            ));
         }
         if let Some(ground) = self.ground {
             check::within("ground", ground, world.extent())?;

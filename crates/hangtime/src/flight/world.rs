@@ -49,14 +49,19 @@ impl<'a> World<'a> {
             return Dynamics::Nonlinear(law);
         }
         let air = self.physics.air();
+        let thrust = self.physics.burn();
         match (self.flat_gravity(), self.physics.medium) {
             (Gravity::Uniform(gravity), Medium::Engine(engine)) => {
-                Dynamics::Affine(Affine::stepped(gravity, engine.step()))
+                Dynamics::Affine(Affine::stepped(gravity, engine.step(), thrust))
             }
             (Gravity::Uniform(gravity), Medium::Vacuum | Medium::Air(_)) if air.is_linear() => {
-                Dynamics::Affine(Affine::continuous(gravity + air.linear_drag * air.wind, air.linear_drag))
+                Dynamics::Affine(Affine::continuous(
+                    gravity + air.linear_drag * air.wind,
+                    air.linear_drag,
+                    thrust,
+                ))
             }
-            (gravity, _) => Dynamics::Integrated(Force { gravity, air }),
+            (gravity, _) => Dynamics::Integrated(Force { gravity, air, thrust }),
         }
     }
 
@@ -155,8 +160,8 @@ impl Dynamics<'_> {
     ) -> Option<Response> {
         match self {
             Self::Affine(affine) => Some(Response {
-                end: affine.state(start.velocity, time),
-                sensitivity: DMat3::IDENTITY * affine.reach(DVec3::ZERO, time).carry,
+                end: affine.state(&start, time),
+                sensitivity: affine.sensitivity(&start, time),
             }),
             Self::Integrated(force) => {
                 let arrival = Integrator::new(force, start, tolerance).arrival(time, budget)?;

@@ -124,3 +124,9 @@ const _: fn(&Aim<'static>) -> Vertical = Aim::vertical;
 const _: fn(&Aim<'static>, f64) -> Result<Option<Flight>> = Aim::falling_target;
 const _: fn(&Aim<'static>, DVec3, f64) -> Throw<'static> = Aim::throw;
 const _: fn(&Boundary, &[GravityPoint], f64) -> Result<Vec<DVec3>> = Boundary::points_under;
+
+has_fields!(Aim<'static> { muzzle_offset: hangtime::glam::DVec2, pitch_limits: Option<[f64; 2]>, clear: bool });
+has_fields!(Shot { gravity: Option<f64> });
+has_variants!(Reason { PitchLimited, Blocked });
+const _: fn(f64) -> Fixed = Fixed::LateralSpeed;
+const _: fn(f64, f64) -> Fixed = |speed, apex| Fixed::LateralArc { speed, apex };

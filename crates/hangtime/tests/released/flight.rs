@@ -80,3 +80,10 @@ implements!(Flown: Clone, Debug, Send, Sync);
 has_fields!(Flown { flight: Flight, ending: Ending, peak_time: f64 });
 implements!(Ending: Copy, Debug, Eq, Send, Sync);
 has_only!(Ending { Landed, Swallowed, Underground, Orbiting, Escaping, InFlight });
+
+has_variants!(EngineKind { Matter, Arcade, CannonEs, Jolt, MinecraftThrown });
+implements!(Thrust: Copy, Debug, PartialEq, Send, Sync);
+has_fields!(Thrust { acceleration: f64, duration: f64 });
+const _: fn(f64, f64) -> Thrust = Thrust::new;
+has_fields!(Physics { thrust: Option<Thrust> });
+has_fields!(Throw<'static> { muzzle_offset: hangtime::glam::DVec2 });

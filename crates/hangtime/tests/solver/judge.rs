@@ -11,27 +11,51 @@ pub(crate) struct Flown {
 }
 
 pub(crate) fn fly(physics: &Physics, velocity: DVec3, time: f64) -> Flown {
+    fly_pointing(physics, velocity, velocity.normalize_or_zero(), time)
+}
+
+/// Any thrust acts along `direction`.
+pub(crate) fn fly_pointing(physics: &Physics, velocity: DVec3, direction: DVec3, time: f64) -> Flown {
+    let (push, burn) = physics
+        .thrust
+        .map_or((DVec3::ZERO, 0.0), |thrust| (direction * thrust.acceleration, thrust.duration));
+    let pull = Pull { gravity: physics.gravity, push, burn };
     match physics.medium {
-        Medium::Engine(engine) => stepped(engine, physics.gravity, velocity, time),
-        Medium::Air(air) => integrated(air, physics.gravity, velocity, time),
-        Medium::Vacuum => integrated(Air::default(), physics.gravity, velocity, time),
+        Medium::Engine(engine) => stepped(engine, pull, velocity, time),
+        Medium::Air(air) => integrated(air, pull, velocity, time),
+        Medium::Vacuum => integrated(Air::default(), pull, velocity, time),
         _ => unimplemented!("the judge does not know this medium"),
     }
 }
 
-fn integrated(air: Air, gravity: DVec3, mut v: DVec3, mut left: f64) -> Flown {
-    let accelerate = |v: DVec3| {
-        let w = v - air.wind;
-        gravity - w * (air.linear_drag + air.quadratic_drag * w.length()) + air.magnus.cross(w)
-    };
+struct Pull {
+    gravity: DVec3,
+    push: DVec3,
+    /// The time that the push has left.
+    burn: f64,
+}
+
+impl Pull {
+    fn now(&self) -> DVec3 {
+        if self.burn > 0.0 { self.gravity + self.push } else { self.gravity }
+    }
+}
+
+fn integrated(air: Air, mut pull: Pull, mut v: DVec3, mut left: f64) -> Flown {
     let (mut p, mut apex) = (DVec3::ZERO, 0.0_f64);
     while left > 0.0 {
+        let gravity = pull.now();
+        let accelerate = |v: DVec3| {
+            let w = v - air.wind;
+            gravity - w * (air.linear_drag + air.quadratic_drag * w.length()) + air.magnus.cross(w)
+        };
         let airspeed = v.distance(air.wind);
         let rate = air.linear_drag
             + air.magnus.length()
             + air.quadratic_drag * airspeed
             + (air.quadratic_drag * gravity.length()).sqrt();
-        let h = left.min(0.008 / rate);
+        let h = left.min(0.008 / rate).min(if pull.burn > 0.0 { pull.burn } else { left });
+        pull.burn -= h;
         let k1 = accelerate(v);
         let k2 = accelerate(v + k1 * h / 2.0);
         let k3 = accelerate(v + k2 * h / 2.0);
@@ -47,19 +71,25 @@ fn integrated(air: Air, gravity: DVec3, mut v: DVec3, mut left: f64) -> Flown {
     Flown { offset: p, apex, falling: v.y < 0.0 }
 }
 
-fn stepped(engine: Engine, g: DVec3, mut v: DVec3, mut left: f64) -> Flown {
+fn stepped(engine: Engine, mut pull: Pull, mut v: DVec3, mut left: f64) -> Flown {
     let (dt, c, h) = (engine.dt, engine.damping, engine.dt / engine.substeps as f64);
     let (mut p, mut apex, mut falling) = (DVec3::ZERO, 0.0_f64, false);
     while left > 0.0 {
+        let g = pull.now();
+        pull.burn -= dt;
         let mut moved = DVec3::ZERO;
         for _ in 0..engine.substeps {
             let before = v;
             v = match engine.kind {
                 EngineKind::Box2d2 => (v + g * dt) / (1.0 + c * dt),
                 EngineKind::Box2d3 => v / (1.0 + c * h) + g * h,
-                EngineKind::Physx => (v + g * dt) * (1.0 - c * dt),
+                EngineKind::Physx | EngineKind::Jolt | EngineKind::MinecraftThrown => {
+                    (v + g * dt) * (1.0 - c * dt)
+                }
                 EngineKind::Rapier => v + g * h,
-                EngineKind::Godot | EngineKind::Minecraft => v * (1.0 - c * dt) + g * dt,
+                EngineKind::Arcade => (v + g * dt) * (1.0 - c).powf(dt),
+                EngineKind::CannonEs => v * (1.0 - c).powf(dt) + g * dt,
+                EngineKind::Godot | EngineKind::Minecraft | EngineKind::Matter => v * (1.0 - c * dt) + g * dt,
                 _ => unimplemented!("the judge does not know this engine"),
             };
             moved += h * if engine.kind == EngineKind::Minecraft { before } else { v };

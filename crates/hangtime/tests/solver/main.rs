@@ -3,6 +3,7 @@
 mod aim_advice;
 mod aim_diagnosis;
 mod aim_planted;
+mod aim_turrets;
 mod blocks;
 mod catenary;
 mod gravity;

@@ -6,13 +6,18 @@ use proptest::prelude::*;
 
 use crate::seeded::{maybe, scale, vector};
 
-pub(crate) const ENGINES: [EngineKind; 6] = [
+pub(crate) const ENGINES: [EngineKind; 11] = [
     EngineKind::Box2d2,
     EngineKind::Box2d3,
     EngineKind::Physx,
     EngineKind::Godot,
     EngineKind::Rapier,
     EngineKind::Minecraft,
+    EngineKind::MinecraftThrown,
+    EngineKind::Matter,
+    EngineKind::Arcade,
+    EngineKind::CannonEs,
+    EngineKind::Jolt,
 ];
 
 pub(crate) fn air(linear_drag: f64, quadratic_drag: f64, magnus: DVec3, wind: DVec3) -> Medium {

@@ -4,7 +4,6 @@ import { html, nothing, type TemplateResult } from "lit";
 import { degrees, measure, tuple } from "../../view/format.js";
 import { DEGREE } from "../../view/vector.js";
 import type { Units } from "../controls.js";
-import { Exports } from "../exports.js";
 import { Figure, type Scene } from "../figure.js";
 import type { Cell } from "../files.js";
 import { Lab } from "../lab.js";
@@ -13,17 +12,18 @@ import { Player } from "../player.js";
 import { button, readouts, scroller, select } from "../widgets.js";
 import type { Arc } from "./arc.js";
 import { EarlierShots } from "./earlier-shots.js";
+import { GamePanel } from "./game-panel.js";
 import { GravityPanel, PLANET_PARTS } from "./gravity-panel.js";
 import { type LaunchModel, solveLaunch } from "./launch-model.js";
 import { launchFigure } from "./launch-scene.js";
-import { launchAsCode, launchReadings, launchSummary } from "./launch-words.js";
+import { launchReadings, launchSummary } from "./launch-words.js";
 import { missPlot } from "./miss-plot.js";
 import { type Model, type Moment, momentOf, type Stage, solve } from "./model.js";
-import { ENGINE_PARTS, Panels, rounded } from "./panels.js";
+import { ENGINE_PARTS, Panels, rounded, THRUST_PARTS } from "./panels.js";
 import { type CannonValues, type Parameters, parameters } from "./parameters.js";
 import { arcName, cannonFigure, type Extras } from "./scene.js";
 import { SETUPS } from "./setups.js";
-import { asCode, equation, summary } from "./words.js";
+import { equation, summary } from "./words.js";
 
 type AnyModel = Model | LaunchModel;
 type Reading = false | undefined | [string, string];
@@ -34,7 +34,6 @@ interface ModeFace extends Pick<Face, "summary" | "lesson"> {
   controls: TemplateResult;
   readings: Reading[];
   places(): TemplateResult;
-  code(): string;
 }
 
 const isLaunch = (model: AnyModel): model is LaunchModel => "study" in model;
@@ -45,7 +44,7 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
   private readonly figure = new Figure(this);
   private readonly plot = new Figure(this);
   private readonly player = new Player(this, 0);
-  private readonly exports = new Exports(this);
+  private readonly gamePanel = new GamePanel(this);
   private readonly panels = new Panels(this, this.ui);
   private readonly gravityPanel = new GravityPanel(this, this.ui);
   private readonly earlier = new EarlierShots();
@@ -56,7 +55,8 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
 
   protected override uses(name: string, { mode }: CannonValues): boolean {
     const group = this.settings.table[name as keyof Parameters]?.group;
-    if (mode === "launch") return group === undefined ? !name.startsWith("target_") : group === "gravity";
+    const needsTarget = name.startsWith("target_") || name === "pitch_limits";
+    if (mode === "launch") return group === undefined ? !needsTarget : group === "gravity";
     if (name === "ground") return false;
     return mode === "try" ? group !== "fixed" : name !== "angle" && name !== "power";
   }
@@ -66,6 +66,8 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
   }
 
   override labelOf(field: string): string | undefined {
+    if (field.startsWith("thrust."))
+      return THRUST_PARTS[field.endsWith("duration") ? "duration" : "acceleration"].label;
     const [, part = field] = field.split(".");
     const parts: Readonly<Record<string, { label: string }>> = { ...ENGINE_PARTS, ...PLANET_PARTS };
     const isPart = Object.hasOwn(parts, part) && !field.startsWith("obstacles");
@@ -90,10 +92,11 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
         ${readouts([...mode.readings, ...ballReadings(model, now)])}`,
       lesson: mode.lesson,
       more: html`<div class="lesson">${ui.setups("Set-ups", SETUPS)}</div>
+        ${this.gamePanel.render(model, values)}
         ${ui.disclosure(isLaunch(model) ? "Cannon and ground" : "Cannon and target", mode.places)}
+        ${ui.disclosure("Turret and rocket", () => this.panels.turret(values))}
         ${ui.disclosure("Air and game engines", () => this.panels.physics(values))}
-        ${ui.disclosure("Planets and relativity", () => this.gravityPanel.render(model, values))}
-        ${ui.disclosure("Use it in your game", () => this.code(mode.code()))}`,
+        ${ui.disclosure("Planets and relativity", () => this.gravityPanel.render(model, values))}`,
     };
   }
 
@@ -104,11 +107,12 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
     return {
       scene: cannonFigure(model, values, extras),
       summary: summary(model, values),
-      controls: misses ? html`${this.handControls(model, values)}${plot ?? nothing}` : this.solveControls(model),
+      controls: misses
+        ? html`${this.handControls(model, values)}${plot ?? nothing}`
+        : this.solveControls(model, values),
       readings: misses ? [] : shotReadings(model),
       lesson: !misses && scroller("The equation", html`<div class="formulas">${equation(model, values)}</div>`),
       places: () => this.panels.places(model, values),
-      code: () => asCode(model),
     };
   }
 
@@ -119,7 +123,6 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
       controls: this.handControls(model, values),
       readings: launchReadings(model),
       places: () => this.panels.cannon(values),
-      code: () => launchAsCode(model),
     };
   }
 
@@ -139,23 +142,20 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
     return [["shot", "pitch_deg", `time_${time}`, `x_${length}`, `y_${length}`, `z_${length}`, "kind"], ...rows];
   }
 
-  private code(code: string): TemplateResult {
-    return html`<div class="wide stack"><pre>${code}</pre>
-      <div class="row">${this.exports.copyButton("Copy as code", "code", code)}${this.exports.note(() => [code])}</div></div>`;
-  }
-
-  private solveControls(model: Model): TemplateResult {
+  private solveControls(model: Model, values: CannonValues): TemplateResult {
     const index = model.chosen ? model.arcs.indexOf(model.chosen) : 0;
     const shot = model.result.shots[index];
     const starts = {
       speed: rounded(shot?.speed, 40),
       pitch: rounded(shot && shot.pitch / DEGREE, 45),
       time: rounded(shot?.time, 3),
+      lateral_speed: rounded(shot && Math.abs(shot.speed * Math.cos(shot.pitch)), 25) || 25,
       apex: rounded(shot?.apex || undefined, 20),
       least_speed: true,
     };
     const names = Object.fromEntries(model.arcs.map((_, each) => [each + 1, arcName(model, each)]));
     return html`${this.ui.oneOf("What is fixed", starts)}
+      ${values.lateral_speed ? this.ui.field("apex", undefined, { isOptional: true, placeholder: "free" }) : nothing}
       ${model.arcs.length > 1 ? select("Follow", names, String(index + 1), (shot) => this.edit({ shot })) : nothing}`;
   }
 
@@ -179,6 +179,7 @@ function shotReadings({ result, arcs, chosen, dimension, world }: Model): Readin
     ["Flight time", measure(shot.time, world.time)],
     shot.fire_time > 0 && ["Fire at", measure(shot.fire_time, world.time)],
     ["Apex", measure(shot.apex, world.length)],
+    shot.gravity !== undefined && ["Gravity needed", measure(shot.gravity, world.units["m/s²"]?.[0] ?? "m/s²")],
   ];
 }
 

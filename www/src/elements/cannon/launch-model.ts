@@ -59,7 +59,19 @@ function limitsOf({ planet, ground, max_time }: CannonValues, { orbit }: World):
 
 /** The same launch in a vacuum, under steady gravity and Newton's laws. */
 function byTheTextbook(launch: ThrowRequest, { pulls }: FlightStudy): ThrowRequest {
-  const kept = pick(launch, "from", "velocity", "shooter_velocity", "barrel", "ground", "duration", "up", "planet");
+  const kept = pick(
+    launch,
+    "from",
+    "velocity",
+    "shooter_velocity",
+    "barrel",
+    "muzzle_offset",
+    "thrust",
+    "ground",
+    "duration",
+    "up",
+    "planet",
+  );
   const dimension = (launch.velocity as number[]).length;
   return launch.planet ? kept : { ...kept, gravity: pulls[0]?.gravity.slice(0, dimension) };
 }

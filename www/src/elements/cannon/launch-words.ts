@@ -1,10 +1,9 @@
-// A shot with no target, in words, as readings and as code.
+// A shot with no target, in words and as readings.
 
 import type { FlightEnding } from "../../solver/labs.js";
 import { degrees, measure } from "../../view/format.js";
 import type { LaunchModel } from "./launch-model.js";
 import type { CannonValues } from "./parameters.js";
-import { asFields } from "./words.js";
 
 export function launchSummary(model: LaunchModel, { light_speed }: CannonValues): string {
   const { chosen, power, study, world, result } = model;
@@ -35,9 +34,4 @@ export function launchReadings({ study, chosen, world }: LaunchModel): (false | 
     hasLanded && ["Impact speed", measure(study.speed, world.speed)],
     hasLanded && ["Impact angle", degrees(study.pitch)],
   ];
-}
-
-/** A program that flies the shot on show. */
-export function launchAsCode({ chosen }: LaunchModel): string {
-  return `import { fly, init } from "hangtime";\n\nawait init();\nconst { points, landing } = fly({\n${asFields(chosen.launch)}});\nconsole.log(landing ?? points);\n`;
 }

@@ -2,13 +2,13 @@
 
 import { aim, aim_boundary } from "../../solver/api.js";
 import {
-  type AimResult,
   type AimShot,
   type MissCurve,
   missCurve,
   type Pull,
   type ThrowRequest,
   type Trial,
+  type TurretResult,
   textbookShot,
   tracks,
   tryShot,
@@ -38,7 +38,7 @@ export interface Stage extends Requests {
 }
 
 export interface Model extends Stage {
-  result: AimResult;
+  result: TurretResult;
   boundary: Triple[];
   /** The target's track until the last arc ends. */
   track: Triple[];
@@ -63,7 +63,7 @@ export function firstClear(shots: readonly AimShot[]): number {
 export function solve(values: CannonValues, isChosen: boolean): Model {
   const requests = buildRequests(values);
   const { request, dimension } = requests;
-  const result = aim(request);
+  const result: TurretResult = aim(request);
   const world = worldOf(values, requests);
 
   const shots = result.closest ? [result.closest] : result.shots.slice(0, MOST_ARCS);
@@ -72,9 +72,11 @@ export function solve(values: CannonValues, isChosen: boolean): Model {
   const trial = values.mode === "try" ? { ...request, angle: values.angle * DEGREE, power } : undefined;
   const tried = trial && withFieldsNamed({ speed: "power", velocity: "power" }, () => tryShot(trial));
   const arcs = tried
-    ? [follow(requests, { ...tried, muzzle: values.from, pitch: trial.angle, fire_time: 0 }, request.barrel)]
-    : shots.map((shot) => follow(requests, shot));
+    ? [follow(requests, { ...tried, muzzle: values.from, pitch: trial.angle, fire_time: 0 })]
+    : shots.map((shot) => follow(fromMuzzle(requests, world, shot.gravity), shot));
   const chosen = arcs[trial ? 0 : index];
+  // The edge is that of a barrel that turns freely about its muzzle's axis.
+  const hasEdge = !trial && !values.pitch_limits && !values.muzzle_offset;
   const ideal = values.textbook && !trial ? textbookShot(request).shot : null;
 
   const ends = arcs.map((arc) => arc.fireTime + arc.time);
@@ -85,9 +87,9 @@ export function solve(values: CannonValues, isChosen: boolean): Model {
     result,
     arcs,
     chosen,
-    textbook: ideal ? follow(requests, { ...ideal, blocked: false }) : undefined,
+    textbook: ideal ? follow(fromMuzzle(requests, world), { ...ideal, blocked: false }) : undefined,
     pulls: pullsAlong(chosen),
-    boundary: values.speed && !trial ? unflatten(edgeOfReach(requests, values.speed, shots[index]), dimension) : [],
+    boundary: values.speed && hasEdge ? unflatten(edgeOfReach(requests, values.speed, shots[index]), dimension) : [],
     track: tracks({ ...request, until }).target,
     power,
     tried,
@@ -95,14 +97,19 @@ export function solve(values: CannonValues, isChosen: boolean): Model {
   };
 }
 
-function follow({ cannon, dimension }: Requests, shot: Followed, barrel?: number): Arc {
+/** For a shot that is given from its muzzle, and that may have a `gravity` of its own. */
+function fromMuzzle(requests: Requests, { localUp }: World, gravity?: number): Requests {
+  const own = gravity === undefined ? {} : { gravity, up: localUp.slice(0, requests.dimension) };
+  return { ...requests, cannon: { ...requests.cannon, barrel: undefined, muzzle_offset: undefined, ...own } };
+}
+
+function follow({ cannon, dimension }: Requests, shot: Followed): Arc {
   const launch: ThrowRequest = {
     ...cannon,
     // Without a radius the planet is no ground, so that a blocked shot is drawn right through it.
     planet: cannon.planet && { ...cannon.planet, radius: undefined },
     from: triple([...shot.muzzle]).slice(0, dimension),
     velocity: triple([...shot.velocity]).slice(0, dimension),
-    barrel,
     fire_time: shot.fire_time,
     duration: shot.time,
   };

@@ -24,13 +24,30 @@ const ENGINES: Readonly<Record<EngineName | "", string>> = {
   physx: "PhysX, Unity 3D",
   godot: "Godot",
   rapier: "Rapier",
+  matter: "Matter",
+  arcade: "Phaser Arcade",
+  cannon_es: "cannon-es",
+  jolt: "Jolt",
   minecraft: "Minecraft arrow",
+  minecraft_thrown: "Minecraft pearl or snowball",
 };
 export const ENGINE_PARTS = {
   dt: { label: "Time step", unit: "s" },
   damping: { label: "Linear damping", unit: "1/s" },
   substeps: { label: "Substeps" },
 } as const;
+
+export const THRUST_PARTS = {
+  acceleration: { label: "Thrust", unit: "m/s²" },
+  duration: { label: "Burn time", unit: "s" },
+} as const;
+/** A thrust that is given only one of its parts starts with these. */
+const FIRST_THRUST = { acceleration: 10, duration: 1 };
+const USUAL_GRAVITY: Readonly<Record<string, string>> = {
+  minecraft: "0.05",
+  minecraft_thrown: "0.03",
+  matter: "0, 1000",
+};
 
 export const AIR = ["linear_drag", "quadratic_drag", "wind", "magnus"] as const;
 const SINGLE_TARGET = ["to", "target_velocity", "target_acceleration", "target_falls", "hit_point"] as const;
@@ -79,9 +96,26 @@ export class Panels {
     return html`${ui.fields("from", "shooter_velocity", "barrel")}${planet ? nothing : ui.field("ground")}${ui.field("max_time")}`;
   }
 
+  turret({ mode, thrust }: CannonValues): TemplateResult {
+    const { ui } = this;
+    const thrustField = (part: keyof typeof THRUST_PARTS): TemplateResult =>
+      ui.textField({
+        ...THRUST_PARTS[part],
+        field: `thrust.${part}`,
+        text: String(thrust?.[part] ?? ""),
+        placeholder: "none",
+        control: "number",
+        parse: parseNumber,
+        isOptional: thrust === undefined,
+        changes: (text) => ({ thrust: text && { ...FIRST_THRUST, ...thrust, [part]: parseNumber(text) } }),
+      });
+    return html`${ui.field("muzzle_offset")}${thrustField("acceleration")}${thrustField("duration")}
+      ${mode === "launch" ? nothing : ui.fields("pitch_limits", "clear")}`;
+  }
+
   physics({ engine, planet, gravity_path }: CannonValues): TemplateResult {
     const { ui } = this;
-    const placeholder = engine?.name === "minecraft" ? "0.05" : "9.80665";
+    const placeholder = USUAL_GRAVITY[engine?.name ?? ""] ?? "9.80665";
     return html`${planet || gravity_path ? nothing : ui.field("gravity", undefined, { placeholder })}
       ${select("Game engine", ENGINES, engine?.name ?? "", (name) => this.chooseEngine(name as EngineName | ""))}
       ${ui.field("units")}${engine ? this.engineFields(engine) : ui.fields(...AIR)}${ui.field("textbook")}`;
@@ -115,7 +149,7 @@ export class Panels {
       const earlier = history.recall((texts) => !texts.engine);
       this.host.edit({ ...setting(AIR, earlier), engine: undefined });
     } else {
-      const earlier = history.recall((texts) => texts.engine?.includes(name));
+      const earlier = history.recall((texts) => texts.engine === name || texts.engine?.includes(`"${name}"`));
       this.host.edit({ ...setting(AIR), engine: earlier?.engine ?? { name } });
     }
   }

@@ -1,5 +1,7 @@
-import type { EngineName, EngineSettings, GravityPoint, Obstacle, Planet } from "../../../generated/types.js";
+import type { EngineName, EngineSettings, GravityPoint, Obstacle, Planet, Thrust } from "../../../generated/types.js";
+import { parseNumbers } from "../numbers.js";
 import { choice, flag, json, number, numberOrVector, orbit, presentation, type Values, vector } from "../parameter.js";
+import { GAME_NAMES } from "./games.js";
 
 export interface Stop {
   time: number;
@@ -24,12 +26,21 @@ export const parameters = {
   speed: number({ label: "Speed", unit: "m/s", default: 40, range: [1, 100, 0.5], group: "fixed" }),
   pitch: number({ label: "Pitch", unit: "°", range: [-89, 89, 0.5], within: [-90, 90], group: "fixed" }),
   time: number({ label: "Flight time", unit: "s", range: [0.1, 12, 0.1], group: "fixed" }),
-  apex: number({ label: "Apex", unit: "m", range: [0.5, 100, 0.5], group: "fixed" }),
+  apex: number({ label: "Apex", unit: "m", range: [0.5, 100, 0.5], group: "fixed", partner: "lateral_speed" }),
+  lateral_speed: number({ label: "Lateral speed", unit: "m/s", range: [1, 100, 0.5], group: "fixed", partner: "apex" }),
   least_speed: flag({ label: "Least speed", group: "fixed" }),
   fire_time: number({ label: "Fire at time", unit: "s", range: [0, 10, 0.1], group: "timing" }),
   hit_time: number({ label: "Hit at time", unit: "s", range: [0.1, 15, 0.1], group: "timing" }),
   hit_point: vector({ label: "Hit near point", unit: "m", group: "timing" }),
   barrel: number({ label: "Barrel", unit: "m", range: [0, 10, 0.1] }),
+  muzzle_offset: {
+    ...vector({ label: "Muzzle offset", unit: "m up, right", measure: "m" }),
+    parse: (text: string): number[] | undefined => parseNumbers(text, [1, 2], "one number or two: up, and right"),
+  },
+  pitch_limits: vector({ label: "Pitch limits", unit: "° least, most", measure: "°", flat: true }),
+  thrust: json<Thrust>({ label: "Thrust", example: '{"acceleration": 40, "duration": 5}' }),
+  clear: flag({ label: "Only clear shots" }),
+  game: choice({ label: "Your game", options: GAME_NAMES, default: "javascript" }),
   gravity: numberOrVector({ label: "Gravity", unit: "m/s², or a vector", measure: "m/s²" }),
   gravity_path: json<GravityPoint[]>({
     label: "Gravity's path",
@@ -46,7 +57,7 @@ export const parameters = {
   engine: json<EngineSettings>({
     label: "Engine",
     example: "",
-    otherwise: (name) => ({ name: name.trim().toLowerCase() as EngineName }),
+    otherwise: (name) => ({ name: name.trim().toLowerCase().replaceAll("-", "_") as EngineName }),
   }),
   units: choice({
     label: "Units",

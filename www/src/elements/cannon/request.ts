@@ -8,7 +8,7 @@ import { pick } from "../parameter.js";
 import type { CannonValues } from "./parameters.js";
 
 const GRAVITY = ["gravity", "gravity_path", "planet", "light_speed", "up"] as const;
-const MEDIUM = ["linear_drag", "quadratic_drag", "magnus", "wind", "engine"] as const;
+const MEDIUM = ["linear_drag", "quadratic_drag", "magnus", "wind", "engine", "thrust"] as const;
 const TARGET = ["to", "target_path", "target_velocity", "target_acceleration"] as const;
 const SHOT = ["shooter_velocity", "speed", "time", "apex", "fire_time", "hit_time", "hit_point", "barrel"] as const;
 
@@ -40,8 +40,10 @@ function in3d(value: unknown, depth = 0): unknown {
 
 /** An author may write one vector in 3D and leave the rest flat, so all are brought up to the highest dimension. */
 export function buildRequests(given: CannonValues): Requests {
-  const dimension = holds3d(given) ? 3 : 2;
-  const values = dimension === 3 ? (in3d(given) as CannonValues) : given;
+  // These two are lists of numbers, and not vectors.
+  const { pitch_limits, muzzle_offset, ...scene } = given;
+  const dimension = holds3d(scene) || muzzle_offset?.[1] ? 3 : 2;
+  const values = dimension === 3 ? (in3d(scene) as typeof scene) : scene;
   const physics = pick(values, ...GRAVITY, ...MEDIUM);
   if (dimension === 3 && typeof physics.magnus === "number") physics.magnus = [0, 0, physics.magnus];
   const request: AimRequest = {
@@ -50,10 +52,18 @@ export function buildRequests(given: CannonValues): Requests {
     ...pick(values, ...SHOT, "obstacles", "max_time"),
     ...(values.pitch === undefined ? {} : { pitch: values.pitch * DEGREE }),
     ...(values.least_speed ? { least_speed: true } : {}),
+    ...pick(given, "lateral_speed", "muzzle_offset"),
+    ...(pitch_limits ? { pitch_limits: pitch_limits.map((limit) => limit * DEGREE) } : {}),
+    ...(values.clear ? { clear: true } : {}),
     ...physics,
   };
   const velocity = Array<number>(dimension).fill(0);
-  const cannon = { ...physics, ...pick(values, "from", "shooter_velocity", "barrel"), velocity };
+  const cannon = {
+    ...physics,
+    ...pick(values, "from", "shooter_velocity", "barrel"),
+    ...pick(given, "muzzle_offset"),
+    velocity,
+  };
   return { request, physics, cannon, dimension };
 }
 

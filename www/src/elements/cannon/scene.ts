@@ -15,6 +15,7 @@ import { drawPlanet, drawPulls, gravityKeys, planetInFrame } from "./gravity-dra
 import { handles } from "./handles.js";
 import type { Model, Moment } from "./model.js";
 import type { CannonValues, Parameters } from "./parameters.js";
+import { drawBurn, drawPitchLimits } from "./turret-drawing.js";
 import { missInWords } from "./words.js";
 
 /** An arc that spreads this many times wider than the chosen one is left to run off the picture. */
@@ -89,6 +90,8 @@ export function cannonFigure(model: Model, values: CannonValues, { now, ghosts, 
       model.boundary.length > 0 && ["Within reach", "teal", ground ? "line" : "area"],
       ...gravityKeys(values, model),
       values.hit_point && ["Hit point", "green", "dot"],
+      values.pitch_limits && ["Pitch limits", "green", "area"],
+      values.thrust && ["Burning", "orange", "line"],
       values.obstacles && ["Obstacle", "muted", "area"],
       ground && ["Plane of the shot", "blue", "area"],
       now?.ball && ["Velocity and its components", "ink"],
@@ -133,7 +136,9 @@ export function cannonFigure(model: Model, values: CannonValues, { now, ghosts, 
           arc === chosen ? 3 : 1.75,
         );
       });
+      if (values.pitch_limits) drawPitchLimits(pen, camera, from, end, values.pitch_limits, world);
       if (!chosen) return;
+      if (values.thrust) drawBurn(pen, camera, chosen, values.thrust.duration);
       drawPulls(pen, camera, model.pulls, now?.pull);
       drawTrial(pen, camera, model, chosen);
       drawBarrel(pen, camera.project(from), camera.project(chosen.velocity));

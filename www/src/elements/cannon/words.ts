@@ -1,6 +1,6 @@
-// The cannon lab's results in words, as an equation, and as code.
+// The cannon lab's results in words, and as an equation.
 
-import type { AimReason, AimShot, Trial } from "../../solver/labs.js";
+import type { AimShot, Trial, TurretReason } from "../../solver/labs.js";
 import { atLeast, count, degrees, figure, measure, tuple } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
 import { between, DEGREE, triple } from "../../view/vector.js";
@@ -8,7 +8,7 @@ import { firstClear, type Model } from "./model.js";
 import type { CannonValues } from "./parameters.js";
 import type { World } from "./world.js";
 
-const REASONS: Readonly<Record<AimReason, string>> = {
+const REASONS: Readonly<Record<TurretReason, string>> = {
   out_of_range: "Out of range",
   target_escapes: "The target gets away",
   past_max_time: "Every hit takes longer than the longest flight allowed",
@@ -17,6 +17,8 @@ const REASONS: Readonly<Record<AimReason, string>> = {
   pitch_cannot_reach: "No speed hits at this pitch: aim above the line to the target",
   apex_too_low: "The apex is below the target: raise it",
   undetermined: "No one shot is the answer here: fix the speed or the flight time instead",
+  pitch_limited: "Every hit is outside the pitch limits",
+  blocked: "Every hit is blocked",
 };
 
 const MOST_LISTED = 4;
@@ -54,9 +56,13 @@ function trialOutcome(tried: Trial, world: World): string {
   return ` the shot passes ${where} ${where.endsWith("side") ? "of " : ""}the target. ${closest}`;
 }
 
-function whyNoHit(reason: AimReason, { result, world }: Model, values: CannonValues): string {
+function whyNoHit(reason: TurretReason, { result, world }: Model, values: CannonValues): string {
   const needed = result.needed_speed ?? 0;
-  const advice = needed > (values.speed ?? 0) ? `: needs ${measure(atLeast(needed, 3), world.speed)}` : "";
+  const isRuledOut = reason === "pitch_limited" || reason === "blocked";
+  const isAdvice = isRuledOut ? needed > 0 : needed > (values.speed ?? 0);
+  const advice = isAdvice ? `: needs ${measure(atLeast(needed, 3), world.speed)}` : "";
+  if (reason === "too_close" && (values.lateral_speed || values.muzzle_offset))
+    return "The target is too close to the cannon, or too nearly overhead.";
   return `${REASONS[reason]}${advice}.`;
 }
 
@@ -122,24 +128,4 @@ export function equation({ request, result, dimension, chosen, world }: Model, v
         : "\\text{has no solution}",
     ),
   ];
-}
-
-/** A program that gives the solved shot on show. */
-export function asCode({ request, arcs, chosen, tried, result }: Model): string {
-  const index = chosen && !tried ? arcs.indexOf(chosen) : firstClear(result.shots);
-  const blocker = request.planet ? "The planet or an obstacle" : "An obstacle";
-  const warning = result.shots[index]?.blocked ? ` // ${blocker} blocks this shot.` : "";
-  return `import { aim, init } from "hangtime";\n\nawait init();\nconst { shots, reason } = aim({\n${asFields(request)}});\nconsole.log(shots[${index}]?.velocity ?? reason);${warning}\n`;
-}
-
-/** A request's fields as JavaScript, one to a line. */
-export function asFields(request: object): string {
-  const literal = (value: unknown): string =>
-    JSON.stringify(value)
-      .replace(/"(\w+)":/g, "$1: ")
-      .replaceAll(",", ", ");
-  return Object.entries(request)
-    .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => `  ${name}: ${literal(value)},\n`)
-    .join("");
 }

@@ -58,7 +58,8 @@ const FASTEST_SLIDER_ORBIT = 200;
 export function worldOf(values: CannonValues, { cannon, dimension }: Requests): World {
   const { up: localUp, orbit, horizon } = surroundings(cannon);
   const against = Array.isArray(values.gravity) ? values.gravity.map((part) => -part) : [];
-  const up = values.up ?? (values.gravity_path ? localUp : against);
+  const hasOwnWayDown = values.gravity_path || (values.engine?.name === "matter" && values.gravity === undefined);
+  const up = values.up ?? (hasOwnWayDown ? localUp : against);
   const [, y, z] = triple(up);
   const isUpsideDown = (Math.abs(z) > Math.abs(y) ? z : y) < 0;
   const units: Units =
@@ -88,6 +89,7 @@ function arrowSecondsRound(orbit: OrbitScales, { mode, from, to }: CannonValues,
 }
 
 function likelyUnits({ engine, gravity = 0 }: CannonValues, isScreen: boolean): keyof typeof UNITS {
-  if (engine?.name === "minecraft") return "minecraft";
+  if (engine?.name === "minecraft" || engine?.name === "minecraft_thrown") return "minecraft";
+  if (engine?.name === "matter" || engine?.name === "arcade") return "pixels";
   return isScreen && Math.hypot(...[gravity].flat()) >= LEAST_PIXEL_GRAVITY ? "pixels" : "metres";
 }
