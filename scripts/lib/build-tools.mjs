@@ -26,6 +26,8 @@ async function needRust() {
 }
 
 async function needTrunk() {
+  // Trunk refuses the usual NO_COLOR=1.
+  if (process.env.NO_COLOR) process.env.NO_COLOR = "true";
   if (has("trunk") || (await fromConda("extra", ["trunk"]))) return;
   await run(["cargo", "install", "trunk", "--version", "^0.21", "--locked", "--root", join(CACHE, "cargo")]);
 }
