@@ -92,9 +92,10 @@ async function dragSlider(lab) {
 
 /** Frames a second while an end of the chain moves every frame. */
 async function moveChain(lab) {
+  const [x, y, z] = lab.to;
   const start = performance.now();
   for (let step = 0; step < 120; step++) {
-    lab.setAttribute("to", `${500 + (step % 20)} 80 200`);
+    lab.setAttribute("to", `${x + (step % 20)} ${y} ${z}`);
     await new Promise(requestAnimationFrame);
   }
   return [
@@ -121,6 +122,18 @@ const chain = await open(
 const [rate, blocks] = await chain.lab.evaluate(moveChain);
 report(`Dragging ${blocks} blocks in 3D`, `${short(rate)} frames a second`);
 await chain.page.close();
+
+for (const [name, style] of [
+  ["a plain line", ""],
+  ["a suspension bridge", `bridge='{"style": "suspension", "light_every": 8}'`],
+]) {
+  const { page, lab } = await open(
+    `<hangtime-chain mode="blocks" view="3d" from="0 70 0" to="90 74 44" sag="14" ${style}></hangtime-chain>`,
+  );
+  const [frames, laid] = await lab.evaluate(moveChain);
+  report(`Dragging ${name}, 100 long`, `${short(frames)} frames a second, with ${laid} blocks`);
+  await page.close();
+}
 
 for (const count of [2, 20]) {
   const body = "<hangtime-shot></hangtime-shot>".repeat(count);

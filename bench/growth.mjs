@@ -22,6 +22,10 @@ const SIZES = {
     { speed: 40, target_path: rows(1000 * size).map(([time, y]) => ({ time, position: [60, y] })) },
   ],
   blocks: (size) => [h.catenary_blocks, { from: [0, 0, 0], to: [2000 * size, 9, 700 * size], slack: 0.1 }],
+  "blocks of a bridge": (size) => [
+    h.catenary_blocks,
+    { from: [0, 0, 0], to: [1000 * size, 9, 350 * size], sag: 20, bridge: { style: "suspension" } },
+  ],
 };
 
 await h.init();

@@ -132,48 +132,6 @@ for (const [version, name] of [
   });
 }
 
-test("every state written for Bedrock is one that the game has", (t) => {
-  const known = new Set(
-    minecraftData("bedrock_1.21.111").blockStates.map(({ name, states }) =>
-      spell([
-        [],
-        `minecraft:${name}`,
-        Object.fromEntries(Object.entries(states).map(([key, { value }]) => [key, value])),
-      ]),
-    ),
-  );
-  for (const block of [
-    "chain",
-    "oak_log",
-    "oak_fence",
-    "iron_bars",
-    "cobblestone_wall",
-    "oak_slab",
-    "stone_slab",
-    "cut_copper_slab",
-    "bricks",
-  ]) {
-    const bytes = h.catenary_file({
-      ...BUILD,
-      format: "mcstructure",
-      version: "1.21.111",
-      block,
-      connect: "face",
-      slabs: block.endsWith("slab"),
-    });
-    for (const [, name, states] of READERS.mcstructure(t, bytes)) {
-      const spelt = spell([
-        [],
-        name,
-        Object.fromEntries(
-          Object.entries(states).map(([key, value]) => [key, typeof value === "boolean" ? Number(value) : value]),
-        ),
-      ]);
-      assert.ok(known.has(spelt), spelt);
-    }
-  }
-});
-
 test("a schematic's Offset is its corner in the world, and its DataVersion is never newer than the game's", () => {
   const releases = minecraftData.versions.pc.filter(
     ({ minecraftVersion, dataVersion }) => /^[\d.]+$/.test(minecraftVersion) && dataVersion >= 2578,

@@ -236,7 +236,6 @@ test("when a field's unit changes, what was typed in another gives way to the va
 
 test("a block or version that spoils only the file is marked at once, and holds back only the download", async (t) => {
   const { lab } = await show(t, '<hangtime-chain mode="blocks"></hangtime-chain>');
-  await openPanel(lab, "Build it in Minecraft");
   const download = lab.getByRole("button", { name: /^Download/ });
   for (const [name, text] of Object.entries({ version: "banana", block: "stone bricks!" })) {
     assert.ok(await download.isEnabled());

@@ -245,8 +245,7 @@ test("a builder goes from the game's coordinates to a downloaded file", async (t
   await drag(page, handle(lab, "Sag"), 0, 60);
   assert.equal((await resultOf(lab)).shape, "hanging");
   await lab.locator("#length").fill("44");
-  await openPanel(lab, "Build it in Minecraft");
-  await press(lab, "Turn it into blocks");
+  await press(lab, "Plain line");
   await lab.locator("#block").fill("oak_fence");
   const file = await downloaded(page, () => press(lab, "Download catenary.schem"));
   const request = { from: [-1, 70, 4], to: [30, 75, -13], length: 44, connect: "face" };
@@ -269,7 +268,6 @@ test("a builder pastes distant ends, keeps their wood through slabs, and turns t
   assert.equal((await resultOf(lab)).shape, "hanging");
   await lab.getByLabel("Set by").selectOption("lowest_height");
   const { sag } = await resultOf(lab);
-  await openPanel(lab, "Build it in Minecraft");
   for (const block of ["spruce_slab", "spruce_planks"]) {
     await lab.getByLabel("Half steps with slabs").click();
     assert.equal(await lab.getAttribute("block"), block);

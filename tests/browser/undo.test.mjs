@@ -180,7 +180,6 @@ test("cannon: the air comes back after an engine, and the target after waypoints
 
 test("chain: slabs keep the material of every block that has one, and leave any other alone", async (t) => {
   const { lab } = await show(t, '<hangtime-chain mode="blocks"></hangtime-chain>');
-  await openPanel(lab, "Build it in Minecraft");
   const names = Object.keys(minecraftData("1.21.11").blocksByName);
   const likely = names.filter((name) =>
     /(planks|bricks|tiles|stone|ite|tuff|slate|marine|quartz|block|mosaic|cut_copper)$/.test(name),

@@ -1,13 +1,14 @@
-//! `catenary_file`.
+//! `catenary_file`, and what the chain lab shows beside it.
 
-use hangtime_formats::minecraft::{self, Format};
-use hangtime_js::shared::BlocksRequest;
+use hangtime_formats::minecraft::{self, Choices, Format, Guide};
+use hangtime_js::shared::{BlocksRequest, Materials};
 use hangtime_js::{self as js, Answer, choice, request};
-use tsify::Ts;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 choice! {
-    /// The kind of file. "datapack" is "mcfunction" in a ready zip, and "mcstructure" is Bedrock's.
+    /// The kind of file. "datapack" is "mcfunction" in a ready zip. "mcstructure" is Bedrock's, and "mcpack" its zip.
     FileFormat -> Format {
         Schem = "schem" => Format::Schem,
         Litematic = "litematic" => Format::Litematic,
@@ -15,6 +16,7 @@ choice! {
         Mcfunction = "mcfunction" => Format::Mcfunction,
         Datapack = "datapack" => Format::Datapack,
         Mcstructure = "mcstructure" => Format::Mcstructure,
+        Mcpack = "mcpack" => Format::Mcpack,
     }
 }
 
@@ -25,8 +27,28 @@ request! {
         /// The game's version, such as "1.21.1". It decides block names and folders.
         version: String,
     } optional {
-        /// A block's id. Default `"chain"`, or `"oak_slab"` with `slabs`.
+        /// A plain line's block. Default `"chain"`, or `"oak_slab"` with `slabs`.
         block: String,
+    }
+}
+
+/// How to load a file.
+#[derive(Serialize, Tsify)]
+pub struct FileGuide {
+    file_name: String,
+    steps: Vec<String>,
+    heights: [i32; 2],
+    /// The block of each part, in the order of `part_names`.
+    blocks: Vec<String>,
+}
+
+impl FileRequest {
+    fn choices(&self) -> Choices<'_> {
+        let mut choices = Choices { block: self.block.as_deref(), ..Choices::default() };
+        if let Some(Materials { deck, rail, cable, hanger, tower, light }) = &self.build.materials {
+            choices.parts = [deck, rail, cable, hanger, tower, light].map(Option::as_deref);
+        }
+        choices
     }
 }
 
@@ -34,9 +56,34 @@ request! {
 #[wasm_bindgen]
 pub fn catenary_file(request: Ts<FileRequest>) -> Answer<Vec<u8>> {
     js::call(&request, |request, _| {
+        let format = request.format.value();
+        request.build.with(|build| Ok(minecraft::write(build, format, &request.version, request.choices())?))
+    })
+}
+
+/// Checks a file's blocks and version, and says how to load it.
+#[wasm_bindgen]
+pub fn file_guide(request: Ts<FileRequest>) -> Answer<Ts<FileGuide>> {
+    js::answer(&request, |request, _| {
         request.build.with(|build| {
-            let block = request.block.as_deref().unwrap_or(if build.slabs { "oak_slab" } else { "chain" });
-            Ok(minecraft::write(build, request.format.value(), &request.version, block)?)
+            let Guide { file_name, steps, heights, blocks } =
+                Guide::new(build, request.format.value(), &request.version, request.choices())?;
+            Ok(FileGuide { file_name: file_name.into(), steps, heights, blocks })
         })
     })
+}
+
+/// The blocks that a file may hold.
+#[wasm_bindgen]
+pub fn block_names(request: Ts<FileRequest>) -> Answer<Vec<String>> {
+    js::call(&request, |request, _| {
+        let names = minecraft::block_names(request.format.value(), &request.version)?;
+        Ok(names.into_iter().map(String::from).collect())
+    })
+}
+
+/// The slab that is made of a block; or, for a slab, the block that it is made of.
+#[wasm_bindgen]
+pub fn block_counterpart(block: &str) -> Option<String> {
+    minecraft::counterpart(block).map(String::from)
 }

@@ -48,6 +48,10 @@ pub const BLOCKS: usize = 1_000_000;
 pub const BLOCK_COORDINATE: f64 = 1e8;
 /// Blocks across a deck.
 pub const DECK_WIDTH: usize = 256;
+/// Blocks through a plain line.
+pub const THICKNESS: usize = 16;
+/// The height of a bridge's towers: more than that of any world.
+pub const TOWER_HEIGHT: usize = 4096;
 /// Posts in one build.
 pub const POSTS: usize = 10_000;
 /// The most distances at which times of flight are estimated in one call.

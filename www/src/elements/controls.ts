@@ -8,7 +8,7 @@ import { message } from "./messages.js";
 import type { Changes, Parameter, Table } from "./parameter.js";
 import { type Draft, parameterOf, refusal, type Settings } from "./settings.js";
 import { plainText } from "./typing.js";
-import { button, select, typed } from "./widgets.js";
+import { button, check, select, typed } from "./widgets.js";
 
 /** The units that a lab shows in place of SI ones, and about how many of each make one. */
 export type Units = Readonly<Record<string, readonly [name: string, scale: number] | undefined>>;
@@ -34,6 +34,8 @@ export interface TextField<P extends Table>
   text: string;
   symbol?: string;
   placeholder?: string;
+  /** The id of a list of suggestions. */
+  list?: string;
   /** What is wrong with it, where that spoils only a file and not the results. */
   objection?: HangtimeError | undefined;
   /** Whether emptying it takes effect at once. Otherwise that waits until the reader leaves it. */
@@ -70,10 +72,8 @@ export class Controls<P extends Table> {
     const parameter = settings.parameter(name);
     const { label, options } = parameter;
     if (options) return select(label, options, String(settings.valueOrDefault(name)), (key) => this.set(name, key));
-    if (parameter.control === "flag") {
-      const toggle = (event: Event): void => this.set(name, (event.target as HTMLInputElement).checked);
-      return html`<label class="check"><input type="checkbox" name=${name} .checked=${live(Boolean(settings.valueOrDefault(name)))} @change=${toggle} />${label}</label>`;
-    }
+    if (parameter.control === "flag")
+      return check(label, Boolean(settings.valueOrDefault(name)), (isOn) => this.set(name, isOn), name);
     const field: TextField<P> = {
       ...parameter,
       field: name,
@@ -100,7 +100,7 @@ export class Controls<P extends Table> {
       : spec.unit?.replace(spec.measure ?? spec.unit, measure);
     return html`<div class="field ${control}">
       <label for=${field}>${label}${symbol ? html`, <var>${symbol}</var>` : nothing}${unit ? html` <small>(${unit})</small>` : nothing}</label>
-      <input type="text" id=${field} name=${field} spellcheck="false" autocomplete="off" placeholder=${spec.placeholder ?? "not set"}
+      <input type="text" id=${field} name=${field} spellcheck="false" autocomplete="off" list=${spec.list ?? nothing} placeholder=${spec.placeholder ?? "not set"}
         .value=${live(shown)} data-kept=${shown} aria-invalid=${Boolean(fault)} aria-describedby=${fault ? `${field}-fault` : nothing}
         @keydown=${(event: KeyboardEvent) => this.key(spec, event)} @input=${(event: Event) => this.type(spec, typed(event))} @change=${() => this.leave(spec)} />
       ${slider}
@@ -109,9 +109,12 @@ export class Controls<P extends Table> {
   }
 
   /** A choice as a row of buttons. */
-  tabs(name: Name<P>, choose: (key: string) => void = (key) => this.set(name, key)): TemplateResult {
+  tabs(
+    name: Name<P>,
+    choose: (key: string) => void = (key) => this.set(name, key),
+    chosen = this.host.settings.valueOrDefault(name),
+  ): TemplateResult {
     const { label, options = {} } = this.host.settings.parameter(name);
-    const chosen = this.host.settings.valueOrDefault(name);
     const tab = ([key, text]: [string, string]): TemplateResult =>
       html`<button type="button" aria-pressed=${key === chosen} @click=${() => choose(key)}>${text}</button>`;
     return html`<div class="segments" role="group" aria-label=${label}>${Object.entries(options).map(tab)}</div>`;

@@ -20,8 +20,8 @@ export interface FigureHost extends ReactiveControllerHost {
 /** An entry in a legend. Each `mark` is a class in the style sheet. */
 export type Key = readonly [
   label: string,
-  colour: Colour,
-  mark?: "line" | "dashed" | "dot" | "area" | "cross" | "hatch" | "dots" | "specks" | "never",
+  colour: Colour | `#${string}`,
+  mark?: "line" | "dashed" | "dot" | "area" | "solid" | "cross" | "hatch" | "dots" | "specks" | "never",
 ];
 
 export interface Scene {
@@ -79,7 +79,7 @@ export class Figure implements Frame, ReactiveController {
     this.fit(scene);
     this.unpainted = scene;
     const key = ([label, colour, mark = "line"]: Key): TemplateResult =>
-      html`<li><i class="mark ${mark}" .style=${`color: var(--${colour})`}></i>${label}</li>`;
+      html`<li><i class="mark ${mark}" .style=${`color: ${colour.startsWith("#") ? colour : `var(--${colour})`}`}></i>${label}</li>`;
     const keys = scene.legend?.filter((entry): entry is Key => Boolean(entry));
     return html`<div class="figure">
       <div class="frame ${scene.size ?? "large"}">

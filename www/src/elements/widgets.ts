@@ -37,6 +37,11 @@ export function select(
     ${menu(options, chosen, choose)}</label>`;
 }
 
+export function check(label: string, isOn: boolean, change: (isOn: boolean) => void, name?: string): TemplateResult {
+  const toggle = (event: Event): void => change((event.target as HTMLInputElement).checked);
+  return html`<label class="check"><input type="checkbox" name=${name ?? nothing} .checked=${live(isOn)} @change=${toggle} />${label}</label>`;
+}
+
 /** A text field for something that is not a parameter. A `fault` stands under it. */
 export function input(label: string, value: string, change: (text: string) => void, fault?: unknown): TemplateResult {
   return html`<div class="field"><label class="field"><span>${label}</span>

@@ -11,6 +11,7 @@ function guarded<A extends unknown[], R>(run: (...args: A) => R): (...args: A) =
 
 export const buildPlan = guarded(glue.build_plan);
 export const checkTable = guarded(glue.check_table);
+export const clearances = guarded(glue.clearances);
 export const convertUnits = guarded(glue.convert_units);
 export const enclosedArea = guarded(glue.enclosed_area);
 export const fieldScene = guarded(glue.field_scene);

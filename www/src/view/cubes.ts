@@ -4,60 +4,81 @@ import type { Camera } from "./camera.js";
 import type { Pen } from "./pen.js";
 import { clamp, type Point, type Triple } from "./vector.js";
 
-/** The bottom and top of a whole block, a bottom slab and a top slab, from the block's centre. */
-const HEIGHTS = [
-  [-0.5, 0.5],
-  [-0.5, 0],
-  [0, 0.5],
-] as const;
+/** In sixteenths of a block, from its least corner. */
+export interface Cuboid {
+  min: Triple;
+  max: Triple;
+}
+
+export interface Look {
+  /** Looks with the same key are the same. */
+  key: string;
+  colour: string;
+  cuboids: readonly Cuboid[];
+}
+
+const SIXTEENTHS = 16;
 /** How much light falls on the faces across x, y and z: over 0 lightens, under 0 darkens. */
-const LIGHT = [-0.3, 0.3, -0.05] as const;
+const LIGHT = [-0.28, 0.2, -0.06] as const;
 /** In device pixels. */
 const LARGEST_BLOCK = 1024;
 
-function stamp(pen: Pen, camera: Camera, fill: number, pixels: number): Uint32Array {
+/** Anything thinner than this many device pixels would fade away, so it is drawn this thick. */
+const THINNEST = 1.5;
+const SQUARE = [
+  ["min", "min"],
+  ["min", "max"],
+  ["max", "max"],
+  ["max", "min"],
+] as const;
+
+/** In blocks, from the block's centre. */
+function thickened({ min, max }: Cuboid, pixels: number): Cuboid {
+  const edge = (sign: number): Triple =>
+    min.map((low, axis) => {
+      const high = max[axis] ?? 0;
+      const half = Math.max((high - low) / SIXTEENTHS, Math.min(THINNEST / pixels, 0.5)) / 2;
+      return (low + high) / (2 * SIXTEENTHS) - 0.5 + sign * half;
+    }) as Triple;
+  return { min: edge(-1), max: edge(1) };
+}
+
+function stamp(camera: Camera, { colour, cuboids }: Look, pixels: number): Uint32Array {
   const canvas = document.createElement("canvas");
   canvas.width = canvas.height = Math.ceil(2 * pixels);
-  const context = canvas.getContext("2d");
+  const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context) return new Uint32Array();
-  const [bottom, top] = HEIGHTS[fill] ?? HEIGHTS[0];
-  const ends = (axis: number): readonly [number, number] => (axis === 1 ? [bottom, top] : [-0.5, 0.5]);
-  for (const axis of [0, 1, 2] as const) {
-    const [first, second] = [(axis + 1) % 3, (axis + 2) % 3];
-    if (Math.abs(camera.nearer[axis]) < 1e-9) continue;
-    context.beginPath();
-    for (const [a, b] of [
-      [0, 0],
-      [0, 1],
-      [1, 1],
-      [1, 0],
-    ] as const) {
-      const corner = [0, 0, 0]
-        .with(axis, ends(axis)[camera.nearer[axis] > 0 ? 1 : 0])
-        .with(first, ends(first)[a])
-        .with(second, ends(second)[b]);
-      const [x, y] = camera.project(corner);
-      context.lineTo(canvas.width / 2 + x * pixels, canvas.height / 2 - y * pixels);
+  const depth = ({ min, max }: Cuboid): number => camera.depth(min) + camera.depth(max);
+  for (const cuboid of cuboids.map((each) => thickened(each, pixels)).sort((a, b) => depth(a) - depth(b))) {
+    for (const axis of [0, 1, 2] as const) {
+      if (Math.abs(camera.nearer[axis]) < 1e-9) continue;
+      const [first, second] = [(axis + 1) % 3, (axis + 2) % 3];
+      const near = cuboid[camera.nearer[axis] > 0 ? "max" : "min"];
+      context.beginPath();
+      for (const [a, b] of SQUARE) {
+        const [x, y] = camera.project(near.with(first, cuboid[a][first] ?? 0).with(second, cuboid[b][second] ?? 0));
+        context.lineTo(canvas.width / 2 + x * pixels, canvas.height / 2 - y * pixels);
+      }
+      context.closePath();
+      shade(context, colour, camera.tilt === 0 && axis === 2 ? 0.1 : LIGHT[axis], pixels);
     }
-    context.closePath();
-    const light = camera.tilt === 0 && axis === 2 ? 0.1 : LIGHT[axis];
-    for (const colour of [pen.palette.teal, light > 0 ? `rgb(255 255 255 / ${light})` : `rgb(0 0 0 / ${-light})`]) {
-      context.fillStyle = colour;
-      context.fill();
-    }
-    Object.assign(context, {
-      strokeStyle: "rgb(0 0 0 / 0.35)",
-      lineWidth: Math.min(1, pixels / 12),
-      lineJoin: "round",
-    });
-    context.stroke();
   }
   return new Uint32Array(context.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
 }
 
+/** Fills and outlines the face that has been traced. */
+function shade(context: CanvasRenderingContext2D, colour: string, light: number, pixels: number): void {
+  for (const coat of [colour, light > 0 ? `rgb(255 255 255 / ${light})` : `rgb(0 0 0 / ${-light})`]) {
+    context.fillStyle = coat;
+    context.fill();
+  }
+  Object.assign(context, { strokeStyle: "rgb(0 0 0 / 0.3)", lineWidth: Math.min(1, pixels / 14), lineJoin: "round" });
+  context.stroke();
+}
+
 /** What was last used. While an end is dragged, the camera and the scale stay the same from frame to frame. */
 let layer: HTMLCanvasElement | undefined;
-let kept = { key: "", stamps: [] as Uint32Array[] };
+let kept = { key: "", stamps: new Map<string, Uint32Array>() };
 
 /** Copies a square stamp into a picture. A soft edge stays soft over nothing, and is cut sharp over another block. */
 function press(picture: Uint32Array, width: number, height: number, pixels: Uint32Array, x: number, y: number): void {
@@ -74,13 +95,13 @@ function press(picture: Uint32Array, width: number, height: number, pixels: Uint
   }
 }
 
-export function drawCubes(pen: Pen, camera: Camera, blocks: readonly Triple[], fills: Uint8Array): void {
+export function drawCubes(pen: Pen, camera: Camera, blocks: readonly Triple[], looks: readonly Look[]): void {
   const { context, viewport } = pen;
   const ratio = context.getTransform().a;
   // Blocks smaller than this would vanish, so they are drawn a little large.
   const size = clamp(viewport.scale[0] * ratio, 1.5 * ratio, LARGEST_BLOCK);
-  const key = `${camera.nearer} ${size} ${pen.palette.teal}`;
-  if (kept.key !== key) kept = { key, stamps: [] };
+  const key = `${camera.nearer} ${size}`;
+  if (kept.key !== key) kept = { key, stamps: new Map() };
   const { stamps } = kept;
 
   // The projection is linear, so it is worked out once for the first block and for a step along each axis.
@@ -111,9 +132,10 @@ export function drawCubes(pen: Pen, camera: Camera, blocks: readonly Triple[], f
   const image = new ImageData(width, height);
   const picture = new Uint32Array(image.data.buffer);
   for (const index of order) {
-    const fill = fills[index] ?? 0;
-    stamps[fill] ??= stamp(pen, camera, fill, size);
-    press(picture, width, height, stamps[fill], (xs[index] as number) - left, (ys[index] as number) - top);
+    const look = looks[index] as Look;
+    const pixels = stamps.get(look.key) ?? stamp(camera, look, size);
+    stamps.set(look.key, pixels);
+    press(picture, width, height, pixels, (xs[index] as number) - left, (ys[index] as number) - top);
   }
   layer ??= document.createElement("canvas");
   Object.assign(layer, { width, height }).getContext("2d")?.putImageData(image, 0, 0);

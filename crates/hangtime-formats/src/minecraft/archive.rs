@@ -15,13 +15,13 @@ pub(super) fn gzip(bytes: &[u8]) -> Vec<u8> {
     encoder.write_all(bytes).and_then(|()| encoder.finish()).expect(IN_MEMORY)
 }
 
-/// An archive of text files, each given as its path and its contents.
-pub(super) fn zip(files: &[(&str, &str)]) -> Vec<u8> {
+/// An archive of files, each given as its path and its contents.
+pub(super) fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     let write = || -> ZipResult<Vec<u8>> {
         let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-        for (path, text) in files {
+        for (path, bytes) in files {
             archive.start_file(*path, SimpleFileOptions::DEFAULT)?;
-            archive.write_all(text.as_bytes())?;
+            archive.write_all(bytes)?;
         }
         Ok(archive.finish()?.into_inner())
     };

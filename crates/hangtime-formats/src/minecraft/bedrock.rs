@@ -1,16 +1,42 @@
-//! Bedrock Edition's structure file: little-endian, and not compressed.
+//! Bedrock Edition's structure file, which is little-endian and not compressed, and a pack that holds one.
 
 use hangtime::Result;
+use uuid::Uuid;
 
+use super::archive::zip;
 use super::nbt::{COMPOUND, INT, LIST, Nbt};
 use super::scene::Scene;
+use super::version::Version;
 
 /// At eight bytes a cell, this is a file of 64 MB.
 const MOST_CELLS: u32 = 8_000_000;
-/// The version of block states that the game has written since 1.21.60.
-const STATE_VERSION: i32 = 18_168_865;
 
-pub(super) fn structure(scene: &Scene) -> Result<Vec<u8>> {
+pub(super) fn pack(scene: &Scene, version: Version) -> Result<Vec<u8>> {
+    let structure = structure(scene, version)?;
+    // The game refuses a second pack with the same id, so the ids come from the contents.
+    let pack_id = Uuid::new_v5(&Uuid::NAMESPACE_OID, &structure);
+    let module_id = Uuid::new_v5(&pack_id, b"data");
+    let manifest = format!(
+        r#"{{
+  "format_version": 2,
+  "header": {{
+    "name": "Hangtime build",
+    "description": "Run /structure load mystructure:catenary {x} {y} {z}",
+    "uuid": "{pack_id}",
+    "version": [1, 0, 0],
+    "min_engine_version": [1, 16, 0]
+  }},
+  "modules": [{{ "type": "data", "uuid": "{module_id}", "version": [1, 0, 0] }}]
+}}
+"#,
+        x = scene.corner.x,
+        y = scene.corner.y,
+        z = scene.corner.z,
+    );
+    Ok(zip(&[("manifest.json", manifest.as_bytes()), ("structures/catenary.mcstructure", &structure)]))
+}
+
+pub(super) fn structure(scene: &Scene, version: Version) -> Result<Vec<u8>> {
     let indices = scene.dense([2, 1, 0], MOST_CELLS)?;
     // Dropping air from the palette turns its index into −1, which leaves the world's own block alone.
     let states = &scene.palette[1..];
@@ -23,10 +49,14 @@ pub(super) fn structure(scene: &Scene) -> Result<Vec<u8>> {
         nbt.string("name", &states[index].name);
         nbt.compound("states", &|nbt| {
             for (key, value) in &states[index].properties {
-                if key.ends_with("_bit") { nbt.byte(key, *value == "true") } else { nbt.string(key, value) }
+                match (value.parse(), value.parse()) {
+                    (Ok(flag), _) => nbt.byte(key, flag),
+                    (_, Ok(number)) => nbt.int(key, number),
+                    _ => nbt.string(key, value),
+                }
             }
         });
-        nbt.int("version", STATE_VERSION);
+        nbt.int("version", version.registry().stamp);
     };
     let palette = |nbt: &mut Nbt| {
         nbt.list("block_palette", COMPOUND, states.len(), &state);

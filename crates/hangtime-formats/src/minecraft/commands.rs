@@ -19,7 +19,7 @@ pub(super) fn function(scene: &Scene) -> Result<String> {
         );
         return Err(Error::limit("format", message));
     }
-    let states: Vec<String> = scene.palette.iter().map(State::spelt).collect();
+    let states: Vec<String> = scene.palette.iter().map(State::to_string).collect();
     let command = |&(position, state): &(IVec3, u8)| {
         let IVec3 { x, y, z } = scene.corner + position;
         format!("setblock {x} {y} {z} {}\n", states[usize::from(state)])
@@ -37,5 +37,5 @@ pub(super) fn data_pack(scene: &Scene, version: Version) -> Result<Vec<u8>> {
     let description =
         format!("{{\"pack\": {{\"description\": \"Run /function hangtime:build\", {formats}}}}}\n");
     let path = format!("data/hangtime/{}/build.mcfunction", version.function_folder());
-    Ok(zip(&[("pack.mcmeta", &description), (&path, &function(scene)?)]))
+    Ok(zip(&[("pack.mcmeta", description.as_bytes()), (&path, function(scene)?.as_bytes())]))
 }

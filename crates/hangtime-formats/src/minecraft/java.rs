@@ -32,7 +32,7 @@ pub(super) fn schematic(scene: &Scene, version: Version) -> Result<Vec<u8>> {
         });
         nbt.int("PaletteMax", scene.palette.len() as i32);
         nbt.compound("Palette", &|nbt| {
-            scene.palette.iter().zip(0..).for_each(|(state, index)| nbt.int(&state.spelt(), index))
+            scene.palette.iter().zip(0..).for_each(|(state, index)| nbt.int(&state.to_string(), index))
         });
         nbt.byte_array("BlockData", &varints);
         nbt.empty_list("BlockEntities");

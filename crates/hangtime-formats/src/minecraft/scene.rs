@@ -1,15 +1,15 @@
 //! A build as every format wants it: a palette, and cells that point into it.
 
-use std::collections::HashMap;
-
 use hangtime::catenary::Block;
 use hangtime::glam::IVec3;
 use hangtime::{Error, Result};
 
-use super::state::{Material, State};
+use super::materials::Materials;
+use super::placement::{Placement, Shapes};
+use super::state::State;
 
 pub(super) struct Scene {
-    /// Air comes first. There are under 200 states of any one block, so an index fits a byte.
+    /// Air comes first.
     pub(super) palette: Vec<State>,
     /// Positions from `corner`, with their index in the palette.
     pub(super) cells: Vec<(IVec3, u8)>,
@@ -21,19 +21,37 @@ pub(super) struct Scene {
 }
 
 impl Scene {
-    pub(super) fn new(blocks: &[Block], anchor: IVec3, material: &Material) -> Self {
-        let filled: HashMap<IVec3, usize> = blocks.iter().map(|block| (block.position, 0)).collect();
+    pub(super) fn new(blocks: &[Block], anchor: IVec3, materials: &Materials) -> Result<Self> {
         let corner = blocks.iter().fold(anchor, |corner, block| corner.min(block.position));
         let size = blocks.iter().fold(anchor, |far, block| far.max(block.position)) - corner + 1;
-        let mut palette = vec![State::air()];
-        let mut cell = |block: &Block| {
-            let state = material.state(block, &|position| filled.contains_key(&position));
-            let index = palette.iter().position(|known| *known == state).unwrap_or(palette.len());
-            palette.extend((index == palette.len()).then_some(state));
-            (block.position - corner, index as u8)
-        };
-        let cells = blocks.iter().map(&mut cell).collect();
-        Self { palette, cells, corner, size, anchor }
+        let mut scene = Self { palette: vec![State::air()], cells: Vec::new(), corner, size, anchor };
+
+        let shapes = Shapes::new(blocks, |part| materials.of(part).shape);
+        // A build has few kinds of placement, and a state is slow to work out.
+        let mut indices: Vec<(Placement, u8)> = Vec::new();
+        for block in blocks {
+            let placement = shapes.placement(block);
+            let index = match indices.iter().find(|(known, _)| *known == placement) {
+                Some(&(_, index)) => index,
+                None => {
+                    let index = scene.index_of(materials.of(block.part).state(placement))?;
+                    indices.push((placement, index));
+                    index
+                }
+            };
+            scene.cells.push((block.position - corner, index));
+        }
+        Ok(scene)
+    }
+
+    /// Adds it to the palette if it is new. An index is a byte, which keeps a box of air small.
+    fn index_of(&mut self, state: State) -> Result<u8> {
+        let index = self.palette.iter().position(|known| *known == state).unwrap_or(self.palette.len());
+        if index == self.palette.len() {
+            self.palette.push(state);
+        }
+        let message = "This build has more than 255 block states; use walls for fewer of its `materials`.";
+        index.try_into().map_err(|_| Error::limit("materials", message))
     }
 
     /// The palette index of every cell in the box, with the axes in `order` from the fastest to the slowest.

@@ -1,13 +1,20 @@
 //! What changes between versions of the game.
 
+use std::fmt;
+
 use hangtime::{Error, Result};
+
+use super::registry::{self, Registry};
+
+/// Major, minor and patch.
+pub(super) type Number = [u32; 3];
 
 /// The first release of each Java version line, with its `DataVersion` and its data packs' `pack_format`
 /// (from 88 on, the least of a range).
 ///
 /// A release in between takes the line before it, and the game upgrades the file. The list stops short of 26.3,
 /// which renamed the keys of block states, for the same reason.
-const JAVA: [([u32; 3], i32, u32); 27] = [
+const JAVA: [(Number, i32, u32); 27] = [
     ([1, 16, 2], 2578, 6),
     ([1, 16, 5], 2586, 6),
     ([1, 17, 0], 2724, 7),
@@ -39,20 +46,25 @@ const JAVA: [([u32; 3], i32, u32); 27] = [
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Version {
-    number: [u32; 3],
+    number: Number,
     pub(super) bedrock: bool,
     pub(super) data_version: i32,
     pub(super) pack_format: u32,
 }
 
+/// Bedrock's fourth part, a build number, is dropped.
+pub(super) fn parse_number(text: &str) -> Option<Number> {
+    let parts: Option<Vec<u32>> = text.trim().split('.').take(5).map(|part| part.parse().ok()).collect();
+    match *parts?.as_slice() {
+        [major, minor] => Some([major, minor, 0]),
+        [major, minor, patch] | [major, minor, patch, _] => Some([major, minor, patch]),
+        _ => None,
+    }
+}
+
 impl Version {
     pub(super) fn parse(text: &str, bedrock: bool) -> Result<Self> {
-        let parts: Option<Vec<u32>> = text.trim().split('.').take(5).map(|part| part.parse().ok()).collect();
-        let number = match parts.as_deref() {
-            Some(&[major, minor]) => [major, minor, 0],
-            Some(&[major, minor, patch] | &[major, minor, patch, _]) => [major, minor, patch],
-            _ => [0; 3],
-        };
+        let number = parse_number(text).unwrap_or_default();
         // Java went from 1.21.11 to 26.1; numbers in between are Bedrock's, or slips.
         let exists = number[0] >= 26 || number[0] == 1 && (bedrock || number <= [1, 21, 11]);
         match JAVA.iter().rfind(|(first, ..)| *first <= number).filter(|_| exists) {
@@ -64,9 +76,32 @@ impl Version {
         }
     }
 
-    /// Whether the chain is called `iron_chain`. Bedrock has no 1.21.9 to 1.21.11, so those mean Java's.
-    pub(super) fn has_iron_chain(self) -> bool {
-        self.number >= [1, 21, 9] && !(self.bedrock && ([1, 21, 12]..[1, 21, 110]).contains(&self.number))
+    pub(super) fn registry(self) -> Registry {
+        if !self.bedrock {
+            return registry::JAVA.at(self.number);
+        }
+        registry::BEDROCK.at(match self.number {
+            // Bedrock has no releases with these numbers. They are Java's, and mean Bedrock's of about that time.
+            [1, 21, 4..=8] => [1, 21, 100],
+            [1, 21, 9..=11] => [1, 21, 110],
+            // The game shows 1.26.50 as 26.50.
+            [year, release, _] if year >= 26 => [1, year, release],
+            number => number,
+        })
+    }
+
+    /// Within a world's `generated/minecraft`.
+    pub(super) fn structure_folder(self) -> &'static str {
+        if self.number >= [26, 1, 0] { "structure" } else { "structures" }
+    }
+
+    pub(super) fn has_place_command(self) -> bool {
+        self.number >= [1, 19, 0]
+    }
+
+    /// The least and the greatest y in the Overworld.
+    pub(super) fn heights(self) -> [i32; 2] {
+        if self.number >= [1, 18, 0] { [-64, 319] } else { [0, 255] }
     }
 
     pub(super) fn function_folder(self) -> &'static str {
@@ -76,5 +111,13 @@ impl Version {
     /// Litematica refuses a file newer than itself.
     pub(super) fn litematic(self) -> i32 {
         if self.number >= [1, 18, 0] { 6 } else { 5 }
+    }
+}
+
+impl fmt::Display for Version {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let [major, minor, patch] = self.number;
+        write!(formatter, "{} {major}.{minor}", if self.bedrock { "Bedrock" } else { "Java" })?;
+        if patch > 0 { write!(formatter, ".{patch}") } else { Ok(()) }
     }
 }

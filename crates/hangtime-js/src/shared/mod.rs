@@ -5,7 +5,7 @@ mod table;
 mod thresholds;
 mod turret;
 
-pub use chain::{BlocksRequest, HangFields};
+pub use chain::{BlocksRequest, HangFields, Materials};
 pub use table::{ColumnRole, FiringTable, ImportedTable, TableCandidate, TableColumn};
 pub use thresholds::ThresholdFields;
 pub use turret::TurretSettings;

@@ -41,9 +41,11 @@ pub enum RunFill {
 }
 
 impl Plan {
-    /// Plans the centre line of `build`.
+    /// Plans the centre line of a `build` that is not a bridge.
     pub fn new(mut build: Build) -> Result<Self> {
         build.deck_width = 1;
+        build.thickness = 1;
+        build.light_every = None;
         let blocks = build.blocks()?;
         let mut runs = Vec::new();
         let mut unplanned = &blocks[..];

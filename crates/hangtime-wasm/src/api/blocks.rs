@@ -1,6 +1,6 @@
 //! `catenary_blocks`.
 
-use hangtime::catenary::Block;
+use hangtime::catenary::{Block, Part};
 use hangtime_js::shared::BlocksRequest;
 use hangtime_js::{self as js, Answer};
 use js_sys::{Int32Array, Uint8Array};
@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use super::catenary::ChainShape;
 
-/// A build's blocks, in order from the first end.
+/// A build's blocks. A plain line's are in order from the first end.
 #[derive(Serialize, Tsify)]
 pub struct BlocksResult {
     /// x, y, z of each block.
@@ -25,6 +25,13 @@ pub struct BlocksResult {
     #[serde(with = "serde_wasm_bindgen::preserve")]
     #[tsify(type = "Uint8Array")]
     fills: Uint8Array,
+    /// The part that each belongs to, as an index into `part_names`.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Uint8Array")]
+    parts: Uint8Array,
+    /// The keys of `materials`. A plain line is a cable.
+    #[tsify(type = "string[]")]
+    part_names: Vec<&'static str>,
     /// The shape of each span. One that is too short is laid straight.
     shapes: Vec<ChainShape>,
 }
@@ -43,6 +50,8 @@ pub fn catenary_blocks(request: Ts<BlocksRequest>) -> Answer<Ts<BlocksResult>> {
                 ),
                 axes: codes(|block| block.axis as u8),
                 fills: codes(|block| block.fill as u8),
+                parts: codes(|block| block.part as u8),
+                part_names: Part::ALL.iter().map(|part| part.name()).collect(),
                 shapes: build.curves()?.iter().map(|curve| curve.shape().into()).collect(),
             })
         })

@@ -42,7 +42,7 @@ pub struct Chain {
 }
 
 impl Hang {
-    fn field(self) -> &'static str {
+    pub(super) fn field(self) -> &'static str {
         match self {
             Self::Length(_) => "length",
             Self::Slack(_) => "slack",

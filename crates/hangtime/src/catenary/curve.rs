@@ -161,6 +161,11 @@ impl Catenary {
         if let Form::Hanging { profile, .. } = self.form { Some(profile) } else { None }
     }
 
+    /// The height above `from`, along up, at a `share` of the way across.
+    pub(super) fn height(&self, share: f64) -> f64 {
+        self.profile().map_or(share * self.rise(), |profile| profile.height(share))
+    }
+
     fn rise(&self) -> f64 {
         (self.chain.to - self.chain.from).dot(self.chain.up)
     }

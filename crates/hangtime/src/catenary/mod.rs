@@ -16,12 +16,17 @@
 //! ```
 
 mod blocks;
+mod bridge;
+mod build;
 mod chain;
 mod chord;
 mod curve;
+mod line;
 mod profile;
 mod trace;
 
-pub use blocks::{Axis, Block, Build, Connect, Fill};
+pub use blocks::{Axis, Block, Connect, Fill, Part};
+pub use bridge::{Bridge, Style};
+pub use build::Build;
 pub use chain::{Chain, Hang, level_span};
 pub use curve::{Catenary, Shape};

@@ -4,7 +4,7 @@
 //! that whole numbers decide. Its heights where it enters and leaves a column give the cells in that column.
 //! The walk through the columns is Amanatides and Woo's voxel traversal: <https://doi.org/10.2312/egtp.19871000>.
 
-use glam::{DVec3, IVec3};
+use glam::{IVec3, Vec3Swizzles};
 
 use super::{Axis, Catenary, Connect};
 
@@ -76,16 +76,7 @@ impl Span<'_> {
     }
 
     fn axis(&self, cell: IVec3) -> Axis {
-        let across = self.end.with_y(0).as_dvec3().abs();
-        if across == DVec3::ZERO
-            || self.slope(self.share(cell)).abs() * across.length() > across.max_element()
-        {
-            Axis::Y
-        } else if across.x >= across.z {
-            Axis::X
-        } else {
-            Axis::Z
-        }
+        Axis::of(self.end.xz().as_dvec2(), self.slope(self.share(cell)))
     }
 
     /// Every cell that the curve passes through, each sharing a face with the last, but for a fold.

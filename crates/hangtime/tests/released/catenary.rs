@@ -14,7 +14,16 @@ implements!(Fill: Copy, Debug, Eq, Send, Sync);
 has_only!(Fill { Whole, Bottom, Top });
 
 implements!(Block: Copy, Debug, Eq, Send, Sync);
-has_fields!(Block { position: IVec3, axis: Axis, fill: Fill });
+has_fields!(Block { position: IVec3, axis: Axis, fill: Fill, part: Part });
+
+implements!(Part: Copy, Debug, Eq, Send, Sync);
+has_variants!(Part { Deck, Rail, Cable, Hanger, Tower, Light });
+
+implements!(Style: Copy, Debug, Eq, Send, Sync);
+has_variants!(Style { Rope, Suspension });
+
+implements!(Bridge: Copy, Debug, Eq, Send, Sync);
+has_fields!(Bridge { style: Style, width: usize, rails: bool, hanger_every: usize, tower_height: Option<usize>, light_every: Option<usize> });
 
 implements!(Build<'static>: Copy, Debug, PartialEq, Send, Sync);
 has_fields!(Build<'static> {
@@ -24,7 +33,11 @@ has_fields!(Build<'static> {
     connect: Connect,
     deck_width: usize,
     slabs: bool,
-    arch: bool
+    arch: bool,
+    sags: Option<&'static [f64]>,
+    thickness: usize,
+    light_every: Option<usize>,
+    bridge: Option<Bridge>
 });
 
 implements!(Hang: Copy, Debug, PartialEq, Send, Sync);
@@ -57,3 +70,8 @@ const _: fn(&Catenary, usize) -> Result<Box<dyn ExactSizeIterator<Item = DVec3> 
 const _: fn(&'static [DVec3], Hang) -> Build<'static> = Build::new;
 const _: fn(&Build<'static>) -> Result<Vec<Catenary>> = Build::curves;
 const _: fn(&Build<'static>) -> Result<Vec<Block>> = Build::blocks;
+const _: fn(&Build<'static>) -> Result<Vec<f64>> = Build::greatest_sags;
+const _: fn(Style) -> Bridge = Bridge::new;
+const _: fn(Bridge, &[Catenary]) -> usize = Bridge::tower_height_for;
+const _: &[Part] = Part::ALL;
+const _: fn(Part) -> &'static str = Part::name;

@@ -16,6 +16,8 @@ const _: &[usize] = &[
     HEATMAP_SIDE,
     BLOCKS,
     DECK_WIDTH,
+    THICKNESS,
+    TOWER_HEIGHT,
     POSTS,
 ];
 const _: &[u64] = &[SHOT_WORK];

@@ -5,6 +5,7 @@ mod aim_diagnosis;
 mod aim_planted;
 mod aim_turrets;
 mod blocks;
+mod bridges;
 mod catenary;
 mod gravity;
 mod heatmap;

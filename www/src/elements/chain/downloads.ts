@@ -1,10 +1,11 @@
-// Taking a chain away: as a Minecraft file with the steps that load it.
+// Taking a build away: as a Minecraft file with the steps that load it.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { catenary_file } from "../../solver/api.js";
 import { HangtimeError } from "../../solver/error.js";
-import type { FileFormat } from "../../solver/labs.js";
-import { add, type Triple } from "../../view/vector.js";
+import type { FileGuide, FileRequest } from "../../solver/labs.js";
+import { figure } from "../../view/format.js";
+import { triple } from "../../view/vector.js";
 import { attempt } from "../attempt.js";
 import { type ExportHost, Exports } from "../exports.js";
 import { download } from "../files.js";
@@ -13,44 +14,11 @@ import { button } from "../widgets.js";
 import type { Model } from "./model.js";
 import type { ChainValues } from "./parameters.js";
 
-/** The height limits of the Overworld. */
-const WORLD = { bottom: -64, top: 319 };
-
-function steps(format: FileFormat, anchor: string, corner: string): string[] {
-  const run = "Stay near the build, and run `/reload`, then `/function hangtime:build`.";
-  return {
-    schem: [
-      "Put the file in WorldEdit's `schematics` folder.",
-      "Run `//schem load catenary`.",
-      "Run `//paste -a -o`. The `-a` skips air, so that your towers survive, and `-o` puts it at your coordinates.",
-    ],
-    litematic: [
-      "Put the file in `.minecraft/schematics`.",
-      "Load it from Litematica's menu (M).",
-      `Set the placement's origin to \`${anchor}\`.`,
-    ],
-    datapack: ["Put the zip, unopened, in your world's `datapacks` folder.", run],
-    mcfunction: [
-      "Put the file in a data pack as `data/hangtime/function/build.mcfunction` (`functions` before 1.21).",
-      run,
-    ],
-    nbt: [
-      "Put the file in your world's `generated/minecraft/structures` folder.",
-      `Run \`/place template minecraft:catenary ${corner}\`. A structure block may not load more than 48 blocks a side.`,
-    ],
-    mcstructure: [
-      "Put the file in the `structures` folder of an active behaviour pack.",
-      `Run \`/structure load mystructure:catenary ${corner}\`.`,
-    ],
-  }[format];
-}
-
-/** Why no file can be written with this block and version. It is found by writing a build of one block. */
-export function objectionTo({ format, version, block, slabs }: ChainValues): HangtimeError | undefined {
-  const file = attempt(() =>
-    catenary_file({ from: [0, 0, 0], to: [0, 0, 0], slack: 0, format, version, block, slabs }),
-  );
-  return file instanceof HangtimeError ? file : undefined;
+/** A plain line's `block` and a bridge's cable are each kept while the other is on show. */
+export function fileFields(values: ChainValues): Pick<FileRequest, "format" | "version" | "block" | "materials"> {
+  const { format, version, materials } = values;
+  const block = values.bridge ? undefined : values.block;
+  return { format, version, block, materials: block ? { ...materials, cable: undefined } : materials };
 }
 
 export class Downloads {
@@ -62,33 +30,32 @@ export class Downloads {
     this.exports = new Exports(host);
   }
 
-  render(
-    model: Model,
-    { format, version, block }: ChainValues,
-    blocks: readonly Triple[],
-    objection?: HangtimeError,
-  ): TemplateResult {
-    const extreme = (pick: (a: number, b: number) => number): number[] =>
-      blocks.reduce((best, at) => best.map((part, axis) => pick(part, at[axis] ?? 0)), [...(blocks[0] ?? [])]);
-    const [low, high] = [extreme(Math.min), extreme(Math.max)];
-    const name = { datapack: "catenary.zip", mcfunction: "build.mcfunction" }[format as string] ?? `catenary.${format}`;
+  render(model: Model, values: ChainValues, guide: FileGuide | HangtimeError): TemplateResult {
+    const objection = guide instanceof HangtimeError ? guide : undefined;
+    const name = guide instanceof HangtimeError ? "the file" : guide.file_name;
     const save = (): void => {
-      try {
-        download(name, catenary_file({ ...model.build, format, version, block }));
-        this.fault = undefined;
-      } catch (error) {
-        if (!(error instanceof HangtimeError)) throw error;
-        this.fault = { model, text: error.message };
-      }
+      const file = attempt(() => catenary_file({ ...model.build, ...fileFields(values) }));
+      this.fault = file instanceof HangtimeError ? { model, text: file.message } : undefined;
+      if (!(file instanceof HangtimeError)) download(name, file);
       this.host.requestUpdate();
     };
-    const isOutside = (low[1] ?? 0) < WORLD.bottom || (high[1] ?? 0) > WORLD.top;
-    const step = (text: string): TemplateResult =>
-      html`<li>${text.split("`").map((part, index) => (index % 2 ? html`<code>${part}</code>` : part))}</li>`;
     return html`<div class="wide stack">
-      ${isOutside ? html`<p class="warning">Part of this is outside the Overworld's heights, −64 to 319, and would be lost.</p>` : nothing}
       <div class="row">${button(`Download ${name}`, save, "primary", Boolean(objection) || this.exports.isWaiting)}${this.exports.note(undefined, objection)}</div>
       <div role="alert">${this.fault?.model === model ? html`<p class="warning">${message(this.fault.text, (field) => this.host.labelOf(field))}</p>` : nothing}</div>
-      <ol class="list">${steps(format, add([0, 0, 0], model.posts[0]).join(" "), low.join(" ")).map(step)}</ol></div>`;
+      ${guide instanceof HangtimeError ? nothing : instructions(model, guide)}</div>`;
   }
+}
+
+function instructions({ laid, posts }: Model, { steps, heights: [bottom, top] }: FileGuide): TemplateResult {
+  const anchor = triple(posts[0]);
+  const extreme = (pick: (a: number, b: number) => number, axis: 0 | 1 | 2): number =>
+    laid?.positions.reduce((best, at) => pick(best, at[axis]), anchor[axis]) ?? 0;
+  const corner = ([0, 1, 2] as const).map((axis) => extreme(Math.min, axis));
+  const isOutside = extreme(Math.min, 1) < bottom || extreme(Math.max, 1) > top;
+  const step = (text: string): TemplateResult => {
+    const pieces = text.replace("{anchor}", anchor.join(" ")).replace("{corner}", corner.join(" ")).split("`");
+    return html`<li>${pieces.map((piece, index) => (index % 2 ? html`<code>${piece}</code>` : piece))}</li>`;
+  };
+  return html`${isOutside ? html`<p class="warning">Part of this is outside the Overworld's heights, ${figure(bottom)} to ${top}, and would be lost.</p>` : nothing}
+    <ol class="list">${steps.map(step)}</ol>`;
 }

@@ -1,9 +1,10 @@
 // <hangtime-chain>: a hanging chain, down to Minecraft blocks.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { atLeast, count, figure, measure, tuple } from "../../view/format.js";
+import { HangtimeError } from "../../solver/error.js";
+import { atLeast, figure, measure, tuple } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
-import type { Triple } from "../../view/vector.js";
+import { clamp } from "../../view/vector.js";
 import { Exports } from "../exports.js";
 import { Figure } from "../figure.js";
 import { type Cell, download } from "../files.js";
@@ -12,21 +13,30 @@ import type { Face } from "../layout.js";
 import type { Changes } from "../parameter.js";
 import type { Draft } from "../settings.js";
 import { button, readouts, scroller } from "../widgets.js";
-import { Downloads, objectionTo } from "./downloads.js";
-import { HANGS, measures, measuresAt, suiting, withAnotherPost } from "./edits.js";
+import { BuildPanel, labelOfPart } from "./build-panel.js";
+import { HANGS, measures, measuresAt, sagsOf, suiting, tightened, withAnotherPost } from "./edits.js";
 import { type Model, solve } from "./model.js";
 import { NewtonPanel } from "./newton.js";
 import { type ChainValues, type Parameters, parameters } from "./parameters.js";
-import { HandPlan } from "./plan.js";
+import { HandPlan, inStacks } from "./plan.js";
 import { chainFigure, sideCamera } from "./scene.js";
 import { toSvg } from "./svg.js";
 
-const STACK = 64;
 const FILLS = ["block", "bottom_slab", "top_slab"];
 /** The slack of a chain that had to be lengthened to reach its ends. */
 const REACHING_SLACK = 0.1;
 
-function summary({ result, study, laid }: Model, values: ChainValues): string {
+function bridgeSummary({ result, study, spans, clearances }: Model, { bridge }: ChainValues): string {
+  const greatest = clearances?.greatest_sags[0] ?? Infinity;
+  const across = `${measure(result.sag, "m")} over ${spans.length > 1 ? "the first" : "a"} span of ${measure(study.span, "m")}`;
+  if (bridge?.style === "suspension")
+    return `The cables sag ${across}, from towers ${clearances?.tower_height} blocks high.`;
+  return `The deck sags ${across}.${Number.isFinite(greatest) ? ` It can be walked with up to ${measure(greatest, "m", 5)}.` : ""}`;
+}
+
+function summary(model: Model, values: ChainValues): string {
+  const { result, study, laid } = model;
+  if (model.clearances && result.shape !== "too_short") return bridgeSummary(model, values);
   const chord = measure(study.chord, "m", 4);
   const shape = {
     hanging: `${values.arch ? "The arch rises" : "The chain sags"} ${measure(result.sag, "m")} over a span of ${measure(study.span, "m")}.`,
@@ -50,80 +60,79 @@ export class ChainLab extends Lab<Parameters, Model> {
   private readonly figure = new Figure(this);
   private readonly newton = new NewtonPanel(this, (start) => this.edit({ newton_start: start }));
   private readonly plan = new HandPlan(this);
-  private readonly downloads = new Downloads(this);
+  private readonly building = new BuildPanel(this, this.ui);
   private readonly exports = new Exports(this);
   /** The length that the handle last wrote. The reader chose a sag then, and not that length. */
   private pulledLength: string | undefined;
 
   protected solve(values: ChainValues): Model {
-    return solve(values);
+    return solve(this.shown(values));
   }
 
-  protected override uses(name: string, { mode }: ChainValues): boolean {
-    return name !== "deck_width" || mode !== "curve";
+  protected override uses(name: string, values: ChainValues): boolean {
+    const isForPlainLine = ["deck_width", "thickness", "light_every"].includes(name);
+    return !isForPlainLine || (values.mode !== "curve" && !values.bridge);
   }
 
-  protected face(model: Model, values: ChainValues): Face {
+  override labelOf(field: string): string | undefined {
+    return labelOfPart(field) ?? super.labelOf(field);
+  }
+
+  protected face(model: Model, given: ChainValues): Face {
+    const values = this.shown(given);
     const { ui } = this;
     const { result, study, laid } = model;
     const actions = {
       edit: (changes: Changes<Parameters>) => this.edit(changes),
-      pull: (by: number, round: (value: number) => number) => this.pull(model, values, by, round),
+      pull: (span: number, by: number, round: (value: number) => number) => this.pull(model, values, span, by, round),
     };
-    const withBlocks = (content: (positions: Triple[]) => unknown) => (): unknown =>
-      laid
-        ? content(laid.positions)
-        : html`<div class="wide">${button("Turn it into blocks", () => this.edit({ mode: "both" }), "primary")}</div>`;
-    const blocks = laid?.positions.length ?? 0;
+    const starts = {
+      ...measures(model, values),
+      ...((values.sags || model.spans.length > 1) && { sags: sagsOf(model) }),
+    };
     return {
-      tabs: html`${ui.tabs("mode")}${ui.tabs("view")}`,
+      tabs: html`${ui.tabs("mode", undefined, values.mode)}${ui.tabs("view")}`,
       figure: this.figure.show(chainFigure(model, values, actions)),
       summary: summary(model, values),
-      side: html`${values.posts ? ui.field("posts") : ui.fields("from", "to")}${ui.oneOf("Set by", measures(model, values.arch))}
+      side: html`${values.posts ? ui.field("posts") : ui.fields("from", "to")}${ui.oneOf("Set by", starts)}
         ${values.view === "3d" ? ui.fields("turn", "tilt") : nothing}
         ${readouts([
           ["Length", measure(result.length, "m", 4)],
           ["Sag", measure(result.sag, "m", 4)],
-          [
+          !model.clearances && [
             values.arch ? "Highest point" : "Lowest point",
             tuple(
               result.lowest.map((part) => Math.round(100 * part) / 100),
               11,
             ),
           ],
-          result.horizontal_tension !== null && ["Horizontal tension", measure(result.horizontal_tension, "N")],
-          result.end_tensions && ["End tensions", `${tuple(result.end_tensions)} N`],
-          laid && [
-            "Blocks",
-            blocks < STACK
-              ? blocks
-              : `${blocks.toLocaleString("en")}: ${count(Math.floor(blocks / STACK), "stack")} + ${blocks % STACK}`,
-          ],
+          !model.clearances &&
+            result.horizontal_tension !== null && ["Horizontal tension", measure(result.horizontal_tension, "N")],
+          !model.clearances && result.end_tensions && ["End tensions", `${tuple(result.end_tensions)} N`],
+          laid && ["Blocks", inStacks(laid.positions.length)],
         ])}`,
       lesson: this.equation(model, values),
       more: html`
-        ${ui.disclosure(
-          "Build it in Minecraft",
-          withBlocks((positions) => this.formatsGate.show(() => this.minecraft(model, values, positions))),
-        )}
-        ${ui.disclosure(
-          "Build it by hand",
-          withBlocks((positions) => this.plan.render(model, positions)),
-        )}
+        ${this.building.render(model, values)}
+        ${ui.disclosure("Build it by hand", () => this.byHand(model, values))}
         ${ui.disclosure("How it is solved", () => this.newton.render(study.hanging, ui.field("newton_start")))}
         ${ui.disclosure(
           "More posts, weight and SVG",
           () => html`${values.posts ? nothing : ui.field("posts")}${ui.field("weight")}
           <div class="wide row">${button("Add a post", () => this.edit(withAnotherPost(model, values)))}
-            ${values.posts ? button("Back to two ends", () => this.edit({ posts: undefined })) : nothing}
+            ${values.posts ? button("Back to two ends", () => this.edit({ posts: undefined, ...(values.sags && { sag: values.sags[0] }) })) : nothing}
             ${this.exports.button("Save as SVG", () => download("catenary.svg", toSvg(model, sideCamera(model, values)), "image/svg+xml"))}${this.exports.note()}</div>`,
         )}`,
     };
   }
 
-  protected tabulate({ laid, curves }: Model, { mode }: ChainValues): Cell[][] {
+  protected tabulate({ laid, curves, clearances }: Model, values: ChainValues): Cell[][] {
+    const { mode } = this.shown(values);
+    const hasParts = clearances || values.light_every;
+    const nameOf = (index: number): string =>
+      [hasParts && laid?.part_names[laid.parts[index] ?? 0], FILLS[laid?.fills[index] ?? 0]].filter(Boolean).join("_");
     const points = curves.flatMap((curve, span) => curve.map((at) => [`span_${span + 1}`, ...at]));
-    const blocks = laid?.positions.map((at, index) => [FILLS[laid.fills[index] ?? 0], ...at]) ?? [];
+    const blocks = laid?.positions.map((at, index) => [nameOf(index), ...at]) ?? [];
     return [["part", "x_m", "y_m", "z_m"], ...(mode === "blocks" ? [] : points), ...blocks];
   }
 
@@ -134,18 +143,30 @@ export class ChainLab extends Lab<Parameters, Model> {
     const isTyped = [changes.from, changes.to, changes.posts].some((place) => typeof place === "string");
     const isChosen = this.settings.isSet("length") && this.settings.text("length") !== this.pulledLength;
     if (isTyped && !isChosen && this.result?.shape === "too_short") super.edit({ slack: REACHING_SLACK });
+    if (changes.from ?? changes.to ?? changes.posts) this.keepWalkable();
   }
 
-  private minecraft(model: Model, values: ChainValues, blocks: readonly Triple[]): TemplateResult {
-    const { ui } = this;
-    const objection = objectionTo(values);
-    const isVersion = objection?.field === "version";
-    const block = values.block ? undefined : values.slabs ? "oak_slab" : "chain";
-    return html`<p class="wide note">Paste a position from the debug screen (F3, or F3 + C) or a /tp command into From and To.</p>
-      ${ui.fields("deck_width", "connect")}<div>${ui.fields("slabs", "arch")}</div>
-      ${ui.field("block", block, { objection: isVersion ? undefined : objection })}
-      ${ui.field("version", undefined, { objection: isVersion ? objection : undefined })}${ui.field("format")}
-      ${this.downloads.render(model, values, blocks, objection)}`;
+  /** A bridge is shown in blocks, unless a mode has been chosen. */
+  private shown(values: ChainValues): ChainValues {
+    return values.bridge && !this.settings.isSet("mode") ? { ...values, mode: "blocks" } : values;
+  }
+
+  /** Moving a bridge's ends may leave its sag too deep, through no fault of the sag. */
+  private keepWalkable(): void {
+    const { values, faults } = this.settings.read(this.settings.defaults());
+    const [fault] = this.result && faults.length === 0 ? this.faults : [];
+    const changes = values.bridge && HANGS.some((name) => name === fault?.field) && tightened(this.shown(values));
+    if (changes) super.edit(changes);
+  }
+
+  private byHand(model: Model, values: ChainValues): unknown {
+    const { laid } = model;
+    if (!laid)
+      return html`<div class="wide">${button("Turn it into blocks", () => this.edit({ mode: "both" }), "primary")}</div>`;
+    return this.formatsGate.show(() => {
+      const guide = this.building.guide(values);
+      return this.plan.render(model, laid, guide instanceof HangtimeError ? undefined : guide.blocks);
+    });
   }
 
   private equation({ result, study: { hanging } }: Model, values: ChainValues): TemplateResult {
@@ -159,9 +180,15 @@ export class ChainLab extends Lab<Parameters, Model> {
   }
 
   /** Changes the sag, and writes that in whichever measure the reader is using. */
-  private pull(model: Model, values: ChainValues, by: number, round: (value: number) => number): void {
+  private pull(model: Model, values: ChainValues, span: number, by: number, round: (value: number) => number): void {
+    const greatest = model.clearances?.greatest_sags ?? [];
+    const most = values.sags ? (greatest[span] ?? Infinity) : Math.min(...greatest);
+    const sag = clamp(round((model.spans[span]?.result.sag ?? 0) + by), 0, most);
     const name = this.settings.chosen(HANGS) ?? "length";
-    this.edit({ [name]: measuresAt(Math.max(0, round(model.result.sag + by)), model, values)[name] });
+    if (values.sags) this.edit({ sags: values.sags.with(span, sag) });
+    // Any other measure is rounded, which could take it past the greatest.
+    else if (sag === most) this.edit({ sag });
+    else this.edit({ [name]: measuresAt(sag, model, values)[name] });
     this.pulledLength = this.settings.text("length");
   }
 }

@@ -7,30 +7,36 @@ import {
   type BlocksResult,
   type ChainRequest,
   type ChainResult,
+  type Clearances,
+  clearances,
   type Study,
   studyChain,
 } from "../../solver/labs.js";
 import { type Triple, triple, unflatten } from "../../view/vector.js";
 import { pick } from "../parameter.js";
-import type { ChainValues } from "./parameters.js";
+import { type ChainValues, MOST_POSTS } from "./parameters.js";
 
-const MOST_POSTS = 200;
 /** Over all the spans. */
 const MOST_POINTS = 25_600;
+
+export type Laid = BlocksResult & { positions: Triple[] };
 
 export interface Model {
   /** Of the first span. */
   result: ChainResult;
-  request: ChainRequest;
   study: Study;
+  spans: { request: ChainRequest; result: ChainResult }[];
   /** Floored to blocks, whenever blocks are on show. */
   posts: number[][];
   curves: Triple[][];
   build: BlocksRequest;
-  laid: (BlocksResult & { positions: Triple[] }) | undefined;
+  laid: Laid | undefined;
+  /** Of a bridge that is on show. */
+  clearances: Clearances | undefined;
 }
 
-export function solve(values: ChainValues): Model {
+/** The request for blocks. Its ends are floored if those are on show. */
+export function buildOf(values: ChainValues): BlocksRequest & { up: number[] } {
   const given = values.posts ?? [values.from, values.to];
   if (!Array.isArray(given) || given.length < 2 || given.length > MOST_POSTS || !given.every(Array.isArray)) {
     throw new HangtimeError(
@@ -52,21 +58,35 @@ export function solve(values: ChainValues): Model {
   const up = triple(values.up ?? [0, 1])
     .slice(0, dimension)
     .map((part) => (values.arch ? -part : part));
-  const count = Math.min(values.count, Math.floor(MOST_POINTS / posts.length));
-  const spans = posts.slice(1).map((to, index): ChainRequest => ({ ...hang, up, from: posts[index] ?? [], to, count }));
-  const [request] = spans as [ChainRequest];
-  const results = spans.map(catenary_points);
-
   const ends = values.posts ? { posts } : { from: posts[0], to: posts[1] };
-  const build = { ...hang, ...ends, up, ...pick(values, "connect", "deck_width", "slabs") };
-  const blocks = hasBlocks ? catenary_blocks(build) : undefined;
+  const style = values.bridge
+    ? pick(values, "bridge")
+    : pick(values, "connect", "deck_width", "slabs", "thickness", "light_every");
+  return { ...hang, ...ends, up, ...style, ...pick(values, "sags", "materials") };
+}
+
+export function solve(values: ChainValues): Model {
+  const build = buildOf(values);
+  const { sags, up } = build;
+  const posts = (build.posts ?? [build.from, build.to]) as number[][];
+  // This also checks that the sags suit the posts.
+  const room = sags || (values.bridge && values.mode !== "curve") ? clearances(build) : undefined;
+  const hang = pick(build, "length", "slack", "sag", "lowest_height", "tension", "weight");
+  const count = Math.min(values.count, Math.floor(MOST_POINTS / posts.length));
+  const spans = posts.slice(1).map((to, index) => {
+    const request = { ...hang, ...(sags && { sag: sags[index] }), up, from: posts[index] ?? [], to, count };
+    return { request, result: catenary_points(request) };
+  });
+  const [{ request, result }] = spans as [(typeof spans)[0]];
+  const blocks = values.mode === "curve" ? undefined : catenary_blocks(build);
   return {
-    result: results[0] as ChainResult,
-    request,
+    result,
     study: studyChain({ ...request, start: values.newton_start }),
+    spans,
     posts,
-    curves: results.map((result) => unflatten(result.points, dimension)),
+    curves: spans.map((span) => unflatten(span.result.points, up.length)),
     build,
     laid: blocks && { ...blocks, positions: unflatten(blocks.blocks, 3) },
+    clearances: blocks && values.bridge && room,
   };
 }

@@ -1,3 +1,4 @@
+import type { Bridge, BridgeStyle, Materials } from "../../../generated/types.js";
 import { parseNumbers } from "../numbers.js";
 import {
   choice,
@@ -12,6 +13,8 @@ import {
   vector,
 } from "../parameter.js";
 
+export const MOST_POSTS = 200;
+const SPAN_COUNTS = Array.from({ length: MOST_POSTS - 1 }, (_, index) => index + 1);
 const DECIMAL = /-?\d+(?:[.,]\d+)?/g;
 
 /** A plain vector; or a position as the game gives it, which is floored to its block. */
@@ -51,6 +54,11 @@ export const parameters = {
   length: number({ label: "Length", unit: "m", default: 48, range: [1, 150, 0.1], group: "hang" }),
   slack: number({ label: "Slack", range: [0, 1.5, 0.005], group: "hang" }),
   sag: number({ label: "Sag", unit: "m", range: [0, 60, 0.1], group: "hang" }),
+  sags: {
+    ...vector({ label: "Sag of each span", unit: "m", group: "hang" }),
+    parse: (typed: string): number[] | undefined =>
+      parseNumbers(typed, SPAN_COUNTS, "a number for each span, such as 4, 6"),
+  },
   lowest_height: number({ label: "Lowest height", unit: "m", group: "hang" }),
   tension: number({ label: "Horizontal tension", unit: "N", range: [1, 200, 0.5], group: "hang" }),
   weight: number({ label: "Weight", unit: "N/m", default: 1 }),
@@ -72,6 +80,21 @@ export const parameters = {
     within: [1, 256],
     isWhole: true,
   }),
+  thickness: number({
+    label: "Thickness",
+    measure: "blocks",
+    default: 1,
+    range: [1, 8, 1],
+    within: [1, 16],
+    isWhole: true,
+  }),
+  light_every: number({ label: "A light every", unit: "blocks", within: [0, 1_000_000], isWhole: true }),
+  bridge: json<Bridge>({
+    label: "Bridge",
+    example: "",
+    otherwise: (style) => ({ style: style.trim().toLowerCase() as BridgeStyle }),
+  }),
+  materials: json<Materials>({ label: "Materials", example: '{"deck": "oak_planks", "rail": "oak_fence"}' }),
   slabs: flag({ label: "Half steps with slabs" }),
   arch: flag({ label: "Upside down, as an arch" }),
   block: text({ label: "Block" }),
@@ -85,6 +108,7 @@ export const parameters = {
       datapack: "Data pack, no mods (.zip)",
       mcfunction: "Function (.mcfunction)",
       nbt: "Structure block (.nbt)",
+      mcpack: "Bedrock pack (.mcpack)",
       mcstructure: "Bedrock (.mcstructure)",
     },
   }),

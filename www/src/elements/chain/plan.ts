@@ -1,17 +1,17 @@
-// Instructions for building by hand: a layer at a time, or a run at a time.
+// Instructions for building by hand: what to bring, and then a layer or a run at a time.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { buildPlan, type Run } from "../../solver/labs.js";
 import { count } from "../../view/format.js";
-import { between, clamp, type Point, type Triple } from "../../view/vector.js";
-import { boxAround } from "../../view/viewport.js";
+import { between, clamp, type Point } from "../../view/vector.js";
 import { Figure, type FigureHost } from "../figure.js";
-import { button, dataTable, scroller, typed } from "../widgets.js";
-import type { Model } from "./model.js";
+import { button, dataTable, typed } from "../widgets.js";
+import { layerFigure, layerRows } from "./layers.js";
+import type { Laid, Model } from "./model.js";
 
 const PAGE = 100;
-const MOST_DRAWN = 5000;
+const STACK = 64;
 const DIRECTIONS = [
   ["west", "east"],
   ["down", "up"],
@@ -33,9 +33,26 @@ function instruction({ from, to, count: blocks, step, fill }: Run): string {
   return shifts.length > 0 ? `${laid}, then ${shifts.join(", ")}` : laid;
 }
 
+/** As in "130: 2 stacks + 2". */
+export function inStacks(items: number): string {
+  return items < STACK
+    ? `${items}`
+    : `${items.toLocaleString("en")}: ${count(Math.floor(items / STACK), "stack")} + ${items % STACK}`;
+}
+
+/** How many of each item to bring, given each part's block. A whole block of slabs takes two. */
+function shoppingList({ parts, fills }: Laid, blocks: readonly string[]): string[][] {
+  const totals = new Map<string, number>();
+  parts.forEach((part, index) => {
+    const block = blocks[part] ?? "";
+    totals.set(block, (totals.get(block) ?? 0) + (block.endsWith("_slab") && fills[index] === 0 ? 2 : 1));
+  });
+  return [...totals].map(([block, items]) => [block, inStacks(items)]);
+}
+
 export class HandPlan {
   private readonly figure: Figure;
-  private layer = Infinity;
+  private layer = -Infinity;
   private page = 0;
   private runs: { model: Model; list: Run[] } | undefined;
 
@@ -43,16 +60,21 @@ export class HandPlan {
     this.figure = new Figure(host);
   }
 
-  render(model: Model, blocks: readonly Triple[]): TemplateResult {
+  /** `blocks` has each part's, unless one of them is misspelt. */
+  render(model: Model, laid: Laid, blocks: readonly string[] = laid.part_names): TemplateResult {
+    return html`<div class="wide stack"><b>What to bring</b>${dataTable("What to bring", ["Block", "How many"], shoppingList(laid, blocks))}
+      ${this.layers(laid, blocks)}${model.clearances ? nothing : this.centreLine(model)}</div>`;
+  }
+
+  private centreLine(model: Model): TemplateResult {
     if (this.runs?.model !== model) this.runs = { model, list: buildPlan(model.build).runs };
     const { list } = this.runs;
     const first = PAGE * clamp(this.page, 0, Math.floor((list.length - 1) / PAGE));
     const rows = list.slice(first, first + PAGE).map((run) => [instruction(run), run.from.join(" "), run.to.join(" ")]);
     const turn = (pages: number): void => this.set({ page: first / PAGE + pages });
-    return html`<div class="wide stack">${this.layers(blocks)}
-      <div class="stack runs"><b>Runs along the centre line</b>${dataTable("Runs", ["Lay, then shift", "From", "To"], rows)}
+    return html`<div class="stack runs"><b>Runs along the centre line</b>${dataTable("Runs", ["Lay, then shift", "From", "To"], rows)}
         ${list.length > PAGE ? html`<div class="row">${button("Earlier", () => turn(-1), "", first === 0)}${button("Later", () => turn(1), "", first + PAGE >= list.length)}</div>` : nothing}
-      </div></div>`;
+      </div>`;
   }
 
   private set(changes: { page?: number; layer?: number }): void {
@@ -60,44 +82,16 @@ export class HandPlan {
     this.host.requestUpdate();
   }
 
-  private layers(blocks: readonly Triple[]): TemplateResult {
-    const [bottom, top] = blocks.reduce<Point>(
+  private layers(laid: Laid, blocks: readonly string[]): TemplateResult {
+    const [bottom, top] = laid.positions.reduce<Point>(
       ([low, high], [, y]) => [Math.min(low, y), Math.max(high, y)],
       [Infinity, -Infinity],
     );
     const y = clamp(this.layer, bottom, top);
-    const layer = (height: number): Point[] => blocks.filter((block) => block[1] === height).map(([x, , z]) => [x, z]);
-    const [here, below] = [layer(y), layer(y - 1)];
-    const square = ([x, z]: Point): Point[] => [
-      [x - 0.45, z - 0.45],
-      [x + 0.45, z - 0.45],
-      [x + 0.45, z + 0.45],
-      [x - 0.45, z + 0.45],
-    ];
-    const listed = here
-      .slice(0, MOST_DRAWN)
-      .map((at) => at.join("\u00a0"))
-      .join("; ");
-    return html`<div class="stack"><b>Layer y = ${y}: ${count(here.length, "block")}</b>
+    const here = laid.positions.filter((at) => at[1] === y).length;
+    return html`<div class="stack runs"><b>Layer y = ${y}: ${count(here, "block")}</b>
       <input type="range" aria-label="Layer" min=${bottom} max=${top} .value=${live(String(y))} @input=${(event: Event) => this.set({ layer: Number(typed(event)) })} />
-      ${this.figure.show({
-        description: `The layer at y = ${y} from above, with ${count(here.length, "block")}.`,
-        content: boxAround(
-          blocks.map(([x, , z]) => [x, z]),
-          0.08,
-        ),
-        size: "small",
-        yDown: true,
-        axes: ["x, east", "z, south"],
-        legend: [
-          ["This layer", "teal", "dot"],
-          ["The layer below", "muted", "area"],
-        ],
-        draw(pen) {
-          for (const at of below.slice(0, MOST_DRAWN)) pen.area(square(at), "muted", 0.35);
-          for (const at of here.slice(0, MOST_DRAWN)) pen.area(square(at), "teal", 1);
-        },
-      })}
-      ${scroller("The layer's blocks", html`<p class="note">x z: ${listed}${here.length > MOST_DRAWN ? "; …" : ""}</p>`)}</div>`;
+      ${this.figure.show(layerFigure(laid, y, blocks))}
+      ${dataTable("The layer's blocks", ["Lay", "At x z"], layerRows(laid, y, blocks))}</div>`;
   }
 }

@@ -4,19 +4,45 @@ import { type Camera, drawGround } from "../../view/camera.js";
 import { drawCubes } from "../../view/cubes.js";
 import { count, measure, tuple } from "../../view/format.js";
 import { DASHED, DOTTED, type Pen } from "../../view/pen.js";
-import { type Triple, triple } from "../../view/vector.js";
+import { add, type Triple, triple } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
-import type { Scene } from "../figure.js";
+import type { Key, Scene } from "../figure.js";
 import type { Handle } from "../handles.js";
 import { cameraFor, orbiting, placeHandles } from "../orbit.js";
 import type { Changes } from "../parameter.js";
+import { colourOf, looksOf, plainLooks } from "./looks.js";
+import { materialsOf, PART_LABELS, type PartName } from "./materials.js";
 import type { Model } from "./model.js";
 import type { ChainValues, Parameters } from "./parameters.js";
 
 export interface Actions {
   edit(changes: Changes<Parameters>): void;
-  /** Lets the first span sag by so much more. */
-  pull(by: number, round: (value: number) => number): void;
+  /** Lets a span sag by so much more. */
+  pull(span: number, by: number, round: (value: number) => number): void;
+}
+
+const MOST_HANDLES = 24;
+
+/** How far above the curve between its posts a build hangs. A post is the block above the deck. */
+function liftOf({ clearances }: Model, { bridge }: ChainValues): number {
+  if (!clearances) return 0;
+  return bridge?.style === "suspension" ? clearances.tower_height : -0.5;
+}
+
+function describe({ result, posts, laid, clearances }: Model, { bridge }: ChainValues): string {
+  const what = clearances ? `A ${bridge?.style ?? "rope"} bridge` : `A chain ${measure(result.length, "m")} long`;
+  const blocks = laid ? `, in ${count(laid.positions.length, "block")}` : "";
+  return `${what} from ${tuple(posts[0] ?? [], 9)} to ${tuple(posts.at(-1) ?? [], 9)}, sagging ${measure(result.sag, "m")}${blocks}.`;
+}
+
+function materialKeys({ laid }: Model, values: ChainValues): Key[] {
+  const materials = materialsOf(values);
+  const used = (laid?.part_names ?? []).filter((_, part) => laid?.parts.includes(part)) as PartName[];
+  return used.map((part) => [
+    part === "cable" && !values.bridge ? "Blocks" : PART_LABELS[part],
+    colourOf(materials[part]),
+    "solid",
+  ]);
 }
 
 export function sideCamera({ posts }: Model, values: ChainValues): Camera {
@@ -24,18 +50,23 @@ export function sideCamera({ posts }: Model, values: ChainValues): Camera {
 }
 
 export function chainFigure(model: Model, values: ChainValues, { edit, pull }: Actions): Scene {
-  const { result, posts, curves, laid, study } = model;
-  const [camera, all] = [sideCamera(model, values), curves.flat()];
+  const { result, posts, laid, study, spans } = model;
+  const camera = sideCamera(model, values);
+  const lifted = (at: number[]): Triple => add(triple(at), [0, liftOf(model, values), 0]);
+  const curves = model.curves.map((curve) => curve.map(lifted));
+  const all = [...curves.flat(), ...posts.map((post) => triple(post))];
+  // From the side, a plain line is a diagram of where its blocks go.
+  const showsMaterials = laid && (values.view === "3d" || values.bridge);
   const vertical = camera.axes.up;
   /** 1 if it hangs down the screen, and −1 if up. */
-  const hanging = Math.sign(triple(model.request.up)[vertical]);
+  const hanging = Math.sign(triple(model.build.up)[vertical]);
   const heights = boxAround(
     all.map((at) => [0, at[vertical]]),
     0.12,
     false,
   );
   const ground = values.view === "3d" ? camera.ground(all, heights.min[1]) : undefined;
-  const postHandles = posts.slice(0, 24).flatMap((at, index) => {
+  const postHandles = posts.slice(0, MOST_HANDLES).flatMap((at, index) => {
     const move = (moved: number[]): void =>
       edit(values.posts ? { posts: posts.with(index, moved) } : { [index === 0 ? "from" : "to"]: moved });
     const label = values.posts ? `Post ${index + 1}` : index === 0 ? "From" : "To";
@@ -45,59 +76,68 @@ export function chainFigure(model: Model, values: ChainValues, { edit, pull }: A
       ground && heights.min[1],
     );
   });
-  const middle = triple(curves[0]?.[curves[0].length >> 1]);
-  const belly: Handle = {
-    label: "Sag",
-    at: camera.project(middle),
-    colour: "orange",
-    value: `${measure(result.sag, "m")}, for a length of ${measure(result.length, "m")}`,
-    move: (to, round) => pull((middle[vertical] - camera.slide(middle, to)[vertical]) * hanging, round),
-  };
+  const bellies = spans.slice(0, values.sags ? MOST_HANDLES : 1).map(({ result: { sag, length } }, span): Handle => {
+    const middle = triple(curves[span]?.[curves[span].length >> 1]);
+    return {
+      label: values.sags ? `Sag ${span + 1}` : "Sag",
+      at: camera.project(middle),
+      colour: "orange",
+      value: `${measure(sag, "m")}, for a length of ${measure(length, "m")}`,
+      move: (to, round) => pull(span, (middle[vertical] - camera.slide(middle, to)[vertical]) * hanging, round),
+    };
+  });
+  // A bridge fills the frame, and the ground may run out of it.
+  const framed =
+    ground && model.clearances ? posts.map((post) => camera.atHeight(post, heights.min[1])) : (ground ?? []);
   const depth = camera.axes.ground[1];
   const alongX = posts.every((post) => (post[depth] ?? 0) === (posts[0]?.[depth] ?? 0));
   return {
-    description: `A chain ${measure(result.length, "m")} long from ${tuple(posts[0] ?? [], 9)} to ${tuple(posts.at(-1) ?? [], 9)}, sagging ${measure(result.sag, "m")}${laid ? `, in ${count(laid.positions.length, "block")}` : ""}.`,
-    content: boxAround([...all, ...(ground ?? [])].map(camera.project), ground ? 0.05 : 0.1),
+    description: describe(model, values),
+    content: boxAround([...all, ...framed].map(camera.project), ground && !model.clearances ? 0.05 : 0.1),
     axes: ground ? undefined : [alongX ? "x (m)" : "Across the view (m)", `${"xyz"[vertical]} (m)`],
-    handles: [belly, ...postHandles],
+    handles: [...bellies, ...postHandles],
     surface: orbiting(values, edit),
     legend: [
       values.mode !== "blocks" && ["Catenary", "ink"],
-      laid && ["Blocks", "teal", "area"],
+      ...(showsMaterials ? materialKeys(model, values) : [laid && (["Blocks", "teal", "solid"] as const)]),
       ["Ends", "blue", "dot"],
       ["Pull to lengthen", "orange", "dot"],
       values.parabola && ["Parabola", "red", "dashed"],
       values.bezier && ["Bézier curve", "purple", "dashed"],
     ],
     draw(pen) {
-      if (ground) drawSpace(pen, camera, ground, curves);
-      if (laid) drawCubes(pen, camera, laid.positions, laid.fills);
-      else pen.line(posts.map(camera.project), "muted", { width: 1.25, dash: DOTTED });
+      if (ground) drawGround(pen, camera, ground, "");
+      if (ground && !model.clearances) drawSheets(pen, camera, ground[0][vertical], curves);
+      if (laid) {
+        const looks = showsMaterials
+          ? looksOf(laid, laid.positions, materialsOf(values))
+          : plainLooks(laid, pen.palette.teal);
+        drawCubes(pen, camera, laid.positions, looks);
+      } else pen.line(posts.map(camera.project), "muted", { width: 1.25, dash: DOTTED });
       const stroke = result.shape === "too_short" ? { dash: DASHED } : { width: laid ? 2 : 3.5 };
       if (values.mode !== "blocks") for (const curve of curves) pen.line(curve.map(camera.project), "ink", stroke);
       for (const [name, colour] of [
         ["parabola", "red"],
         ["bezier", "purple"],
       ] as const) {
-        if (values[name] && study.hanging) pen.line(study.hanging[name].map(camera.project), colour, { dash: DASHED });
+        if (values[name] && study.hanging)
+          pen.line(study.hanging[name].map(lifted).map(camera.project), colour, { dash: DASHED });
       }
-      for (const post of posts.slice(0, 24)) pen.label(tuple(post, 9), camera.project(post), "blue", [0, -hanging]);
-      if (result.sag > 0) pen.label(`Sag ${measure(result.sag, "m")}`, belly.at, "orange", [0, hanging]);
+      for (const post of posts.slice(0, MOST_HANDLES))
+        pen.label(tuple(post, 9), camera.project(post), "blue", [0, model.clearances ? 1 : -hanging]);
+      bellies.forEach(({ at }, span) => {
+        const sag = spans[span]?.result.sag;
+        if (sag) pen.label(`Sag ${measure(sag, "m")}`, at, "orange", [0, model.clearances ? -1 : hanging]);
+      });
     },
   };
 }
 
-/** The ground, and the vertical sheet in which each span hangs. */
-function drawSpace(
-  pen: Pen,
-  camera: Camera,
-  ground: [Triple, Triple, Triple, Triple],
-  curves: readonly Triple[][],
-): void {
-  drawGround(pen, camera, ground, "");
+/** The vertical sheet in which each span hangs, down to the ground. */
+function drawSheets(pen: Pen, camera: Camera, ground: number, curves: readonly Triple[][]): void {
   for (const curve of curves) {
     const [start, end] = [triple(curve[0]), triple(curve.at(-1))];
-    const feet = [end, start].map((at) => camera.atHeight(at, ground[0][camera.axes.up]));
+    const feet = [end, start].map((at) => camera.atHeight(at, ground));
     pen.area([...curve, ...feet].map(camera.project), "blue", 0.07);
     pen.line([end, ...feet, start].map(camera.project), "blue", { width: 1.25, alpha: 0.5 });
   }

@@ -1,0 +1,61 @@
+//! What each part of a build is made of.
+
+use hangtime::catenary::{Build, Part};
+use hangtime::{Error, Result};
+
+use super::material::{Material, Shape};
+use super::version::Version;
+
+/// Block names, with states if wanted. Each that is left out has a default.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Choices<'a> {
+    /// A plain line's. It is the older name for that line's cable.
+    pub block: Option<&'a str>,
+    /// In the order of [`Part::ALL`].
+    pub parts: [Option<&'a str>; 6],
+}
+
+/// Each part's field and default, in the order of [`Part::ALL`]. Every release has these blocks.
+const USUAL: [(&str, &str); 6] = [
+    ("materials.deck", "spruce_slab"),
+    ("materials.rail", "spruce_fence"),
+    ("materials.cable", "chain"),
+    ("materials.hanger", "chain"),
+    ("materials.tower", "spruce_log"),
+    ("materials.light", "lantern"),
+];
+
+pub(super) struct Materials(Vec<Material>);
+
+impl Materials {
+    pub(super) fn new(build: &Build, choices: Choices, version: Version) -> Result<Self> {
+        if choices.block.is_some() && build.bridge.is_some() {
+            let message = "`block` does not combine with `bridge`, whose parts are named in `materials`.";
+            return Err(Error::invalid("block", message));
+        } else if choices.block.is_some() && choices.parts[Part::Cable as usize].is_some() {
+            let message = "`block` does not combine with `materials.cable`; give one or the other.";
+            return Err(Error::invalid("block", message));
+        }
+        let is_line_of_slabs = build.slabs && build.bridge.is_none();
+        let material = |&part: &Part| {
+            let (field, usual) = USUAL[part as usize];
+            let (field, text) = match (choices.parts[part as usize], choices.block) {
+                (Some(text), _) => (field, text),
+                (None, Some(text)) if part == Part::Cable => ("block", text),
+                (None, _) if part == Part::Cable && is_line_of_slabs => (field, "oak_slab"),
+                (None, _) => (field, usual),
+            };
+            let material = Material::parse(field, text, version)?;
+            if part == Part::Deck { material.into_slab(field, version) } else { Ok(material) }
+        };
+        let materials = Self(Part::ALL.iter().map(material).collect::<Result<_>>()?);
+        if is_line_of_slabs && materials.of(Part::Cable).shape != Shape::Slab {
+            return Err(Error::invalid("slabs", "`slabs` needs a `block` that is a slab, such as oak_slab."));
+        }
+        Ok(materials)
+    }
+
+    pub(super) fn of(&self, part: Part) -> &Material {
+        &self.0[part as usize]
+    }
+}

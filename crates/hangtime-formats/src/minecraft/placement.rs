@@ -1,0 +1,90 @@
+//! All that decides a block's state, besides its material. A pasted fence keeps the links that it was saved with.
+
+use std::collections::HashMap;
+
+use hangtime::catenary::{Axis, Block, Fill, Part};
+use hangtime::glam::IVec3;
+
+use super::material::Shape;
+
+pub(super) const SIDES: [(&str, IVec3); 4] =
+    [("east", IVec3::X), ("north", IVec3::NEG_Z), ("south", IVec3::Z), ("west", IVec3::NEG_X)];
+
+/// How a fence or a wall joins the block on one side.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Link {
+    None,
+    Low,
+    /// Up to a link above it.
+    Tall,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Placement {
+    pub(super) part: Part,
+    pub(super) axis: Axis,
+    pub(super) fill: Fill,
+    /// In the order of [`SIDES`].
+    pub(super) links: [Link; 4],
+    is_covered: bool,
+    /// Whether there is a block above it, and none below.
+    pub(super) is_hung: bool,
+}
+
+/// The shape of the block in each place.
+pub(super) struct Shapes(HashMap<IVec3, Shape>);
+
+impl Link {
+    /// As a wall's property has it.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Low => "low",
+            Self::Tall => "tall",
+        }
+    }
+}
+
+impl Placement {
+    /// A wall has a post unless it runs straight through, with nothing on top.
+    pub(super) fn has_post(self) -> bool {
+        let [east, north, south, west] = self.links.map(|link| link != Link::None);
+        let runs_straight = east == west && north == south && (east || north);
+        !runs_straight || self.is_covered
+    }
+}
+
+impl Shapes {
+    pub(super) fn new(blocks: &[Block], shape_of: impl Fn(Part) -> Shape) -> Self {
+        let shape = |block: &Block| match shape_of(block.part) {
+            Shape::Slab if block.fill == Fill::Whole => Shape::Cube,
+            shape @ (Shape::Fence | Shape::Bars | Shape::Wall | Shape::Slab | Shape::Cube | Shape::Other) => {
+                shape
+            }
+        };
+        Self(blocks.iter().map(|block| (block.position, shape(block))).collect())
+    }
+
+    pub(super) fn placement(&self, &Block { position, axis, fill, part, .. }: &Block) -> Placement {
+        let above = position + IVec3::Y;
+        let link = |(_, side): (&str, IVec3)| match (self.joins(position, side), self.joins(above, side)) {
+            (false, _) => Link::None,
+            (true, false) => Link::Low,
+            (true, true) => Link::Tall,
+        };
+        let is_covered = self.0.contains_key(&above);
+        let is_hung = is_covered && !self.0.contains_key(&(position - IVec3::Y));
+        Placement { part, axis, fill, links: SIDES.map(link), is_covered, is_hung }
+    }
+
+    fn joins(&self, position: IVec3, side: IVec3) -> bool {
+        let neighbour = || self.0.get(&(position + side));
+        match self.0.get(&position) {
+            Some(Shape::Fence) => matches!(neighbour(), Some(Shape::Fence | Shape::Cube)),
+            Some(Shape::Bars | Shape::Wall) => {
+                matches!(neighbour(), Some(Shape::Bars | Shape::Wall | Shape::Cube))
+            }
+            Some(Shape::Slab | Shape::Cube | Shape::Other) | None => false,
+        }
+    }
+}

@@ -1,0 +1,72 @@
+// The four things that can be built, as a choice of pictures.
+
+import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import type { BridgeStyle } from "../../solver/labs.js";
+import { roundTo } from "../../view/format.js";
+import type { Changes } from "../parameter.js";
+import { greatestSags, NO_HANG } from "./edits.js";
+import type { Model } from "./model.js";
+import type { ChainValues, Parameters } from "./parameters.js";
+
+type Style = "line" | "arch" | BridgeStyle;
+
+/** A new rope bridge has this share of the greatest sag that can be walked, which leaves room to move its ends. */
+const EASY_SAG = 0.8;
+/** The sag of a new suspension bridge's cables, as a share of its span. Real ones have about this. */
+const CABLE_SAG = 1 / 7;
+const LIGHT_EVERY = 8;
+
+const BANKS = svg`<path d="M0 31h14l-3 15H0zM120 31h-14l3 15h11z" fill="var(--green)" opacity="0.45" />`;
+const STYLES: Readonly<Record<Style, [label: string, picture: SVGTemplateResult]>> = {
+  line: [
+    "Plain line",
+    svg`<path d="M8 31V6M112 31V6" stroke="var(--muted)" stroke-width="3" />
+      <path d="M8 7Q60 42 112 7" stroke="var(--ink)" stroke-width="2" />
+      <path d="M34 25v2M60 30v2M86 25v2" stroke="var(--orange)" stroke-width="5" />`,
+  ],
+  arch: ["Arch", svg`<path d="M10 29Q60-17 110 29" stroke="var(--muted)" stroke-width="7" />`],
+  rope: [
+    "Rope bridge",
+    svg`<path d="M12 31Q60 49 108 31" stroke="var(--orange)" stroke-width="3.5" />
+      <path d="M12 21Q60 39 108 21M28 26v8M44 29v8M60 30v8M76 29v8M92 26v8" stroke="var(--muted)" stroke-width="1.5" />
+      <path d="M12 31V17M108 31V17" stroke="var(--ink)" stroke-width="3" />`,
+  ],
+  suspension: [
+    "Suspension bridge",
+    svg`<path d="M12 31h96" stroke="var(--orange)" stroke-width="3.5" />
+      <path d="M12 4Q60 44 108 4M28 15v14M44 22v7M60 24v5M76 22v7M92 15v14" stroke="var(--muted)" stroke-width="1.5" />
+      <path d="M12 31V3M108 31V3" stroke="var(--ink)" stroke-width="3" />`,
+  ],
+};
+
+function styleOf({ mode, bridge, arch }: ChainValues): Style | undefined {
+  if (mode === "curve") return undefined;
+  return bridge ? (bridge.style ?? "rope") : arch ? "arch" : "line";
+}
+
+function changesFor(style: Style, { study, result }: Model, values: ChainValues): Changes<Parameters> {
+  const shown = { mode: values.mode === "curve" ? "blocks" : values.mode, view: "3d" } as const;
+  if (style === "line") return { ...shown, bridge: undefined, arch: undefined };
+  if (style === "arch") {
+    const masonry = !values.block && !values.slabs && { block: "stone_bricks", connect: "face" };
+    return { ...shown, ...masonry, bridge: undefined, arch: true };
+  }
+  const bridge = { light_every: LIGHT_EVERY, ...values.bridge, style, tower_height: undefined };
+  const walkable = greatestSags({ ...values, ...shown, bridge, arch: false }) ?? [0];
+  const sag = style === "rope" ? Math.min(result.sag, EASY_SAG * Math.min(...walkable)) : CABLE_SAG * study.span;
+  return { ...shown, ...NO_HANG, bridge, arch: undefined, sag: roundTo(sag, 0.1) };
+}
+
+export function stylePictures(
+  model: Model,
+  values: ChainValues,
+  edit: (changes: Changes<Parameters>) => void,
+): TemplateResult {
+  const chosen = styleOf(values);
+  const picture = (style: Style): TemplateResult => {
+    const [label, drawing] = STYLES[style];
+    return html`<button type="button" aria-pressed=${style === chosen} @click=${() => style !== chosen && edit(changesFor(style, model, values))}>
+      <svg viewBox="0 0 120 46" aria-hidden="true">${BANKS}${drawing}</svg>${label}</button>`;
+  };
+  return html`<div class="pictures" role="group" aria-label="Style">${(Object.keys(STYLES) as Style[]).map(picture)}</div>`;
+}
