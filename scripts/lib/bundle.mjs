@@ -76,6 +76,7 @@ async function writeGenerated() {
   const distinct = new Set(types.map((block) => block.slice(block.search(/^(\/\*\*|export)/m))));
   writeFileSync(`${generated}/types.d.ts`, `${[...distinct].join("\n\n")}\n`);
   writeText("worker", await script("www/src/tiles/worker.ts"));
+  writeText("worksheet", await script("www/src/page/worksheet.ts"));
 }
 
 /** The wrapper gives a script its own source, for "Download as one HTML file". */

@@ -67,7 +67,7 @@ test("every “try this” does what it says", async (t) => {
     /Converges.*Hold/s,
     /A shot exists.*still misses/,
     /parabola is up to/,
-    /sags 6 m/,
+    /deck sags 3\.5 m/,
     /arch rises 24 m/,
   ];
   const buttons = await page.locator("[data-try]").all();

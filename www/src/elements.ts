@@ -9,6 +9,8 @@ import type { parameters as shot } from "./elements/shot/parameters.js";
 import type { parameters as triangle } from "./elements/triangle/parameters.js";
 import type { AimResult } from "./solver/api.js";
 
+export type { Score } from "./elements/exercise/score.js";
+
 /** A lab. Each attribute is also a property, in camel case. `result` is undefined until the solver has loaded. */
 type LabElement<P extends Table, Result> = HTMLElement & Properties<P> & { readonly result: Result | undefined };
 

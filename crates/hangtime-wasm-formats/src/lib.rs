@@ -3,4 +3,5 @@
 pub mod game;
 pub mod minecraft;
 pub mod robot;
+pub mod scorm;
 pub mod table;

@@ -5,6 +5,10 @@ import type { HangtimeError } from "../solver/error.js";
 import { isReady } from "../solver/instance.js";
 import { load } from "../solver/load.js";
 import { Controls, type Units } from "./controls.js";
+import { Author } from "./exercise/author.js";
+import { Exercise } from "./exercise/exercise.js";
+import type { Setter } from "./exercise/posing.js";
+import type { Questions } from "./exercise/question.js";
 import type { Cell } from "./files.js";
 import { FocusKeeper } from "./focus.js";
 import { FormatsGate } from "./formats-gate.js";
@@ -13,14 +17,20 @@ import { History } from "./history.js";
 import { bringIntoForce, type InForce } from "./in-force.js";
 import { type Face, layout, revealFigure } from "./layout.js";
 import { explainLoadFailure, message } from "./messages.js";
-import { attributeName, type Changes, type presentation, propertyName, type Table, type Values } from "./parameter.js";
+import {
+  attributeName,
+  type Changes,
+  type LabTable,
+  type presentation,
+  propertyName,
+  type Table,
+  type Values,
+} from "./parameter.js";
 import { type Draft, parameterOf, Settings, type Snapshot } from "./settings.js";
 import { Share } from "./share.js";
 import { styles } from "./styles.js";
 import { Visibility } from "./visibility.js";
 import { button } from "./widgets.js";
-
-export type LabTable = Table & typeof presentation;
 
 const FACTORY_SETUP: Snapshot = { texts: {}, drafts: [] };
 
@@ -43,6 +53,8 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   protected readonly ui: Controls<P> = new Controls(this);
 
   private readonly share = new Share(this);
+  private readonly exercise = new Exercise<P, Model>(this, this.ui);
+  private readonly author = new Author<P, Model>(this, this.share);
   private readonly gestures = new Gestures();
   private inForce: InForce<P, Model> | undefined;
   /** The set-up that the lab first showed, which Reset goes back to. */
@@ -57,6 +69,8 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
     new FocusKeeper(this);
   }
 
+  /** What an exercise can ask, by the name that `ask` takes. */
+  protected abstract readonly questions: Questions<P, Model>;
   /** Throws a `HangtimeError` if the values are bad. */
   protected abstract solve(values: Values<P>): Model;
   /** Says what to show, and changes nothing. */
@@ -73,7 +87,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
 
   /** The result of the lab's main call, for the last good values. */
   get result(): Model["result"] | undefined {
-    return this.current()?.model.result;
+    return this.upToDate()?.model.result;
   }
 
   /** What keeps the fields' values from being in force. */
@@ -125,7 +139,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
     this.settings.restore(snapshot);
     this.invalidate();
     // These are now the last good values.
-    this.current();
+    this.upToDate();
   }
 
   /** A whole new set-up, chosen by the reader. */
@@ -144,7 +158,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   }
 
   numbers(): Cell[][] {
-    const inForce = this.current();
+    const inForce = this.upToDate();
     return inForce ? this.tabulate(inForce.model, inForce.values) : [];
   }
 
@@ -190,7 +204,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   }
 
   protected override update(changes: PropertyValues): void {
-    const inForce = this.current();
+    const inForce = this.upToDate();
     if (inForce && !this.authorsSetup) {
       this.authorsSetup = this.settings.snapshot();
       this.history = new History(this.authorsSetup);
@@ -198,7 +212,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
     // What a script has changed, as the article's buttons do, is a step too.
     this.history.record(this.settings.snapshot(), {});
     super.update(changes);
-    if (inForce) this.startWork?.(inForce.model, inForce.values);
+    if (inForce && !inForce.values.ask) this.startWork?.(inForce.model, inForce.values);
   }
 
   protected override render(): TemplateResult {
@@ -210,13 +224,14 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
     const label = (field: string): string | undefined => (this.readerMadeChange ? this.labelOf(field) : undefined);
     return layout({
       ...shown,
-      face: inForce && this.face(inForce.model, inForce.values),
+      face: inForce && (this.exercise.face(inForce.values) ?? this.face(inForce.model, inForce.values)),
       isDark: theme === "auto" ? this.visibility.prefersDark : theme === "dark",
       isStale: fault !== undefined,
       alert: alert ? message(alert, label) : undefined,
       history: html`<div class="history">${button("Undo", () => this.travel("undo"), "quiet", !history.canUndo)}
         ${button("Redo", () => this.travel("redo"), "quiet", !history.canRedo)}</div>`,
-      share: () => this.share.render(),
+      share: () =>
+        html`${inForce && this.ui.disclosure("Set an exercise", () => this.author.render(this.setter, inForce.values))}${this.share.render()}`,
     });
   }
 
@@ -242,17 +257,24 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
     this.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
-  private invalidate(): void {
+  /** Solves again before the next rendering. */
+  invalidate(): void {
     this.needsSolving = true;
     this.requestUpdate();
   }
 
-  private current(): InForce<P, Model> | undefined {
+  private upToDate(): InForce<P, Model> | undefined {
     const canRead = (): boolean => !this.holdsFile?.() || this.formatsGate.isOpen();
     if (this.needsSolving && canRead() && isReady()) {
       this.needsSolving = false;
-      this.inForce = bringIntoForce(this.settings, this.inForce, (values) => this.solve(values));
+      this.inForce = bringIntoForce(this.settings, this.inForce, (values) =>
+        values.ask ? this.exercise.solve(this.setter, values) : this.solve(values),
+      );
     }
     return this.inForce;
+  }
+
+  private get setter(): Setter<P, Model> {
+    return { questions: this.questions, table: this.settings.table, solve: (values) => this.solve(values) };
   }
 }

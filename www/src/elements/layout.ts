@@ -5,6 +5,8 @@ import type { presentation, Values } from "./parameter.js";
 
 /** The parts of a lab's face. */
 export interface Face {
+  /** An exercise shows all of its face whatever `controls` says, and has nothing to share. */
+  isExercise?: true;
   /** Above the figure: modes and views. */
   tabs?: unknown;
   figure: unknown;
@@ -43,25 +45,26 @@ export function layout({
   history,
   share,
 }: Layout): TemplateResult {
-  const basic = controls === "none" ? undefined : face;
+  const isExercise = face?.isExercise;
+  const basic = controls === "none" && !isExercise ? undefined : face;
   // It lies over the figure, so that it moves nothing.
   const notice = html`<div class="notice ${isStale || alert ? "shown" : ""} ${face ? "over" : ""}">
     ${isStale ? html`<b>Stale: these results are for earlier values.</b>` : nothing}
     <span role="alert" id="alert">${alert}</span></div>`;
   return html`
-    <div class="lab ${isDark ? "dark" : ""} ${isStale ? "stale" : ""}" part="lab" tabindex="-1" .style=${height ? `--figure-height: ${height}px` : ""}>
-      ${basic ? html`<div class="tabs">${history}<div class="choices">${basic.tabs}</div></div>` : nothing}
-      <div class="main ${basic ? "with-side" : ""}">
+    <div class="lab ${isDark ? "dark" : ""} ${isStale ? "stale" : ""} ${isExercise ? "exercise" : ""}" part="lab" tabindex="-1" .style=${height ? `--figure-height: ${height}px` : ""}>
+      ${basic && !isExercise ? html`<div class="tabs">${history}<div class="choices">${basic.tabs}</div></div>` : nothing}
+      <div class="main ${basic?.side ? "with-side" : ""}">
         <div class="stage">
           ${face?.figure ?? html`<div class="waiting"><slot>${alert ? "" : "Loading…"}</slot></div>`}
           ${basic?.player}
           ${notice}
           <p role="status" class="summary">${isStale ? html`<span class="unseen">Stale: </span>` : nothing}${face?.summary}</p>
         </div>
-        ${basic ? html`<div class="side">${basic.side}</div>` : nothing}
+        ${basic?.side ? html`<div class="side">${basic.side}</div>` : nothing}
       </div>
       ${basic?.lesson ? html`<div class="lesson">${basic.lesson}</div>` : nothing}
-      ${controls === "all" && face ? html`${face.more}${share()}` : nothing}
+      ${controls === "all" && face && !isExercise ? html`${face.more}${share()}` : nothing}
       <div class="caption ${caption ? "filled" : ""}" part="caption"><slot name="caption">${caption}</slot></div>
     </div>`;
 }

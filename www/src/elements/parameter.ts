@@ -131,13 +131,39 @@ export function json<T>({ example, otherwise, takes = () => true, ...spec }: Jso
   return declare<T, undefined>(spec, { control: "text", parse, format: (value) => JSON.stringify(value) });
 }
 
+/** How far off an exercise's answer may be: a percentage, or else in the answer's own unit. */
+export interface Tolerance {
+  size: number;
+  isPercent: boolean;
+}
+
+const tolerance: Parameter<Tolerance> = {
+  label: "Tolerance",
+  control: "text",
+  default: { size: 2, isPercent: true },
+  parse(typed) {
+    const [, digits = "", percent] = /^\s*([\d.,]+)\s*(%)?\s*$/.exec(typed) ?? [];
+    if (!/[1-9]/.test(digits))
+      throw new Error("a percentage such as 2%, or a number in the answer's own unit, and more than 0");
+    return { size: parseNumber(digits), isPercent: percent !== undefined };
+  },
+  format: ({ size, isPercent }) => `${size}${isPercent ? "%" : ""}`,
+};
+
 /** What an author sets on any lab. */
 export const presentation = {
   controls: choice({ label: "Controls", options: { all: "All", basic: "Basic", none: "None" }, default: "all" }),
   height: number({ label: "Height", unit: "px", within: [120, 4000] }),
   theme: choice({ label: "Theme", options: { auto: "Auto", light: "Light", dark: "Dark" }, default: "auto" }),
   caption: text({ label: "Caption" }),
+  ask: text({ label: "Ask for" }),
+  question: text({ label: "Question" }),
+  locked: text({ label: "Locked controls" }),
+  within: tolerance,
+  seed: text({ label: "Seed" }),
 };
+
+export type LabTable = Table & typeof presentation;
 
 /** The camera of a lab that has a 3D view. */
 export const orbit = {

@@ -92,8 +92,11 @@ export class Settings<P extends Table> {
     return { values: this.collect((name) => (unreadable.has(name) ? earlier[name] : this.value(name))), faults };
   }
 
+  /** They can always be solved, so they set no exercise. */
   defaults(): Values<P> {
-    return this.collect((name) => (name in presentation ? this.valueOrDefault(name) : this.parameter(name).default));
+    return this.collect((name) =>
+      name in presentation && name !== "ask" ? this.valueOrDefault(name) : this.parameter(name).default,
+    );
   }
 
   /** Setting one of a group clears the others. A new value replaces its field's draft, unless it comes with one. */

@@ -15,6 +15,9 @@ interface Host extends ExportHost, Pick<LitElement, "localName" | "shadowRoot" |
   reset(): void;
 }
 
+/** About the height of an exercise, in pixels. A lab's own is measured. */
+const EXERCISE_HEIGHT = 560;
+
 export class Share {
   private readonly exports: Exports;
   /** The button that opened the dialog, while it is open. */
@@ -51,12 +54,16 @@ export class Share {
       ${this.opener ? this.dialog() : nothing}</div>`;
   }
 
-  private texts(): Record<"script" | "iframe" | "link", string> {
-    const saved = this.saved();
+  /** For this lab as it stands, or for an exercise that is made from it. */
+  texts(saved = this.saved()): Record<"script" | "iframe" | "link", string> {
     const script = this.script();
     return {
       script: scriptSnippet(saved, script),
-      iframe: iframeSnippet(saved, script, this.frameHeight),
+      iframe: iframeSnippet(
+        saved,
+        script,
+        saved.entries.some(([name]) => name === "ask") ? EXERCISE_HEIGHT : this.frameHeight,
+      ),
       link: link(saved, script),
     };
   }
@@ -87,7 +94,7 @@ export class Share {
   }
 
   private open(from: "link" | "code"): void {
-    if (!this.opener) this.frameHeight = Math.ceil(this.host.offsetHeight / 10) * 10 + 20;
+    if (!this.opener) this.frameHeight = this.host.offsetHeight;
     // Safari does not focus a button that is clicked, and Escape needs the focus to be here.
     this.opener = this.host.shadowRoot?.querySelectorAll<HTMLElement>(".share button")[from === "link" ? 0 : 1];
     this.opener?.focus();

@@ -8,15 +8,19 @@ export interface Saved {
   entries: Entries;
 }
 
+/** Where a site allows it, this makes a frame as tall as its lab says that it is. */
+const FOLLOW_HEIGHT =
+  "window.addEventListener('message', (e) => { if (e.source === this.contentWindow) this.height = e.data.height; })";
+
 /** The result is plain ASCII, so it survives a page that declares no encoding. */
-function escapeHtml(text: string): string {
+export function escapeHtml(text: string): string {
   return text.replace(
     /[&<>"]|[^ -~]/gu,
     (mark) => ({ "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" })[mark] ?? `&#${mark.codePointAt(0)};`,
   );
 }
 
-function tag({ lab, entries }: Saved): string {
+export function tag({ lab, entries }: Saved): string {
   return `<hangtime-${lab}${entries.map(([name, text]) => ` ${name}="${escapeHtml(text)}"`).join("")}></hangtime-${lab}>`;
 }
 
@@ -29,7 +33,7 @@ export function scriptSnippet(saved: Saved, script: URL): string {
 }
 
 export function iframeSnippet(saved: Saved, base: URL, height: number): string {
-  const attributes = `title="Hangtime ${saved.lab} lab" width="100%" height="${height}" style="border: 0" loading="lazy" allow="clipboard-write"`;
+  const attributes = `title="Hangtime ${saved.lab} lab" width="100%" height="${height}" style="border: 0" loading="lazy" allow="clipboard-write" onload="${FOLLOW_HEIGHT}"`;
   return `<iframe src="${escapeHtml(link(saved, base))}" ${attributes}></iframe>`;
 }
 

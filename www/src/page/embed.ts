@@ -2,6 +2,7 @@
 
 import { LAB_NAMES, readLink } from "../elements/link.js";
 import { keepInAddress, reportDamage, restore, stateOf } from "./address.js";
+import { fitFrame } from "./frame-fit.js";
 
 const main = document.querySelector("main") as HTMLElement;
 
@@ -27,8 +28,4 @@ function show(): void {
 addEventListener("hashchange", show);
 show();
 if (parent === window) document.body.className = "alone";
-// Canvas resizes a frame that asks in this way. Other hosts ignore it, and keep the height in the snippet.
-else
-  new ResizeObserver(() => parent.postMessage({ subject: "lti.frameResize", height: main.offsetHeight }, "*")).observe(
-    main,
-  );
+else fitFrame(main);

@@ -3,7 +3,7 @@
 import { LABEL_HEIGHT, LabelPlacer } from "./labels.js";
 import type { Colour, Palette } from "./palette.js";
 import { add, clamp, type Point, polar } from "./vector.js";
-import type { Box, Viewport } from "./viewport.js";
+import type { Box, Rect, Viewport } from "./viewport.js";
 
 export interface Stroke {
   width?: number;
@@ -17,10 +17,16 @@ export const DASHED = [7, 5];
 export const DOTTED = [1.5, 4];
 /** Farther out than this, in pixels, a dashed line would take ages to draw. */
 const FAR = 20_000;
+/** A label may cross a line that is fainter than this, or is of the grid. */
+const FAINT = 0.5;
+/** A label that is farther from its point than this, in pixels, is tied to it by a line. */
+const LEADER = 30;
 
 export class Pen {
   private readonly placer: LabelPlacer;
   private readonly labels: { text: string; at: Point; colour: Colour; side: Point }[] = [];
+  /** On the screen. Labels keep off them. */
+  private readonly solidLines: Point[][] = [];
 
   constructor(
     readonly context: CanvasRenderingContext2D,
@@ -33,7 +39,10 @@ export class Pen {
 
   /** A point that is not finite breaks the line. */
   line(points: readonly Point[], colour: Colour, stroke: Stroke = {}): void {
-    this.trace(points.map((at) => this.viewport.toScreen(at)));
+    const onScreen = points.map((at) => this.viewport.toScreen(at));
+    const isSolid = colour !== "grid" && colour !== "line" && (stroke.alpha ?? 1) >= FAINT;
+    if (isSolid) this.solidLines.push(onScreen);
+    this.trace(onScreen);
     this.stroke(colour, stroke);
   }
 
@@ -67,6 +76,7 @@ export class Pen {
       Math.atan2(tail[1] - tip[1], tail[0] - tip[0]),
       Math.min(5 + 2.5 * (stroke.width ?? 2), length),
     ];
+    this.solidLines.push([tail, tip]);
     this.trace([tail, add(tip, polar(0.7 * head, back))]);
     this.stroke(colour, stroke);
     this.trace([tip, add(tip, polar(head, back + 0.42)), add(tip, polar(head, back - 0.42))]);
@@ -103,23 +113,42 @@ export class Pen {
     this.placer.reserve(this.viewport.toScreen(at), radius);
   }
 
+  /** Keeps labels off a line that something else has drawn. */
+  keepOff(points: readonly Point[]): void {
+    this.solidLines.push(points.map((at) => this.viewport.toScreen(at)));
+  }
+
   writeLabels(): void {
     const { context, palette } = this;
+    for (const line of this.labels.length > 0 ? this.solidLines : []) {
+      line.slice(1).forEach((to, index) => {
+        const from = line[index] as Point;
+        if (Number.isFinite(from[0] + from[1] + to[0] + to[1]) && !isFar(from) && !isFar(to)) this.placer.ink(from, to);
+      });
+    }
     Object.assign(context, {
       font: `600 12.5px ${palette.font}`,
       textAlign: "left",
       textBaseline: "middle",
       globalAlpha: 1,
     });
-    Object.assign(context, { lineWidth: 4, strokeStyle: palette.paper });
-    context.setLineDash([]);
     for (const { text, at, colour, side } of this.labels) {
       const rect = this.placer.place(this.viewport.toScreen(at), context.measureText(text).width, side);
       if (!rect) continue;
-      context.fillStyle = palette[colour];
+      this.tie(rect, this.viewport.toScreen(at), colour);
+      Object.assign(context, { lineWidth: 3, strokeStyle: palette.paper, fillStyle: palette[colour], globalAlpha: 1 });
+      context.setLineDash([]);
       context.strokeText(text, rect.left, rect.top + LABEL_HEIGHT / 2);
       context.fillText(text, rect.left, rect.top + LABEL_HEIGHT / 2);
     }
+  }
+
+  private tie({ left, top, width, height }: Rect, at: Point, colour: Colour): void {
+    const nearest: Point = [clamp(at[0], left, left + width), clamp(at[1], top, top + height)];
+    if (Math.hypot(at[0] - nearest[0], at[1] - nearest[1]) < LEADER) return;
+    this.trace([at, nearest]);
+    this.stroke(colour, { width: 1, alpha: 0.45 });
+    this.placer.ink(at, nearest);
   }
 
   private circle(at: Point, radius: number): void {

@@ -3,10 +3,10 @@
 use hangtime::Result;
 use uuid::Uuid;
 
-use super::archive::zip;
 use super::nbt::{COMPOUND, INT, LIST, Nbt};
 use super::scene::Scene;
 use super::version::Version;
+use crate::archive::zip;
 
 /// At eight bytes a cell, this is a file of 64 MB.
 const MOST_CELLS: u32 = 8_000_000;

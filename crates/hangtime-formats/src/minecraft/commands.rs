@@ -3,10 +3,10 @@
 use hangtime::glam::IVec3;
 use hangtime::{Error, Result};
 
-use super::archive::zip;
 use super::scene::Scene;
 use super::state::State;
 use super::version::Version;
+use crate::archive::zip;
 
 /// The game silently ignores commands past this many, counting the one that runs the function.
 const MOST_COMMANDS: usize = 65_536;

@@ -3,10 +3,10 @@
 use hangtime::Result;
 use hangtime::glam::IVec3;
 
-use super::archive::gzip;
 use super::nbt::{COMPOUND, Nbt};
 use super::scene::Scene;
 use super::version::Version;
+use crate::archive::gzip;
 
 /// An editor holds the whole box in memory, air and all.
 const MOST_CELLS: u32 = 64_000_000;

@@ -1,6 +1,5 @@
 //! A build as a file that Minecraft or its editors can load.
 
-mod archive;
 mod bedrock;
 mod commands;
 mod guide;

@@ -16,14 +16,17 @@ pub(super) const TIME: Powers = [0, 1, 0, 0, 0];
 pub(super) const VELOCITY: Powers = [1, -1, 0, 0, 0];
 pub(super) const ACCELERATION: Powers = [1, -2, 0, 0, 0];
 const FREQUENCY: Powers = [0, -1, 0, 0, 0];
-const ANGLE: Powers = [0, 0, 1, 0, 0];
+pub(super) const ANGLE: Powers = [0, 0, 1, 0, 0];
 const SPIN: Powers = [0, -1, 1, 0, 0];
 const FORCE: Powers = [0, 0, 0, 1, 0];
+/// A force over an acceleration.
+pub(super) const MASS: Powers = [-1, 2, 0, 1, 0];
 const FRAMES: Powers = [0, 0, 0, 0, 1];
 
 /// Minecraft runs at twenty ticks a second.
 const TICK: f64 = 0.05;
-const POUND_FORCE: f64 = 0.453_592_37 * STANDARD_GRAVITY;
+const POUND: f64 = 0.453_592_37;
+const POUND_FORCE: f64 = POUND * STANDARD_GRAVITY;
 
 #[derive(Clone, Copy)]
 pub(super) struct Measure {
@@ -67,6 +70,10 @@ impl Measure {
             "hz" | "fps" => (1.0, FREQUENCY, System::Unstated),
             "n" | "newton" | "newtons" => (1.0, FORCE, System::Unstated),
             "lbf" => (POUND_FORCE, FORCE, System::Unstated),
+            "kg" => (1.0, MASS, System::Unstated),
+            "gram" | "grams" => (1e-3, MASS, System::Unstated),
+            "lb" | "lbs" => (POUND, MASS, System::Unstated),
+            "oz" => (POUND / 16.0, MASS, System::Unstated),
             "%" => (0.01, NUMBER, System::Unstated),
             _ => return Self::simple(Unit::named(name)?),
         };
@@ -100,6 +107,7 @@ pub(super) fn noun(powers: Powers) -> Option<&'static str> {
         ANGLE => "an angle",
         SPIN => "a rate of turn",
         FORCE => "a force",
+        MASS => "a mass",
         _ => return None,
     })
 }
@@ -107,6 +115,11 @@ pub(super) fn noun(powers: Powers) -> Option<&'static str> {
 /// In lower case, with `/` to divide, spaces to multiply, and each power right after its name: `m s-2`.
 fn spelt_plainly(unit: &str) -> String {
     let unit = unit.to_ascii_lowercase().replace(" squared", "2").replace(" per ", "/").replace(" a ", "/");
-    let unit = unit.replace(['^', '·', '*'], " ").replace('²', "2").replace('¹', "1").replace('⁻', "-");
-    unit.replace(" 2", "2").replace(" -", "-")
+    let unit = unit
+        .replace(['^', '·', '*'], " ")
+        .replace('²', "2")
+        .replace('³', "3")
+        .replace('¹', "1")
+        .replace('⁻', "-");
+    unit.replace(" 2", "2").replace(" 3", "3").replace(" -", "-")
 }

@@ -1,4 +1,4 @@
-//! Quantities as people type them: `60 mph`, `1/4 mi`, `(3, 4) m/s`, `9,8`, `1 min 30 s`.
+//! Quantities as people type them: `60 mph`, `1/4 mi`, `(3, 4) m/s`, `50 m/s at 30°`, `9,8`, `1 min 30 s`.
 
 mod measure;
 mod system;
@@ -29,7 +29,7 @@ pub enum Kind {
 /// A typed value, in seconds and in metres or pixels.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Quantity {
-    /// One, two or three components.
+    /// One, two or three components. One that was typed as `?` is NaN.
     pub values: Vec<f64>,
     /// The kind of unit that it was typed in.
     pub system: System,
@@ -45,7 +45,9 @@ pub fn read(field: &'static str, text: &str, kind: Kind, frame_rate: f64) -> Res
     };
     let expected = Expected { powers, examples, frame_rate: Some(frame_rate), bare_size: 1.0 };
     let quantity = expected.read(field, text)?;
-    if quantity.values.len() > if kind == Kind::Time { 1 } else { 3 } {
+    if quantity.values.iter().all(|value| value.is_nan()) {
+        return Err(Error::invalid(field, "Leave a quantity empty if all of it is unknown."));
+    } else if quantity.values.len() > if kind == Kind::Time { 1 } else { 3 } {
         let message = format!("“{}” has too many numbers for {}.", text.trim(), expected.noun());
         return Err(Error::invalid(field, message));
     }
@@ -59,7 +61,9 @@ pub fn convert(field: &'static str, text: &str, unit: &str) -> Result<Vec<f64>> 
     let examples = if unit.is_empty() { "no unit" } else { unit };
     let expected = Expected { powers: wanted.powers, examples, frame_rate: None, bare_size: wanted.size };
     let quantity = expected.read(field, text)?;
-    if quantity.system.combine(wanted.system).is_none() {
+    if quantity.values.iter().any(|value| value.is_nan()) {
+        return Err(Error::invalid(field, "This needs a number in place of the “?”."));
+    } else if quantity.system.combine(wanted.system).is_none() {
         return Err(Error::invalid(field, format!("Pixels have no size in metres, so give this in {unit}.")));
     }
     Ok(quantity.values.into_iter().map(|value| tidied(value / wanted.size)).collect())
@@ -87,7 +91,32 @@ impl Expected<'_> {
                 format!("A value can be at most {LONGEST_TEXT} characters long."),
             ));
         }
-        self.quantity(text.trim()).map_err(|message| Error::invalid(field, message))
+        let quantity = match [" at ", "@", "∠"].iter().find_map(|mark| text.split_once(mark)) {
+            Some((size, direction)) => self.polar(size.trim(), direction.trim()),
+            None => self.quantity(text.trim()),
+        };
+        quantity.map_err(|message| Error::invalid(field, message))
+    }
+
+    /// A size, at an angle from +x such as `30°` or `0.5 rad below the horizontal`.
+    fn polar(&self, size: &str, direction: &str) -> std::result::Result<Quantity, String> {
+        let direction =
+            direction.trim_end_matches("horizontal").trim_end().trim_end_matches("the").trim_end();
+        let sign = if direction.ends_with("below") { -1.0 } else { 1.0 };
+        let angle = direction.trim_end_matches("below").trim_end_matches("above").trim_end();
+        let in_degrees = Expected {
+            powers: measure::ANGLE,
+            examples: "° or rad",
+            frame_rate: None,
+            bare_size: 1.0_f64.to_radians(),
+        };
+        let quantity = self.quantity(size)?;
+        let (&[size], &[angle]) = (&quantity.values[..], &in_degrees.quantity(angle)?.values[..]) else {
+            return Err("Type one size and one angle, such as 50 m/s at 30°.".into());
+        };
+        // The cosine of 90° is 0, and not a rounding error.
+        let component = |share: f64| if share.abs() < 1e-15 { 0.0 } else { size * share };
+        Ok(Quantity { values: vec![component(angle.cos()), sign * component(angle.sin())], ..quantity })
     }
 
     fn quantity(&self, text: &str) -> std::result::Result<Quantity, String> {
@@ -124,6 +153,8 @@ impl Expected<'_> {
         }
         let wanted = self.noun();
         let examples = self.examples;
+        // Anywhere else, g is gravity.
+        let unit = if unit == "g" && self.powers == measure::MASS { "grams" } else { unit };
         let measure = Measure::of(unit, self.frame_rate).map_err(|name| {
             format!("“{name}” is not a unit that is known here. For {wanted}, try {examples}.")
         })?;

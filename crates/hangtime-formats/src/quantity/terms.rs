@@ -11,10 +11,14 @@ pub(super) struct Term {
 /// The components of a vector, or just one. Each is a sum of terms, as `1 min 30 s` is.
 ///
 /// Components are parted by a comma and a space, a semicolon or a space. A bare comma is a decimal comma,
-/// unless there are brackets. Text with no number gives `None`.
+/// unless there are brackets. A `?` is NaN. Text with no number gives `None`.
 pub(super) fn components(text: &str) -> Result<Option<Vec<Vec<Term>>>, String> {
     let mut components = Vec::new();
     for part in with_semicolons(&plain(text)).split(';') {
+        if let Some(unit) = part.trim().strip_prefix('?') {
+            components.push(vec![Term { value: f64::NAN, unit: unit.trim().into() }]);
+            continue;
+        }
         let part = with_number(part.trim());
         let (numbers, rest) = leading_numbers(&part)?;
         let Some((&last, earlier)) = numbers.split_last() else { return Ok(None) };

@@ -2,6 +2,7 @@
 
 mod by_hand;
 mod flight_study;
+mod forces;
 mod pass;
 mod surroundings;
 mod textbook;
@@ -10,6 +11,7 @@ mod trial;
 
 pub use by_hand::{HandAimed, MissCurve, launch_velocity};
 pub use flight_study::{FlightEnding, FlightStudy, Pull, StretchedChain};
+pub use forces::{Forces, quadratic_drag};
 pub use surroundings::{OrbitScales, Surroundings};
 pub use textbook::{Textbook, TextbookShot};
 pub use tracks::Tracks;

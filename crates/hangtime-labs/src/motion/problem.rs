@@ -1,5 +1,5 @@
 use glam::DVec3;
-use hangtime::motion::Known;
+use hangtime::motion::{Known, Solved};
 use hangtime::{Error, Result};
 use hangtime_formats::quantity::{self, Kind, System};
 use serde::Serialize;
@@ -27,8 +27,19 @@ pub struct Problem {
     pub known: Known,
     /// How many components its vectors have.
     pub dimension: usize,
+    /// The vector that was typed with a `?`, if any. In `known`, that component is 0.
+    pub partly_known: Option<PartlyKnown>,
     system: System,
     frame_rate: f64,
+}
+
+/// A vector such as `(?, 0)`.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct PartlyKnown {
+    /// The quantity's name.
+    pub field: &'static str,
+    /// The axes on which it is given.
+    pub axes: Vec<usize>,
 }
 
 /// A unit that answers are also given in.
@@ -46,6 +57,7 @@ impl Problem {
         let mut known = Known::default();
         let mut system = System::Unstated;
         let mut sizes = Vec::new();
+        let mut partly_known = None;
         let vectors = [
             ("displacement", typed.displacement, Kind::Length, &mut known.displacement),
             ("initial_velocity", typed.initial_velocity, Kind::Velocity, &mut known.initial_velocity),
@@ -56,7 +68,14 @@ impl Problem {
             let Some(text) = text else { continue };
             let given = quantity::read(field, text, kind, frame_rate)?;
             system = system.combine(given.system).ok_or_else(|| Error::invalid(field, quantity::MIXED))?;
-            let component = |axis: usize| given.values.get(axis).copied().unwrap_or(0.0);
+            let component =
+                |axis: usize| given.values.get(axis).copied().filter(|value| !value.is_nan()).unwrap_or(0.0);
+            let axes: Vec<usize> =
+                (0..given.values.len()).filter(|&axis| !given.values[axis].is_nan()).collect();
+            if axes.len() < given.values.len() && partly_known.replace(PartlyKnown { field, axes }).is_some()
+            {
+                return Err(Error::invalid(field, "Only one quantity can have a “?” in it."));
+            }
             *vector = Some(DVec3::new(component(0), component(1), component(2)));
             // A plain 0 is zero in any dimension.
             if given.values != [0.0] {
@@ -67,7 +86,40 @@ impl Problem {
         if let Some(text) = typed.time {
             known.time = quantity::read("time", text, Kind::Time, frame_rate)?.values.first().copied();
         }
-        Ok(Self { known, dimension, system, frame_rate })
+        Ok(Self { known, dimension, partly_known, system, frame_rate })
+    }
+
+    /// With a `?`, the axes that are known in full give the time. That and the other two vectors give the rest.
+    pub fn solve(&self) -> Result<Solved> {
+        let Some(PartlyKnown { field, axes }) = &self.partly_known else { return self.known.solve() };
+        if self.known.time.is_some() {
+            let message = format!(
+                "With a “?” in `{field}`, the time is worked out. Give two more vectors, and no `time`."
+            );
+            return Err(Error::invalid(field, message));
+        }
+        let mask = axes.iter().map(|&axis| DVec3::AXES[axis]).sum::<DVec3>();
+        let mut solved = self.with_vectors(|_, vector| Some(vector * mask)).solve()?;
+        for motion in &mut solved.solutions {
+            let mut timed = self.with_vectors(|name, vector| (name != *field).then_some(vector));
+            timed.time = Some(motion.time);
+            *motion = timed.solve()?.solutions[0];
+        }
+        Ok(solved)
+    }
+
+    /// What is known, with each vector changed or dropped.
+    fn with_vectors(&self, change: impl Fn(&str, DVec3) -> Option<DVec3>) -> Known {
+        let mut known = self.known;
+        for (name, vector) in [
+            ("displacement", &mut known.displacement),
+            ("initial_velocity", &mut known.initial_velocity),
+            ("final_velocity", &mut known.final_velocity),
+            ("acceleration", &mut known.acceleration),
+        ] {
+            *vector = vector.and_then(|vector| change(name, vector));
+        }
+        known
     }
 
     /// The unit that lengths have been converted to.

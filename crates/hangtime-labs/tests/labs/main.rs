@@ -2,6 +2,7 @@
 
 mod cannon;
 mod chain;
+mod lessons;
 mod motion;
 mod shot;
 mod triangle;

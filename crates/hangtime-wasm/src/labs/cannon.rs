@@ -1,7 +1,9 @@
 //! The cannon lab.
 
 use hangtime_js::{self as js, Answer, request};
-use hangtime_labs::cannon::{self, FlightStudy, HandAimed, MissCurve, Surroundings, Textbook, Tracks, Trial};
+use hangtime_labs::cannon::{
+    self, FlightStudy, Forces, HandAimed, MissCurve, Surroundings, Textbook, Tracks, Trial, quadratic_drag,
+};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -72,4 +74,30 @@ pub fn launch_velocity(request: Ts<ThrowRequest>, angle: f64, power: f64) -> Ans
 #[wasm_bindgen]
 pub fn study_flight(request: Ts<ThrowRequest>) -> Answer<Ts<FlightStudy>> {
     js::answer(&request, |request, dimension| request.with(dimension, |throw| Ok(FlightStudy::new(throw)?)))
+}
+
+request! {
+    /// An object in air.
+    BodyRequest {
+        mass: f64,
+        diameter: f64,
+        drag_coefficient: f64,
+        air_density: f64,
+    } optional {}
+}
+
+/// Its `quadratic_drag`.
+#[wasm_bindgen]
+pub fn drag_of(request: Ts<BodyRequest>) -> Answer<f64> {
+    js::call(&request, |body, _| {
+        Ok(quadratic_drag(body.mass, body.diameter, body.drag_coefficient, body.air_density)?)
+    })
+}
+
+/// The forces on a shot of some `mass`, at a `time` after its firing.
+#[wasm_bindgen]
+pub fn forces_on(request: Ts<ThrowRequest>, time: f64, mass: f64) -> Answer<Ts<Forces>> {
+    js::answer(&request, |request, dimension| {
+        request.with(dimension, |throw| Ok(Forces::new(throw, time, mass)?))
+    })
 }

@@ -2,6 +2,7 @@
 
 pub mod cannon;
 pub mod chain;
+pub mod exercise;
 pub mod motion;
 pub mod shot;
 pub mod triangle;

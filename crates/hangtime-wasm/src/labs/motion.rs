@@ -1,7 +1,7 @@
 //! The motion lab.
 
 use hangtime_js::{self as js, Answer, Count, Vector, request};
-use hangtime_labs::motion::{OtherUnit, Playback, Problem, Screen, Trip, Typed};
+use hangtime_labs::motion::{Crossing, OtherUnit, PartlyKnown, Playback, Problem, Screen, Trip, Typed};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -36,6 +36,7 @@ pub struct Lesson {
     /// For a length, a velocity and an acceleration, in the system that the reader typed.
     other_units: Vec<OtherUnit>,
     playback: Option<Playback>,
+    partly_known: Option<PartlyKnown>,
 }
 
 /// Reads, solves and plays out a problem.
@@ -51,13 +52,14 @@ pub fn motion_lesson(request: Ts<LessonRequest>) -> Answer<Ts<Lesson>> {
             time: request.time.as_deref(),
         };
         let problem = Problem::read(&typed, request.frame_rate)?;
-        let solved = problem.known.solve()?;
+        let solved = problem.solve()?;
         let chosen = solved.solutions.get(request.answer.0).or(solved.solutions.last());
         Ok(Lesson {
             result: MotionResult::new(&solved, problem.dimension),
             length_unit: problem.length_unit(),
             other_units: problem.other_units(),
             playback: chosen.map(|motion| Playback::new(motion, problem.dimension, screen, request.progress)),
+            partly_known: problem.partly_known,
         })
     })
 }
@@ -78,5 +80,23 @@ pub fn trip(request: Ts<TripRequest>) -> Answer<Ts<Trip>> {
     js::answer(&request, |request, dimension| {
         let stops = [request.start.0, request.via.0, request.end.0];
         Ok(Trip::new(stops, request.trip_time, dimension)?)
+    })
+}
+
+request! {
+    /// A boat on a river. Its `heading` is upstream from straight across.
+    CrossingRequest {
+        river_width: f64,
+        current: f64,
+        boat_speed: f64,
+        heading: f64,
+    } optional {}
+}
+
+/// Adds the boat's velocity to the water's.
+#[wasm_bindgen]
+pub fn crossing(request: Ts<CrossingRequest>) -> Answer<Ts<Crossing>> {
+    js::answer(&request, |request, _| {
+        Ok(Crossing::new(request.river_width, request.current, request.boat_speed, request.heading)?)
     })
 }

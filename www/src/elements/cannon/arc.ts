@@ -12,6 +12,7 @@ export interface Arc {
   /** What flies it again. */
   launch: ThrowRequest;
   points: Triple[];
+  velocities: Triple[];
   muzzle: Triple;
   /** With the cannon's own. */
   velocity: Triple;
@@ -23,6 +24,8 @@ export interface Arc {
 }
 
 export interface Ball {
+  /** Since the firing. */
+  time: number;
   position: Triple;
   velocity: Triple;
 }
@@ -38,6 +41,7 @@ export function arcOf(launch: ThrowRequest, flown: FlyResult, outcome: Pick<Arc,
     ...outcome,
     launch,
     points,
+    velocities: unflatten(flown.velocities, dimension),
     muzzle: triple(points[0]),
     velocity: triple(flown.velocities.slice(0, dimension)),
     fireTime: launch.fire_time ?? 0,
@@ -50,7 +54,7 @@ export function ballAt(arc: Arc, time: number): Ball | undefined {
   if (time < arc.fireTime) return undefined;
   const { points, velocities } = sample({ ...arc.launch, duration: time - arc.fireTime }, 2);
   const end = points.length / 2;
-  return { position: triple(points.slice(end)), velocity: triple(velocities.slice(end)) };
+  return { time: time - arc.fireTime, position: triple(points.slice(end)), velocity: triple(velocities.slice(end)) };
 }
 
 /** Gravity along an arc, up to a `time` on the scene's clock. None unless it changes with time. */

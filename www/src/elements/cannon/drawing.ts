@@ -2,11 +2,13 @@
 
 import type { Obstacle } from "../../solver/labs.js";
 import { type Camera, drawGround } from "../../view/camera.js";
-import { figure } from "../../view/format.js";
 import type { Colour } from "../../view/palette.js";
 import { DASHED, DOTTED, type Pen } from "../../view/pen.js";
-import { add, type Point, polar, type Triple, triple } from "../../view/vector.js";
+import { drawCannon } from "../../view/props.js";
+import { type Point, type Triple, triple } from "../../view/vector.js";
+import { drawArrows } from "./arrows.js";
 import type { Moment, Stage } from "./model.js";
+import type { CannonValues } from "./parameters.js";
 
 export function axesOf({ dimension, world: { length, isUpsideDown } }: Stage): [string, string] {
   const downwards = isUpsideDown ? ", downwards" : "";
@@ -34,8 +36,7 @@ export function drawArc(
 }
 
 export function drawBarrel(pen: Pen, at: Point, [across, up]: Point): void {
-  pen.line([at, add(at, polar(24 / pen.viewport.scale[0], Math.atan2(up, across)))], "ink", { width: 7 });
-  pen.label("Cannon", at, "blue", [0, 1]);
+  drawCannon(pen, at, Math.atan2(up, across));
 }
 
 /** The ground, and the vertical plane in which the 3D problem is the 2D one. */
@@ -90,19 +91,18 @@ export function drawObstacle(pen: Pen, camera: Camera, { min, max, center, radiu
   }
 }
 
-export function drawMoment(pen: Pen, camera: Camera, { ball, places }: Moment, { dimension, world }: Stage): void {
+export function drawMoment(
+  pen: Pen,
+  camera: Camera,
+  { ball, places }: Moment,
+  stage: Stage,
+  values: CannonValues,
+): void {
   if (places) {
     pen.ring(camera.project(places.target), "orange", 11, { width: 2.5 });
     pen.ring(camera.project(places.shooter), "blue", 7);
   }
   if (!ball) return;
-  const at = camera.project(ball.position);
-  const tip = (velocity: number[]): Point => camera.project(add(ball.position, velocity, world.arrowSeconds.shot));
-  pen.dot(at, "ink", 6);
-  pen.arrow(at, tip(ball.velocity), "ink");
-  ball.velocity.slice(0, dimension).forEach((part, axis) => {
-    const end = tip([0, 0, 0].with(axis, part));
-    pen.arrow(at, end, "ink", { width: 1.25, alpha: 0.6 });
-    pen.label(`v${"xyz"[axis]} ${figure(part)}`, end, "ink", axis === 1 ? [0, part > 0 ? -1 : 1] : [1, 0]);
-  });
+  drawArrows(pen, camera, ball, stage, values);
+  pen.dot(camera.project(ball.position), "ink", 6);
 }

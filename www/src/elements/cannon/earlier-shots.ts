@@ -1,34 +1,115 @@
-// The shots that were fired by hand, which stay on show while the set-up is the same.
+// The shots that were fired by hand. They stay, to be compared, until they are cleared.
 
+import { figure, measure } from "../../view/format.js";
+import type { Colour } from "../../view/palette.js";
 import type { Arc } from "./arc.js";
 import type { Stage } from "./model.js";
-import type { CannonValues } from "./parameters.js";
+import { type CannonValues, type Parameters, parameters } from "./parameters.js";
 
 const MOST_SHOTS = 12;
+const MOST_NAMED = 3;
+const COLOURS: readonly Colour[] = ["purple", "teal", "orange", "red", "green", "muted"];
+/** What can make one flight differ from another. */
+const CAUSES = [
+  "angle",
+  "power",
+  "from",
+  "ground",
+  "world",
+  "gravity",
+  "object",
+  "mass",
+  "diameter",
+  "drag_coefficient",
+  "air_density",
+  "linear_drag",
+  "quadratic_drag",
+  "wind",
+  "magnus",
+  "shooter_velocity",
+  "barrel",
+  "thrust",
+  "engine",
+  "planet",
+  "gravity_path",
+  "light_speed",
+] as const satisfies (keyof Parameters)[];
+
+type Cause = (typeof CAUSES)[number];
+
+export interface Ghost {
+  arc: Arc;
+  colour: Colour;
+  /** How it differs from the shot on show. */
+  label: string;
+  /** Whether only its aim does. */
+  sharesSetup: boolean;
+}
+
+interface Fired {
+  arc: Arc;
+  colour: Colour;
+  values: CannonValues;
+  setup: string;
+}
 
 export class EarlierShots {
-  private setup = "";
-  private arcs: Arc[] = [];
+  private fired: Fired[] = [];
+  private count = 0;
 
-  /** Those that were fired in this model's set-up. */
-  in(model: Stage, values: CannonValues): readonly Arc[] {
-    return setupOf(model, values) === this.setup ? this.arcs : [];
+  /** `values` are as they were given, before any is worked out from another. */
+  beside(model: Stage, values: CannonValues): Ghost[] {
+    const now = { ...values, power: model.power };
+    return this.in(values).flatMap(({ arc, colour, values: then, setup }) => {
+      const causes = differences(then, now);
+      const label = causes.slice(0, MOST_NAMED).map((name) => inWords(name, then, model));
+      return causes.length > 0
+        ? { arc, colour, label: label.join(", "), sharesSetup: setup === JSON.stringify(model.request) }
+        : [];
+    });
   }
 
-  /** Keeps the shot on show, if it was aimed by hand. */
-  keep(model: Stage, values: CannonValues): void {
-    const { chosen } = model;
-    if (!chosen || values.mode === "solve") return;
-    const others = this.in(model, values).filter((arc) => arc !== chosen);
-    this.arcs = [...others, chosen].slice(-MOST_SHOTS);
-    this.setup = setupOf(model, values);
+  isEmpty(values: CannonValues): boolean {
+    return this.in(values).length === 0;
+  }
+
+  /** Keeps the shot on show, if it was aimed by hand and is not kept already. */
+  keep({ chosen, power, request }: Stage, given: CannonValues): void {
+    const values = { ...given, power };
+    if (
+      !chosen ||
+      values.mode === "solve" ||
+      this.in(values).some((shot) => differences(shot.values, values).length === 0)
+    )
+      return;
+    const colour = COLOURS[this.count++ % COLOURS.length] ?? "muted";
+    this.fired = [...this.fired, { arc: chosen, colour, values, setup: JSON.stringify(request) }].slice(-MOST_SHOTS);
   }
 
   clear(): void {
-    this.arcs = [];
+    this.fired = [];
+    this.count = 0;
+  }
+
+  private in({ mode }: CannonValues): Fired[] {
+    return this.fired.filter((shot) => shot.values.mode === mode);
   }
 }
 
-function setupOf({ request }: Stage, { mode }: CannonValues): string {
-  return JSON.stringify({ request, mode });
+function differences(a: CannonValues, b: CannonValues): Cause[] {
+  return CAUSES.filter((name) => JSON.stringify(a[name]) !== JSON.stringify(b[name]));
+}
+
+function inWords(name: Cause, values: CannonValues, { world }: Stage): string {
+  const { label, options } = parameters[name];
+  const value = values[name];
+  if (name === "angle") return `${figure(values.angle)}°`;
+  if (name === "power") return measure(values.power ?? 0, world.speed);
+  if (name === "object" && value === "none") return "no object";
+  if ((name === "world" && value === "other") || (name === "gravity" && value === undefined))
+    return values.world === "other" && values.gravity === undefined ? "Earth" : `other ${label.toLowerCase()}`;
+  if (options) return options[String(value)] ?? "";
+  if (value === undefined) return `no ${label.toLowerCase()}`;
+  const numbers = [value].flat().filter((part) => typeof part === "number");
+  return `${label.toLowerCase()} ${numbers.map((part) => figure(part)).join(" ") || "as it was"}`;
 }

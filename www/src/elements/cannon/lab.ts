@@ -2,25 +2,30 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { degrees, measure, tuple } from "../../view/format.js";
-import { DEGREE } from "../../view/vector.js";
+import { clamp, DEGREE } from "../../view/vector.js";
 import type { Units } from "../controls.js";
 import { Figure, type Scene } from "../figure.js";
 import type { Cell } from "../files.js";
 import { Lab } from "../lab.js";
 import type { Face } from "../layout.js";
 import { Player } from "../player.js";
+import { type Reading as TimeReading, timeGraph } from "../time-graph.js";
 import { button, readouts, scroller, select } from "../widgets.js";
 import type { Arc } from "./arc.js";
+import { arrowReadings } from "./arrows.js";
+import { withBodyAndWorld } from "./body.js";
 import { EarlierShots } from "./earlier-shots.js";
 import { GamePanel } from "./game-panel.js";
 import { GravityPanel, PLANET_PARTS } from "./gravity-panel.js";
 import { type LaunchModel, solveLaunch } from "./launch-model.js";
+import { bodyAndWorld, heightField, launchEquations } from "./launch-panel.js";
 import { launchFigure } from "./launch-scene.js";
 import { launchReadings, launchSummary } from "./launch-words.js";
 import { missPlot } from "./miss-plot.js";
 import { type Model, type Moment, momentOf, type Stage, solve } from "./model.js";
 import { ENGINE_PARTS, Panels, rounded, THRUST_PARTS } from "./panels.js";
 import { type CannonValues, type Parameters, parameters } from "./parameters.js";
+import { QUESTIONS } from "./questions.js";
 import { arcName, cannonFigure, type Extras } from "./scene.js";
 import { SETUPS } from "./setups.js";
 import { equation, summary } from "./words.js";
@@ -38,10 +43,15 @@ interface ModeFace extends Pick<Face, "summary" | "lesson"> {
 
 const isLaunch = (model: AnyModel): model is LaunchModel => "study" in model;
 
+/** Of one of an arc's samples. */
+const timeOf = (arc: Arc, index: number): number => arc.fireTime + (arc.time * index) / (arc.points.length - 1);
+
 export class CannonLab extends Lab<Parameters, AnyModel> {
   static override parameters = parameters;
 
+  protected readonly questions = QUESTIONS;
   private readonly figure = new Figure(this);
+  private readonly graphs = [new Figure(this), new Figure(this)] as const;
   private readonly plot = new Figure(this);
   private readonly player = new Player(this, 0);
   private readonly gamePanel = new GamePanel(this);
@@ -49,7 +59,8 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
   private readonly gravityPanel = new GravityPanel(this, this.ui);
   private readonly earlier = new EarlierShots();
 
-  protected solve(values: CannonValues): AnyModel {
+  protected solve(given: CannonValues): AnyModel {
+    const values = withBodyAndWorld(given);
     return values.mode === "launch" ? solveLaunch(values) : solve(values, this.settings.isSet("shot"));
   }
 
@@ -66,6 +77,7 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
   }
 
   override labelOf(field: string): string | undefined {
+    if (field === "from.height") return "Height";
     if (field.startsWith("thrust."))
       return THRUST_PARTS[field.endsWith("duration") ? "duration" : "acceleration"].label;
     const [, part = field] = field.split(".");
@@ -74,28 +86,29 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
     return isPart ? parts[part]?.label : super.labelOf(field);
   }
 
-  protected face(model: AnyModel, values: CannonValues): Face {
+  protected face(model: AnyModel, given: CannonValues): Face {
+    const values = withBodyAndWorld(given);
     const { ui, player } = this;
     const { chosen, world } = model;
-    const isPlaying = chosen && player.progress > 0;
+    const isPlaying = chosen && (player.progress > 0 || values.arrows !== "velocity");
     const now = isPlaying ? momentOf(chosen, player.progress, isLaunch(model) ? undefined : model) : undefined;
-    const ghosts = this.earlier.in(model, values).filter((arc) => arc !== chosen);
+    const ghosts = this.earlier.beside(model, given);
     const extras: Extras = { now, ghosts, edit: (changes) => this.edit(changes) };
-    const mode = isLaunch(model) ? this.launchFace(model, values, extras) : this.aimFace(model, values, extras);
-    const keep = (): void => this.earlier.keep(model, values);
+    const mode = isLaunch(model) ? this.launchFace(model, values, given, extras) : this.aimFace(model, values, extras);
+    const keep = (): void => this.earlier.keep(model, given);
     return {
       tabs: html`${ui.tabs("mode")}${ui.tabs("view")}`,
       figure: this.figure.show(mode.scene),
       player: chosen && player.render("Fire", chosen.fireTime + chosen.time, measure(now?.time ?? 0, world.time), keep),
       summary: mode.summary,
       side: html`${mode.controls}${values.view === "3d" ? ui.fields("turn", "tilt") : nothing}
-        ${readouts([...mode.readings, ...ballReadings(model, now)])}`,
+        ${readouts([...mode.readings, ...ballReadings(model, now), ...arrowReadings(model, values, now?.ball?.time ?? 0)])}`,
       lesson: mode.lesson,
       more: html`<div class="lesson">${ui.setups("Set-ups", SETUPS)}</div>
         ${this.gamePanel.render(model, values)}
-        ${ui.disclosure(isLaunch(model) ? "Cannon and ground" : "Cannon and target", mode.places)}
+        ${ui.disclosure(isLaunch(model) ? "The cannon" : "Cannon and target", mode.places)}
         ${ui.disclosure("Turret and rocket", () => this.panels.turret(values))}
-        ${ui.disclosure("Air and game engines", () => this.panels.physics(values))}
+        ${ui.disclosure("Air and game engines", () => html`${isLaunch(model) ? nothing : this.bodyAndWorld(given)}${this.panels.physics(given, values.gravity)}`)}
         ${ui.disclosure("Planets and relativity", () => this.gravityPanel.render(model, values))}`,
     };
   }
@@ -103,7 +116,8 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
   private aimFace(model: Model, values: CannonValues, extras: Extras): ModeFace {
     const { chosen, misses, world } = model;
     const setAngle = (angle: number): void => extras.edit({ angle });
-    const plot = misses && chosen && this.plot.show(missPlot(misses, chosen, extras.ghosts, world.length, setAngle));
+    const ghosts = extras.ghosts.filter((ghost) => ghost.sharesSetup).map((ghost) => ghost.arc);
+    const plot = misses && chosen && this.plot.show(missPlot(misses, chosen, ghosts, world.length, setAngle));
     return {
       scene: cannonFigure(model, values, extras),
       summary: summary(model, values),
@@ -116,14 +130,37 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
     };
   }
 
-  private launchFace(model: LaunchModel, values: CannonValues, extras: Extras): ModeFace {
+  private launchFace(model: LaunchModel, values: CannonValues, given: CannonValues, extras: Extras): ModeFace {
     return {
       scene: launchFigure(model, values, extras),
       summary: launchSummary(model, values),
-      controls: this.handControls(model, values),
+      controls: html`${heightField(this.ui, values)}${this.handControls(model, values)}`,
       readings: launchReadings(model),
-      places: () => this.panels.cannon(values),
+      lesson: html`<div class="panel">${model.world.orbit ? this.ui.field("arrows") : html`${this.bodyAndWorld(given)}${this.ui.field("ground")}`}</div>
+        ${launchEquations(model, values)}${this.timeGraphs(model, extras.now)}`,
+      places: () => this.panels.cannon(),
     };
+  }
+
+  private bodyAndWorld(given: CannonValues): TemplateResult {
+    return html`${bodyAndWorld(this.ui, given, (changes) => this.edit(changes))}${this.ui.field("arrows")}`;
+  }
+
+  private timeGraphs({ chosen, dimension, world }: LaunchModel, now: Moment | undefined): TemplateResult {
+    const seek = (progress: number): void => this.player.seek(clamp(progress, 0, 1));
+    const graph = (
+      figure: Figure,
+      title: string,
+      vectors: readonly number[][],
+      current = vectors[0] ?? [],
+    ): TemplateResult => {
+      const samples = vectors.map((vector, index): TimeReading => [timeOf(chosen, index), vector]);
+      return figure.show(
+        timeGraph({ title, samples, now: [now?.time ?? 0, current.slice(0, dimension)], timeUnit: world.time, seek }),
+      );
+    };
+    return html`<div class="graphs">${graph(this.graphs[0], `Position (${world.length})`, chosen.points, now?.ball?.position)}
+      ${graph(this.graphs[1], `Velocity (${world.speed})`, chosen.velocities, now?.ball?.velocity)}</div>`;
   }
 
   protected tabulate(model: AnyModel): Cell[][] {
@@ -134,12 +171,17 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
       arc.points.map((at, index) => [
         shot + 1,
         arc.pitch / DEGREE,
-        arc.fireTime + (arc.time * index) / (arc.points.length - 1),
+        timeOf(arc, index),
         ...at,
         arc.blocked ? "blocked" : kind,
+        ...(arc.velocities[index] ?? []),
       ]),
     );
-    return [["shot", "pitch_deg", `time_${time}`, `x_${length}`, `y_${length}`, `z_${length}`, "kind"], ...rows];
+    const velocities = ["x", "y", "z"].map((axis) => `v${axis}_${world.speed.replace("/", "_per_")}`);
+    return [
+      ["shot", "pitch_deg", `time_${time}`, `x_${length}`, `y_${length}`, `z_${length}`, "kind", ...velocities],
+      ...rows,
+    ];
   }
 
   private solveControls(model: Model, values: CannonValues): TemplateResult {
@@ -165,7 +207,7 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
       this.player.seek(0);
     };
     return html`${this.ui.field("angle")}${this.ui.field("power", values.power === undefined ? String(model.power) : undefined)}
-      ${button("Clear earlier shots", forget, "", this.earlier.in(model, values).length === 0)}`;
+      ${button("Clear earlier shots", forget, "", this.earlier.isEmpty(values))}`;
   }
 }
 

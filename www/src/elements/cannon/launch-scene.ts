@@ -3,22 +3,22 @@
 import type { Camera } from "../../view/camera.js";
 import { figure, measure, tuple } from "../../view/format.js";
 import { DASHED, type Pen } from "../../view/pen.js";
-import { add, between, type Point, polar, type Triple, triple } from "../../view/vector.js";
+import { add, between, type Point, type Triple, triple } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
 import type { Scene } from "../figure.js";
 import { cameraFor, orbiting } from "../orbit.js";
+import { arrowKeys } from "./arrows.js";
 import { axesOf, drawBarrel, drawMoment, drawSpace } from "./drawing.js";
-import { drawPlanet, drawPulls, gravityKeys, planetInFrame } from "./gravity-drawing.js";
+import { drawPulls, gravityKeys, planetInFrame } from "./gravity-drawing.js";
 import { launchHandles } from "./handles.js";
 import type { LaunchModel } from "./launch-model.js";
 import { launchSummary } from "./launch-words.js";
 import type { CannonValues } from "./parameters.js";
 import type { Extras } from "./scene.js";
+import { drawGhosts, drawLaunchSite, ghostKeys } from "./scenery.js";
 
 /** An orbit runs off the picture beyond this many times the cannon's distance from the centre. */
 const FARTHEST_ORBIT = 3.5;
-/** A cannon that is higher than this share of a planet's radius is not drawn on a mountain. */
-const HIGHEST_MOUNTAIN = 0.3;
 
 export function launchFigure(model: LaunchModel, values: CannonValues, { now, ghosts, edit }: Extras): Scene {
   const { chosen, textbook, world, study } = model;
@@ -32,7 +32,11 @@ export function launchFigure(model: LaunchModel, values: CannonValues, { now, gh
   const distance = (a: Triple, b: Triple): number => Math.hypot(...between(a, b));
   const isNear = (at: Triple): boolean =>
     !world.orbit || distance(center, at) <= FARTHEST_ORBIT * distance(center, from);
-  const solid = [from, arrowTip, ...chosen.points, ...(textbook?.points ?? [])].filter(isNear);
+  const solid = [
+    from,
+    arrowTip,
+    ...[chosen, textbook, ...ghosts.map(({ arc }) => arc)].flatMap((arc) => arc?.points ?? []),
+  ].filter(isNear);
   const size = Math.max(...solid.map((at) => distance(from, at)));
   const ground = values.view === "3d" && !world.orbit ? camera.ground(solid, rising * values.ground) : undefined;
   const corners = planetInFrame(values, camera, world.arrowSeconds.target === 1 ? size : Infinity);
@@ -47,27 +51,25 @@ export function launchFigure(model: LaunchModel, values: CannonValues, { now, gh
     surface: orbiting(values, edit),
     legend: [
       ["Your shot", "blue"],
-      ghosts.length > 0 && ["Earlier shots", "muted"],
+      ...ghostKeys(ghosts),
       textbook && [values.light_speed ? "Newton's shot" : "Textbook shot", "red", "dashed"],
       chain && [`A hanging chain, turned over and ${figure(chain.stretch)} times as tall`, "orange", "dot"],
       ...gravityKeys(values, model),
-      now?.ball && ["Velocity and its components", "ink"],
+      ...arrowKeys(model, values, now?.ball),
     ],
     draw(pen) {
       const line = (points: readonly Triple[]): Point[] => points.map(camera.project);
       if (ground) drawSpace(pen, camera, ground, model);
-      else if (!world.orbit) drawLevelGround(pen, camera, model, values);
-      drawMountain(pen, camera, values);
-      drawPlanet(pen, camera, values, world);
-      for (const ghost of ghosts) pen.line(line(ghost.points), "muted", { width: 1.5, alpha: 0.45 });
+      else drawLaunchSite(pen, camera, model, values);
       if (textbook) pen.line(line(textbook.points), "red", { width: 1.5, dash: DASHED });
       pen.line(line(chosen.points), "blue", { width: study.ending === "landed" ? 3 : 2 });
       for (const link of chain?.points ?? []) pen.ring(camera.project(link), "orange", 4.5, { width: 1.75 });
       drawLanding(pen, camera, model);
+      drawGhosts(pen, camera, ghosts);
       drawPulls(pen, camera, model.pulls, now?.pull);
       pen.arrow(camera.project(from), camera.project(arrowTip), "blue");
       drawBarrel(pen, camera.project(from), camera.project(chosen.velocity));
-      if (now) drawMoment(pen, camera, now, model);
+      if (now) drawMoment(pen, camera, now, model, values);
     },
   };
 }
@@ -78,29 +80,4 @@ function drawLanding(pen: Pen, camera: Camera, { result, study, world }: LaunchM
   const side: Point = world.orbit ? [1, -1] : [0, 1];
   pen.ring(at, "blue", 5, { width: 1.5 });
   pen.label(`${measure(study.range, world.length, 4)}, ${measure(result.landing.time, world.time)}`, at, "blue", side);
-}
-
-/** The ground is square to up, which need not be the screen's. */
-function drawLevelGround(pen: Pen, camera: Camera, { world }: LaunchModel, { ground }: CannonValues): void {
-  const { min, max } = pen.viewport.box;
-  const reach = Math.hypot(...between(min, max));
-  const up = camera.project(world.localUp);
-  const middle = add(min, between(min, max), 0.5);
-  const underMiddle = add(middle, up, ground - (middle[0] * up[0] + middle[1] * up[1]));
-  const ends = [-reach, reach].map((along) => add(underMiddle, [up[1], -up[0]], along));
-  pen.area([...ends, ...ends.toReversed().map((end) => add(end, up, -2 * reach))], "green", 0.12);
-  pen.line(ends, "green", { width: 2 });
-}
-
-/** Newton's cannon stands on a mountain. */
-function drawMountain(pen: Pen, camera: Camera, { planet, from }: CannonValues): void {
-  if (!planet?.radius) return;
-  const center = camera.project(triple(planet.center));
-  const top = camera.project(from);
-  const [x, y] = between(center, top);
-  const height = Math.hypot(x, y) / planet.radius - 1;
-  if (height <= 0 || height > HIGHEST_MOUNTAIN) return;
-  const foot = (side: number): Point => add(center, polar(planet.radius ?? 0, Math.atan2(y, x) + side * 0.8 * height));
-  pen.area([foot(-1), top, foot(1)], "green", 0.3);
-  pen.line([foot(-1), top, foot(1)], "green", { width: 1.5 });
 }

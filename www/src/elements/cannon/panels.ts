@@ -91,9 +91,9 @@ export class Panels {
       <div class="stack">${ui.oneOf("Timing", timings)}</div>${ui.fields("obstacles", "max_time")}`;
   }
 
-  cannon({ planet }: CannonValues): TemplateResult {
+  cannon(): TemplateResult {
     const { ui } = this;
-    return html`${ui.fields("from", "shooter_velocity", "barrel")}${planet ? nothing : ui.field("ground")}${ui.field("max_time")}`;
+    return html`${ui.fields("from", "shooter_velocity", "barrel")}${ui.field("max_time")}`;
   }
 
   turret({ mode, thrust }: CannonValues): TemplateResult {
@@ -113,9 +113,10 @@ export class Panels {
       ${mode === "launch" ? nothing : ui.fields("pitch_limits", "clear")}`;
   }
 
-  physics({ engine, planet, gravity_path }: CannonValues): TemplateResult {
+  /** `gravity` is the one in force, which may be a world's. */
+  physics({ engine, planet, gravity_path }: CannonValues, gravity: CannonValues["gravity"]): TemplateResult {
     const { ui } = this;
-    const placeholder = USUAL_GRAVITY[engine?.name ?? ""] ?? "9.80665";
+    const placeholder = String(gravity ?? USUAL_GRAVITY[engine?.name ?? ""] ?? "9.80665");
     return html`${planet || gravity_path ? nothing : ui.field("gravity", undefined, { placeholder })}
       ${select("Game engine", ENGINES, engine?.name ?? "", (name) => this.chooseEngine(name as EngineName | ""))}
       ${ui.field("units")}${engine ? this.engineFields(engine) : ui.fields(...AIR)}${ui.field("textbook")}`;

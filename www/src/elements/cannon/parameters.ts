@@ -1,6 +1,7 @@
 import type { EngineName, EngineSettings, GravityPoint, Obstacle, Planet, Thrust } from "../../../generated/types.js";
 import { parseNumbers } from "../numbers.js";
 import { choice, flag, json, number, numberOrVector, orbit, presentation, type Values, vector } from "../parameter.js";
+import { labelsOf, OBJECTS, WORLDS } from "./catalogue.js";
 import { GAME_NAMES } from "./games.js";
 
 export interface Stop {
@@ -51,6 +52,17 @@ export const parameters = {
   light_speed: number({ label: "Speed of light", unit: "m/s" }),
   up: vector({ label: "Up" }),
   linear_drag: number({ label: "Linear drag", unit: "1/s", range: [0, 1, 0.01] }),
+  world: choice({ label: "World", options: { other: "As set", ...labelsOf(WORLDS) }, default: "other" }),
+  object: choice({ label: "Object", options: { none: "None", ...labelsOf(OBJECTS) }, default: "none" }),
+  mass: number({ label: "Mass", unit: "kg", within: [1e-9, 1e9] }),
+  diameter: number({ label: "Diameter", unit: "m", within: [0, 1000] }),
+  drag_coefficient: number({ label: "Drag coefficient", within: [0, 100] }),
+  air_density: number({ label: "Air density", unit: "kg/m³", within: [0, 100_000] }),
+  arrows: choice({
+    label: "Arrows",
+    options: { velocity: "Velocity", acceleration: "Acceleration", forces: "Forces" },
+    default: "velocity",
+  }),
   quadratic_drag: number({ label: "Quadratic drag", unit: "1/m", range: [0, 0.03, 0.0002] }),
   magnus: numberOrVector({ label: "Spin (Magnus)", unit: "rad/s; a vector in 3D", measure: "rad/s" }),
   wind: vector({ label: "Wind", unit: "m/s" }),

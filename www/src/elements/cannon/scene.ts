@@ -10,11 +10,14 @@ import type { Key, Scene } from "../figure.js";
 import { cameraFor, orbiting } from "../orbit.js";
 import type { Changes } from "../parameter.js";
 import type { Arc } from "./arc.js";
+import { arrowKeys } from "./arrows.js";
 import { axesOf, drawArc, drawBarrel, drawMoment, drawObstacle, drawSpace } from "./drawing.js";
+import type { Ghost } from "./earlier-shots.js";
 import { drawPlanet, drawPulls, gravityKeys, planetInFrame } from "./gravity-drawing.js";
 import { handles } from "./handles.js";
 import type { Model, Moment } from "./model.js";
 import type { CannonValues, Parameters } from "./parameters.js";
+import { drawGhosts, drawRange, drawTarget, ghostKeys } from "./scenery.js";
 import { drawBurn, drawPitchLimits } from "./turret-drawing.js";
 import { missInWords } from "./words.js";
 
@@ -35,7 +38,7 @@ export function arcName({ arcs, result, world }: Model, index: number): string {
 
 export interface Extras {
   now: Moment | undefined;
-  ghosts: readonly Arc[];
+  ghosts: readonly Ghost[];
   edit(changes: Changes<Parameters>): void;
 }
 
@@ -84,7 +87,7 @@ export function cannonFigure(model: Model, values: CannonValues, { now, ghosts, 
     handles: handles(model, values, camera, ground && height, edit),
     surface: orbiting(values, edit),
     legend: [
-      ...(isTrying ? [["Your shot", "blue"] as Key, ["Earlier shots", "muted"] as Key] : arcKeys.slice(0, 4)),
+      ...(isTrying ? [["Your shot", "blue"] as Key, ...ghostKeys(ghosts)] : arcKeys.slice(0, 4)),
       [values.to ? "Target; pull its ring to set it moving" : "The target's waypoints", "orange", "dot"],
       textbook && ["Textbook aim", "red", "dashed"],
       model.boundary.length > 0 && ["Within reach", "teal", ground ? "line" : "area"],
@@ -94,11 +97,12 @@ export function cannonFigure(model: Model, values: CannonValues, { now, ghosts, 
       values.thrust && ["Burning", "orange", "line"],
       values.obstacles && ["Obstacle", "muted", "area"],
       ground && ["Plane of the shot", "blue", "area"],
-      now?.ball && ["Velocity and its components", "ink"],
+      ...arrowKeys(model, values, now?.ball),
     ],
     draw(pen) {
       const line = (points: readonly Triple[]): Point[] => points.map(camera.project);
       if (ground) drawSpace(pen, camera, ground, model, track);
+      drawRange(pen, camera, model, values);
       drawReach(pen, camera, model.boundary, ground && ((at) => heightOf(at) >= rising * height));
       drawPlanet(pen, camera, values, world);
       for (const obstacle of values.obstacles ?? []) drawObstacle(pen, camera, obstacle);
@@ -110,8 +114,8 @@ export function cannonFigure(model: Model, values: CannonValues, { now, ghosts, 
           camera.project(add(target, values.target_velocity, world.arrowSeconds.target)),
           "orange",
         );
-      pen.label("Target", camera.project(target), "orange", [1, -1]);
-      for (const ghost of ghosts) pen.line(line(ghost.points), "muted", { width: 1.5, alpha: 0.45 });
+      drawTarget(pen, camera, model);
+      drawGhosts(pen, camera, ghosts);
       if (textbook)
         drawArc(
           pen,
@@ -137,12 +141,12 @@ export function cannonFigure(model: Model, values: CannonValues, { now, ghosts, 
         );
       });
       if (values.pitch_limits) drawPitchLimits(pen, camera, from, end, values.pitch_limits, world);
+      drawBarrel(pen, camera.project(from), camera.project(chosen?.velocity ?? between(from, target)));
       if (!chosen) return;
       if (values.thrust) drawBurn(pen, camera, chosen, values.thrust.duration);
       drawPulls(pen, camera, model.pulls, now?.pull);
       drawTrial(pen, camera, model, chosen);
-      drawBarrel(pen, camera.project(from), camera.project(chosen.velocity));
-      if (now) drawMoment(pen, camera, now, model);
+      if (now) drawMoment(pen, camera, now, model, values);
     },
   };
 }
@@ -166,6 +170,6 @@ function drawReach(
   isAboveGround?: (at: Triple) => boolean,
 ): void {
   const edge = boundary.map((at): Point => (!isAboveGround || isAboveGround(at) ? camera.project(at) : [NaN, NaN]));
-  if (!isAboveGround) pen.area(edge, "teal", 0.08);
-  pen.line(edge, "teal", { width: 1.25, alpha: 0.6 });
+  if (!isAboveGround) pen.area(edge, "teal", 0.06);
+  pen.line(edge, "teal", { width: 1.25, alpha: 0.5 });
 }

@@ -10,6 +10,8 @@ const PATROL = [
 ];
 
 export const SETUPS: Readonly<Record<string, Changes<Parameters>>> = {
+  "Off a cliff": { mode: "launch", from: [0, 45], angle: 0, power: 25, world: "earth" },
+  "Onto a roof": { mode: "launch", ground: 20, angle: 55, power: 35, world: "earth" },
   Moon: { gravity: 1.62, speed: 15 },
   "No gravity": { gravity: 0, to: [70, 5], target_velocity: [-8, 16] },
   Baseball: { from: [0, 1], to: [90, 1], quadratic_drag: 0.0057, textbook: true },

@@ -19,6 +19,7 @@ import { type Model, solve } from "./model.js";
 import { NewtonPanel } from "./newton.js";
 import { type ChainValues, type Parameters, parameters } from "./parameters.js";
 import { HandPlan, inStacks } from "./plan.js";
+import { QUESTIONS } from "./questions.js";
 import { chainFigure, sideCamera } from "./scene.js";
 import { toSvg } from "./svg.js";
 
@@ -57,6 +58,7 @@ function summary(model: Model, values: ChainValues): string {
 export class ChainLab extends Lab<Parameters, Model> {
   static override parameters = parameters;
 
+  protected readonly questions = QUESTIONS;
   private readonly figure = new Figure(this);
   private readonly newton = new NewtonPanel(this, (start) => this.edit({ newton_start: start }));
   private readonly plan = new HandPlan(this);

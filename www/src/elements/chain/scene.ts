@@ -4,6 +4,7 @@ import { type Camera, drawGround } from "../../view/camera.js";
 import { drawCubes } from "../../view/cubes.js";
 import { count, measure, tuple } from "../../view/format.js";
 import { DASHED, DOTTED, type Pen } from "../../view/pen.js";
+import { drawLinks, drawPosts } from "../../view/props.js";
 import { add, type Triple, triple } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
 import type { Key, Scene } from "../figure.js";
@@ -113,9 +114,16 @@ export function chainFigure(model: Model, values: ChainValues, { edit, pull }: A
           ? looksOf(laid, laid.positions, materialsOf(values))
           : plainLooks(laid, pen.palette.teal);
         drawCubes(pen, camera, laid.positions, looks);
-      } else pen.line(posts.map(camera.project), "muted", { width: 1.25, dash: DOTTED });
-      const stroke = result.shape === "too_short" ? { dash: DASHED } : { width: laid ? 2 : 3.5 };
-      if (values.mode !== "blocks") for (const curve of curves) pen.line(curve.map(camera.project), "ink", stroke);
+        for (const line of [...curves, posts]) pen.keepOff(line.map(camera.project));
+      } else {
+        if (!ground) drawPosts(pen, posts.map(camera.project), all.map(camera.project));
+        pen.line(posts.map(camera.project), "muted", { width: 1.25, dash: DOTTED, alpha: 0.45 });
+      }
+      const stroke = result.shape === "too_short" ? { dash: DASHED } : { width: values.arch && !laid ? 6 : 2 };
+      for (const curve of values.mode === "blocks" ? [] : curves) {
+        pen.line(curve.map(camera.project), "ink", stroke);
+        if (!laid && !values.arch && result.shape !== "too_short") drawLinks(pen, curve.map(camera.project));
+      }
       for (const [name, colour] of [
         ["parabola", "red"],
         ["bezier", "purple"],

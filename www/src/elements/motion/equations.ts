@@ -11,7 +11,7 @@ import { readouts, scroller, select } from "../widgets.js";
 import { parameters, QUANTITIES, type Quantity } from "./parameters.js";
 import { bodyFigure, graph } from "./playback.js";
 import type { Stage } from "./stage.js";
-import { asList, atMoment, breakable, SYMBOLS, working } from "./working.js";
+import { asList, atMoment, breakable, SYMBOLS, unitsIn, workingWithPart } from "./working.js";
 
 const REASONS = {
   never_happens:
@@ -28,14 +28,8 @@ export function equationsFace(
 ): Omit<Face, "tabs"> {
   const { values, ui, player, figures, edit } = stage;
   const { result, playback, length_unit: unit, other_units } = lesson;
-  const units = {
-    displacement: unit,
-    initial_velocity: `${unit}/s`,
-    final_velocity: `${unit}/s`,
-    acceleration: `${unit}/s²`,
-    time: "s",
-  };
-  const unknowns = QUANTITIES.filter((name) => given[name] === undefined);
+  const units = unitsIn(unit);
+  const unknowns = QUANTITIES.filter((name) => given[name] === undefined || name === lesson.partly_known?.field);
   const index = Math.min(Math.round(values.answer), result.solutions.length) - 1;
   const motion = result.solutions[index];
   const stated = (name: Quantity, value: number | number[]): string => {
@@ -87,13 +81,13 @@ export function equationsFace(
             draw: (pen) => pen.label("No motion fits", [5, 0], "muted", [0, 0]),
           }),
     player: playback && motion && player.render("Play", motion.time, measure(playback.now.time, "s")),
-    side: html`<span class="note">Fill in any three, with units if you like: 60 mph, 1/4 mi, (3, 4) m/s.</span>${QUANTITIES.map(field)}
+    side: html`<span class="note">Fill in any three, with units if you like: 60 mph, (3, 4) m/s, 50 m/s at 30°. A landing is (?, 0).</span>${QUANTITIES.map(field)}
       ${answers.length > 1 ? select("Show", { 1: "The first answer", 2: "The second answer" }, String(index + 1), (answer) => edit({ answer })) : nothing}`,
     lesson:
       motion &&
       html`<div class="columns">
       ${[
-        ...working(motion, unknowns, units),
+        ...workingWithPart(motion, unknowns, units, lesson.partly_known),
         ...(playback && player.progress < 1 ? atMoment(motion, playback.now, units) : []),
       ]
         .map((tex, line) =>

@@ -22,6 +22,12 @@ export const EXAMPLES: Readonly<Record<string, Changes<Parameters>>> = {
   "Falling rock": { displacement: "50 m", initial_velocity: "0", acceleration: "9.8 m/s²" },
   "Two answers": { displacement: "15 m", initial_velocity: "20 m/s", acceleration: "-9.8 m/s²" },
   "A throw in 2D": { initial_velocity: "(8, 12) m/s", acceleration: "(0, -9.8) m/s²", time: "2.4 s" },
+  "How far does it land?": {
+    displacement: "(?, 0)",
+    initial_velocity: "50 m/s at 30°",
+    acceleration: "(0, -9.8) m/s²",
+    frame_rate: 4,
+  },
   "Across a screen": { mode: "vectors", start: [50, 400], end: [550, 100] },
   "Through space": { mode: "vectors", view: "3d", turn: 40, start: [150, 0, 250], end: [400, 250, -300], trip_time: 5 },
 };

@@ -2,37 +2,23 @@
 
 import { html, nothing } from "lit";
 import { HangtimeError } from "../../solver/error.js";
-import {
-  type Lesson,
-  type LessonRequest,
-  type MotionResult,
-  motionLesson,
-  type Trip,
-  trip,
-} from "../../solver/labs.js";
+import { type Lesson, motionLesson } from "../../solver/labs.js";
 import { Figure } from "../figure.js";
 import type { Cell } from "../files.js";
 import { Lab } from "../lab.js";
 import type { Face } from "../layout.js";
-import { type Changes, pick } from "../parameter.js";
+import type { Changes } from "../parameter.js";
 import { Player } from "../player.js";
 import type { Draft } from "../settings.js";
 import { equationsFace } from "./equations.js";
 import { EXAMPLES, OPENING } from "./examples.js";
-import { type Falls, fall, fallingFace } from "./falling.js";
+import { fallingFace } from "./falling.js";
+import { type Model, solve } from "./model.js";
 import { type MotionValues, type Parameters, parameters, QUANTITIES, type Quantity } from "./parameters.js";
+import { QUESTIONS } from "./questions.js";
+import { crossingRows, riverFace } from "./river.js";
 import type { Stage } from "./stage.js";
-import { stopsOf, tripRows, vectorsFace } from "./vectors.js";
-
-interface Model {
-  result: MotionResult;
-  request: LessonRequest;
-  lesson: Lesson;
-  trip: Trip;
-  falls: Falls;
-}
-
-const SCREEN = { px: 800, m: 100 };
+import { tripRows, vectorsFace } from "./vectors.js";
 
 const NO_QUANTITIES = "Give any three of these five quantities.";
 /** The parameters that only one mode uses. */
@@ -40,11 +26,13 @@ const USED_BY: Readonly<Record<MotionValues["mode"], readonly string[]>> = {
   equations: [...QUANTITIES, "answer", "frame_rate", "screen"],
   vectors: ["start", "via", "end", "trip_time"],
   falling: ["drop_height", "throw_velocity"],
+  river: ["river_width", "current", "boat_speed", "heading"],
 };
 
 export class MotionLab extends Lab<Parameters, Model> {
   static override parameters = parameters;
 
+  protected readonly questions = QUESTIONS;
   private readonly figures = [new Figure(this), new Figure(this), new Figure(this), new Figure(this)] as const;
   private readonly player = new Player(this, 1);
 
@@ -66,23 +54,7 @@ export class MotionLab extends Lab<Parameters, Model> {
   }
 
   protected solve(values: MotionValues): Model {
-    const given = QUANTITIES.some((name) => values[name] !== undefined) ? pick(values, ...QUANTITIES) : OPENING;
-    const first = {
-      ...given,
-      frame_rate: values.frame_rate,
-      screen: values.screen ?? SCREEN.m,
-      answer: Math.round(values.answer) - 1,
-      progress: 1,
-    };
-    const request = motionLesson(first).length_unit === "px" ? { ...first, screen: values.screen ?? SCREEN.px } : first;
-    const lesson = motionLesson(request);
-    return {
-      result: lesson.result,
-      request,
-      lesson,
-      trip: trip({ ...stopsOf(values), trip_time: values.trip_time }),
-      falls: fall(values),
-    };
+    return solve(values);
   }
 
   protected face(model: Model, values: MotionValues): Face {
@@ -99,29 +71,28 @@ export class MotionLab extends Lab<Parameters, Model> {
       edit: (changes) => this.edit(changes),
     };
     const { request } = model;
-    const face =
-      values.mode === "vectors"
-        ? vectorsFace(model.trip, stage)
-        : values.mode === "falling"
-          ? fallingFace(model.falls, stage)
-          : equationsFace(
-              player.progress === 1 ? model.lesson : motionLesson({ ...request, progress: player.progress }),
-              request,
-              request.screen,
-              stage,
-            );
+    const lesson = (): Lesson =>
+      player.progress === 1 ? model.lesson : motionLesson({ ...request, progress: player.progress });
+    const faces = {
+      equations: () => equationsFace(lesson(), request, request.screen, stage),
+      vectors: () => vectorsFace(model.trip, stage),
+      falling: () => fallingFace(model.falls, stage),
+      river: () => riverFace(model.crossing, stage),
+    };
+    const hasDepth = values.mode === "vectors" || values.mode === "falling";
     return {
-      ...face,
-      tabs: html`${ui.tabs("mode")}${values.mode === "equations" ? nothing : ui.tabs("view")}`,
+      ...faces[values.mode](),
+      tabs: html`${ui.tabs("mode")}${hasDepth ? ui.tabs("view") : nothing}`,
       more: html`<div class="lesson">${ui.setups("Examples", EXAMPLES)}</div>`,
     };
   }
 
   protected tabulate(
-    { lesson: { playback, length_unit: unit }, trip, falls }: Model,
+    { lesson: { playback, length_unit: unit }, trip, falls, crossing }: Model,
     { mode }: MotionValues,
   ): Cell[][] {
     if (mode === "vectors") return tripRows(trip);
+    if (mode === "river") return crossingRows(crossing);
     if (mode === "falling") {
       const rows = falls.thrown.map((at, index) => [
         (falls.time * index) / (falls.thrown.length - 1),

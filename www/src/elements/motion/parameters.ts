@@ -5,7 +5,7 @@ export const parameters = {
   ...orbit,
   mode: choice({
     label: "Mode",
-    options: { equations: "Equations", vectors: "Vectors", falling: "Drop and throw" },
+    options: { equations: "Equations", vectors: "Vectors", falling: "Drop and throw", river: "River" },
     default: "equations",
   }),
   displacement: text({ label: "Displacement", problem: "equations" }),
@@ -22,6 +22,16 @@ export const parameters = {
   trip_time: number({ label: "Time taken", unit: "s", default: 5, range: [1, 20, 0.5] }),
   drop_height: number({ label: "Height", unit: "m", default: 20, range: [1, 60, 0.5], within: [0.001, 1e6] }),
   throw_velocity: vector({ label: "Throw, level: x and z", unit: "m/s", default: [12, 0], flat: true }),
+  river_width: number({ label: "River's width", unit: "m", default: 80, range: [10, 200, 1], within: [0.001, 1e6] }),
+  current: number({ label: "Current", unit: "m/s", default: 1.5, range: [0, 6, 0.1], within: [-1e6, 1e6] }),
+  boat_speed: number({
+    label: "Boat, through the water",
+    unit: "m/s",
+    default: 3,
+    range: [0.5, 8, 0.1],
+    within: [0.001, 1e6],
+  }),
+  heading: number({ label: "Heading, upstream", unit: "°", default: 0, range: [-80, 80, 1], within: [-89, 89] }),
 };
 
 export const QUANTITIES = ["displacement", "initial_velocity", "final_velocity", "acceleration", "time"] as const;

@@ -4,15 +4,13 @@ import type { Moment, Playback } from "../../solver/labs.js";
 import { drawGround } from "../../view/camera.js";
 import { measure, tuple } from "../../view/format.js";
 import type { Colour } from "../../view/palette.js";
-import { DOTTED } from "../../view/pen.js";
 import { add, type Point, triple } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
-import type { Key, Scene } from "../figure.js";
+import type { Scene } from "../figure.js";
 import { cameraFor, orbiting } from "../orbit.js";
 import type { Changes } from "../parameter.js";
+import { type Reading, timeGraph } from "../time-graph.js";
 import type { MotionValues, Parameters } from "./parameters.js";
-
-const AXIS_COLOURS = ["blue", "orange", "teal"] as const;
 
 export function bodyFigure(
   playback: Playback,
@@ -70,7 +68,7 @@ export function bodyFigure(
   };
 }
 
-/** One quantity against time, a line for each axis. Dragging along it moves the time. */
+/** One quantity of the motion against time. */
 export function graph(
   playback: Playback,
   title: string,
@@ -78,40 +76,6 @@ export function graph(
   colour: Colour,
   seek: (progress: number) => void,
 ): Scene {
-  const { samples, now } = playback;
-  const duration = samples.at(-1)?.time ?? 1;
-  const lines = read(now).map((_, axis) => samples.map((sample): Point => [sample.time, read(sample)[axis] ?? 0]));
-  const box = boxAround([[0, 0], ...lines.flat()], 0.18, false);
-  const colourOf = (axis: number): Colour => (lines.length === 1 ? colour : (AXIS_COLOURS[axis] ?? colour));
-  return {
-    description: `${title} against time. At ${measure(now.time, "s")} it is ${tuple(read(now))}.`,
-    content: { min: [-0.06 * duration, box.min[1]], max: [1.06 * duration, box.max[1]] },
-    fit: "plot",
-    size: "strip",
-    axes: ["Time (s)", title],
-    legend: lines.length > 1 ? lines.map((_, axis): Key => ["xyz"[axis] ?? "", colourOf(axis)]) : undefined,
-    handles: [
-      {
-        label: `Time, on the graph of ${title}`,
-        at: [now.time, read(now)[0] ?? 0],
-        colour: colourOf(0),
-        value: measure(now.time, "s"),
-        move: ([time]) => seek(time / duration),
-      },
-    ],
-    draw(pen) {
-      pen.line(
-        [
-          [now.time, box.min[1]],
-          [now.time, box.max[1]],
-        ],
-        "muted",
-        { width: 1, dash: DOTTED },
-      );
-      lines.forEach((line, axis) => {
-        pen.line(line, colourOf(axis), { width: 2.25 });
-        pen.dot([now.time, read(now)[axis] ?? 0], colourOf(axis), 4);
-      });
-    },
-  };
+  const reading = (moment: Moment): Reading => [moment.time, read(moment)];
+  return timeGraph({ title, colour, seek, samples: playback.samples.map(reading), now: reading(playback.now) });
 }

@@ -1,6 +1,6 @@
 // Chooses the equations for what is known, and writes them out with their numbers.
 
-import type { Moment, Motion } from "../../solver/labs.js";
+import type { Moment, Motion, PartlyKnown } from "../../solver/labs.js";
 import { figure, tuple } from "../../view/format.js";
 import type { Quantity } from "./parameters.js";
 
@@ -59,6 +59,40 @@ export function working(
       ? `${symbols} \\quad ${numbers} \\quad t = ${answer}`
       : `${unknown} = ${symbols} = ${numbers} = ${answer}`;
   });
+}
+
+export function unitsIn(length: string): Record<Quantity, string> {
+  const velocity = `${length}/s`;
+  return {
+    displacement: length,
+    initial_velocity: velocity,
+    final_velocity: velocity,
+    acceleration: `${length}/s²`,
+    time: "s",
+  };
+}
+
+/** The same for any problem. With a vector such as (?, 0), an axis that is known gives the time first. */
+export function workingWithPart(
+  motion: Motion,
+  unknowns: readonly Quantity[],
+  units: Readonly<Record<Quantity, string>>,
+  part: PartlyKnown | null,
+): string[] {
+  if (!part) return working(motion, unknowns, units);
+  const axis = part.axes.find((each) => asList(motion.acceleration)[each] !== 0) ?? part.axes[0] ?? 0;
+  const onAxis = Object.entries(motion).map(([name, value]) => [name, name === "time" ? value : asList(value)[axis]]);
+  const first = working(
+    Object.fromEntries(onAxis),
+    unknowns.filter((name) => name !== part.field),
+    units,
+  );
+  const then = working(
+    motion,
+    unknowns.filter((name) => name !== "time"),
+    units,
+  );
+  return [...first.map((line) => `\\text{In ${"xyz"[axis]}:  }${line}`), ...then];
 }
 
 /** The velocity and displacement part way through, as two more lines. */

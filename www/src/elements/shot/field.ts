@@ -3,6 +3,7 @@
 import type { FieldScene } from "../../solver/labs.js";
 import { count, measure, tuple } from "../../view/format.js";
 import { DASHED, DOTTED, type Pen } from "../../view/pen.js";
+import { drawChassis, drawGoal, drawTurret } from "../../view/props.js";
 import { add, between, clamp, type Point, point, polar } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
 import type { Scene } from "../figure.js";
@@ -17,6 +18,7 @@ const RUNAWAY = 2.5;
 const MOST_DRAWN = 40;
 const ARC_POINTS = 48;
 const DEAD_ZONE_PIXELS = 75;
+export const ROBOT_PIXELS = 18;
 
 /** `now` is the field as the shot flies, if it has been fired. */
 export function fieldFigure(
@@ -66,14 +68,15 @@ export function fieldFigure(
       ...curveKeys(values),
     ],
     draw(pen) {
+      drawCarpet(pen);
       drawCurves(pen, curves, robot, false);
+      drawGoal(pen, target);
       drawDeadZone(pen, model.field);
       if (values.goal_radius) pen.area(arc(target, values.goal_radius, 0, 2 * Math.PI), "orange", 0.2);
       drawRobot(pen, model.field, values, 1);
+      if (last) drawTurret(pen, model.field.mount, last.bearing, ROBOT_PIXELS);
       pen.arrow(robot, robotTip, "blue", { width: 2.5 });
       pen.arrow(target, targetTip, "orange", { width: 2.5 });
-      pen.label("Robot", robot, "blue", [-1, 1]);
-      pen.label("Target", target, "orange", [1, -1]);
       drawSteps(pen, model);
     },
     drawOver(pen) {
@@ -81,6 +84,11 @@ export function fieldFigure(
       if (now) drawFlight(pen, now, values);
     },
   };
+}
+
+export function drawCarpet(pen: Pen): void {
+  const { min, max } = pen.viewport.box;
+  pen.area([min, [max[0], min[1]], max, [min[0], max[1]]], "muted", 0.07);
 }
 
 function arc(centre: Point, radius: number, from: number, to: number): Point[] {
@@ -120,13 +128,9 @@ function drawRobot(
   alpha: number,
 ): void {
   // About the size of a competition robot, but never too small to see.
-  const size = clamp(0.55, 17 / pen.viewport.scale[0], 60 / pen.viewport.scale[0]);
-  const outline = [0.8, 2.34, -2.34, -0.8].map((angle) => add(robot, polar(size, heading + angle)));
-  const body = [...outline, add(robot, polar(1.05 * size, heading))];
-  pen.area(body, "blue", 0.16 * alpha);
-  pen.line([...body, ...body.slice(0, 1)], "blue", { width: 1.5, alpha });
+  const size = clamp(0.55, 24 / pen.viewport.scale[0], 60 / pen.viewport.scale[0]);
+  drawChassis(pen, robot, heading, 0.75 * size * pen.viewport.scale[0], alpha);
   if (alpha < 1) return;
-  pen.keepClear(robot, size * pen.viewport.scale[0] * 0.7);
   if (values.angular_velocity !== 0) {
     const [radius, sweep] = [1.35 * size, Math.sign(values.angular_velocity) * 1.5];
     pen.angle(robot, heading + 2, heading + 2 + sweep, radius * pen.viewport.scale[0], "blue");

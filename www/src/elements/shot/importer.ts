@@ -9,9 +9,9 @@ import { count } from "../../view/format.js";
 import { message } from "../messages.js";
 import { button, select, typed } from "../widgets.js";
 import { type ColumnsView, columnTable, unitMenu, withRole } from "./columns.js";
+import { answerForm, NumberAnswer } from "./import-questions.js";
 import { requireUsable } from "./model.js";
 import type { ShotValues } from "./parameters.js";
-import { answerForm, NumberAnswer } from "./questions.js";
 import { carriedOver, likeness } from "./rereading.js";
 import { withCaveat } from "./sheet.js";
 

@@ -16,6 +16,7 @@ import { ramp, VelocityMap } from "./map.js";
 import { fieldAt, type Model, solve } from "./model.js";
 import { heatmapRows, stepRows } from "./numbers.js";
 import { isTableJson, type Parameters, parameters, type ShotValues } from "./parameters.js";
+import { QUESTIONS } from "./questions.js";
 import { numbers, summary, verdict, working } from "./readouts.js";
 import { withCaveat } from "./sheet.js";
 import { isSimulated } from "./strategy.js";
@@ -24,6 +25,7 @@ import { Workbench } from "./workbench.js";
 export class ShotLab extends Lab<Parameters, Model> {
   static override parameters = parameters;
 
+  protected readonly questions = QUESTIONS;
   private readonly change = (changes: Changes<Parameters>): void => this.edit(changes);
   private readonly figure = new Figure(this);
   private readonly stepping = new Player(this, 1);

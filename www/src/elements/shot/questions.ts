@@ -1,71 +1,113 @@
-// The forms that answer what a source leaves open.
+// What the shot lab can ask, of a shot at a constant speed: where to aim, and how long it flies.
 
-import { html, nothing, type TemplateResult } from "lit";
-import { HangtimeError } from "../../solver/error.js";
-import type { ReadOptions, TableCandidate } from "../../solver/labs.js";
-import { typedNumber } from "../typing.js";
-import { button, input } from "../widgets.js";
+import { iterate_shot } from "../../solver/api.js";
+import { driveBy } from "../../solver/labs.js";
+import { measure, tuple } from "../../view/format.js";
+import { drawChassis, drawGoal, drawTurret } from "../../view/props.js";
+import { add, between, DEGREE, type Point, point } from "../../view/vector.js";
+import { boxAround } from "../../view/viewport.js";
+import {
+  comesTo,
+  exact,
+  HINTS,
+  type Problem,
+  type Question,
+  type Questions,
+  type Slip,
+  type Step,
+  term,
+} from "../exercise/question.js";
+import { drawCarpet, ROBOT_PIXELS } from "./field.js";
+import type { Model } from "./model.js";
+import type { Parameters, ShotValues } from "./parameters.js";
 
-/** A field for one number, and the button that puts it in force. */
-export class NumberAnswer {
-  private text = "";
-  private fault: string | undefined;
+type Asked = "bearing" | "time_of_flight";
 
-  constructor(private readonly onFault: () => void) {}
+const ROBOT: Point = [0, 0];
 
-  clear(): void {
-    this.text = "";
-    this.fault = undefined;
-  }
+function problem(asked: Asked, { result: { solution } }: Model, values: ShotValues): Problem | string {
+  const { projectile_speed: speed, robot_velocity: velocity } = values;
+  const extras = [values.linear_drag, values.latency, ...values.launcher_offset, ...values.target_velocity];
+  if (!speed || values.table || extras.some(Boolean))
+    return "it needs a constant speed and a still target, with no drag, latency or offset";
+  if (solution?.times.length !== 1) return "the robot must be slower than its shot";
 
-  render(label: string, unit: string, accept: (value: number) => void): TemplateResult {
-    const type = (text: string): void => {
-      this.text = text;
-    };
-    const submit = (): void => {
-      const value = this.number(unit);
-      if (value === undefined) this.onFault();
-      else accept(value);
-    };
-    return html`${input(label, this.text, type, this.fault)}<div class="wide">${button("Use this", submit, "primary")}</div>`;
-  }
-
-  private number(unit: string): number | undefined {
-    this.fault = undefined;
-    try {
-      return typedNumber(this.text, unit);
-    } catch (error) {
-      this.fault = error instanceof HangtimeError ? error.message : `That must be ${(error as Error).message}.`;
-      return undefined;
-    }
-  }
+  const target = between(values.robot, point(values.target));
+  const time = solution.time_of_flight;
+  const isBearing = asked === "bearing";
+  const read = (found: typeof solution | null): number =>
+    isBearing ? (found?.bearing ?? NaN) / DEGREE : (found?.time_of_flight ?? NaN);
+  const slipAt = (robot_velocity: number[], hint: string): Slip => [
+    read(iterate_shot({ target, projectile_speed: speed, robot_velocity }).solution),
+    hint,
+  ];
+  const fire = (guess: number): ReturnType<typeof driveBy>["shot"] =>
+    driveBy({ target, velocity, speed, ...(isBearing ? { time, bearing: guess * DEGREE } : { time: guess }) }).shot;
+  const { square, linear, constant } = driveBy({ target, velocity, speed, time }).working;
+  const aim = between(values.robot, solution.virtual_target);
+  const answer = read(solution);
+  const steps: Step[] = [
+    [
+      "The ball keeps the robot's velocity. So the launcher must cover what is left of the way.",
+      `|${tuple(target, 4)} − ${tuple(velocity, 4)} τ| = ${term(speed)} τ`,
+    ],
+    [
+      "Square both sides, and take the positive root.",
+      `${term(square)} τ^2 + ${term(linear)} τ = ${term(constant)}`,
+      `τ ${comesTo(time, "s")}`,
+    ],
+    [
+      "Aim at that virtual target.",
+      `θ = atan2(${term(aim[1])}, ${term(aim[0])}) ${comesTo(solution.bearing / DEGREE, "°")}`,
+    ],
+  ];
+  return {
+    prompt: `From above, a goal is at ${tuple(target, 8)} m from a robot that drives at ${tuple(velocity, 8)} m/s. Its launcher adds ${exact(speed, "m/s")} to the ball. ${isBearing ? "At what angle from +x, counter-clockwise, must it aim?" : "How long does a ball that scores fly for?"}`,
+    answers: isBearing && answer < 0 ? [answer, answer + 360] : [answer],
+    unit: isBearing ? "°" : "s",
+    slips: [
+      [isBearing ? solution.bearing : NaN, HINTS.inRadians],
+      slipAt([0, 0], "That is for a robot that stands still. The ball keeps the robot's velocity."),
+      slipAt(add([0, 0], velocity, -1), "That leads the wrong way. Aim against the robot's motion."),
+    ],
+    steps: steps.slice(0, isBearing ? 3 : 2),
+    picture({ guess, progress }) {
+      const shot = guess === undefined ? undefined : fire(guess);
+      const isNear = shot && shot.miss < 2 * Math.hypot(...target);
+      return {
+        description: "A robot and its goal, from above.",
+        content: boxAround([ROBOT, target, point(velocity), isNear ? shot.landing : ROBOT], 0.2),
+        draw(pen) {
+          drawCarpet(pen);
+          drawGoal(pen, target);
+          drawChassis(pen, ROBOT, 0, ROBOT_PIXELS);
+          pen.arrow(ROBOT, point(velocity), "blue", { width: 2.5 });
+          pen.label(`${tuple(velocity)} m/s`, point(velocity), "blue");
+          if (!shot) return;
+          drawTurret(pen, ROBOT, shot.bearing, ROBOT_PIXELS);
+          pen.line([ROBOT, add(ROBOT, shot.landing, progress)], "purple", { width: 2.5 });
+          pen.dot(add(ROBOT, shot.landing, progress), "purple", 6);
+        },
+      };
+    },
+    outcome: (guess) =>
+      `${isBearing ? "The ball" : "Aimed for that time, the ball"} misses by ${measure(fire(guess).miss, "m", 2)}.`,
+  };
 }
 
-/** The form for a question, unless the menus of the columns answer it. */
-export function answerForm(
-  { field, choices, tables }: HangtimeError,
-  options: ReadOptions,
-  number: NumberAnswer,
-  answer: (options: ReadOptions) => void,
-): unknown {
-  const [constant = ""] = choices;
-  const decimal = (mark: "." | ","): TemplateResult =>
-    button(`Decimal ${mark === "," ? "comma" : "point"}`, () => answer({ ...options, decimal: mark }));
-  switch (field) {
-    case "constants":
-      return number.render(`Value of ${constant}`, "", (value) =>
-        answer({ ...options, constants: { ...options.constants, [constant]: value } }),
-      );
-    case "decimal":
-      return html`<div class="wide chips">${decimal(",")}${decimal(".")}</div>`;
-    case "table":
-      return tables.map((table) => candidate(table, () => answer({ table: table.name })));
-    default:
-      return nothing;
-  }
+function question(asked: Asked, label: string): Question<Parameters, Model> {
+  const givens = ["target", "robot_velocity", "projectile_speed"] as const;
+  return {
+    label,
+    suits: () => true,
+    givens: () => givens,
+    varied: givens,
+    setUp: (values) => values,
+    pose: (model, values) => problem(asked, model, values),
+  };
 }
 
-function candidate({ name, line, rows }: TableCandidate, choose: () => void): TemplateResult {
-  return html`<div class="stack"><div class="row">${button(name, choose)}<span class="note">Line ${line}</span></div>
-    <pre>${rows.map((row) => row.join(", ")).join("\n")}</pre></div>`;
-}
+export const QUESTIONS: Questions<Parameters, Model> = {
+  bearing: question("bearing", "Bearing"),
+  time_of_flight: question("time_of_flight", "Time of flight"),
+};

@@ -5,6 +5,7 @@ import type { TriangleResult } from "../../solver/labs.js";
 import { degrees, figure, measure, tuple } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
 import { DASHED } from "../../view/pen.js";
+import { drawBullseye, drawCannon } from "../../view/props.js";
 import { add, type Point, point, polar } from "../../view/vector.js";
 import type { Face } from "../layout.js";
 import { readouts, scroller } from "../widgets.js";
@@ -58,10 +59,10 @@ export function angleFace(result: TriangleResult, { values, ui, figure: stage, e
         pen.line([origin, corner], "teal", { width: 3 });
         pen.line([corner, target], "purple", { width: 3 });
         pen.line([origin, target], "blue", { width: 3 });
-        pen.line([origin, polar(22 / pen.viewport.scale[0], angle)], "ink", { width: 7 });
-        pen.dot(origin, "ink", 7);
+        drawCannon(pen, origin, angle);
+        drawBullseye(pen, target);
         // In a small or narrow triangle the angle's label goes behind the barrel, clear of the sides.
-        const middle = pen.angle(origin, 0, angle, 32, "ink");
+        const middle = pen.angle(origin, 0, angle, 54, "ink");
         const isRoomy = x < 0 || (x * pen.viewport.scale[0] > 150 && Math.abs(angle) > 0.4);
         pen.label(
           `θ = ${degrees(angle)}`,

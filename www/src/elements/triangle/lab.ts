@@ -11,6 +11,7 @@ import { Player } from "../player.js";
 import { angleFace } from "./angle.js";
 import { rowsOf } from "./numbers.js";
 import { type Parameters, parameters, type TriangleValues } from "./parameters.js";
+import { QUESTIONS } from "./questions.js";
 import { reticleFace } from "./reticle.js";
 import { shotsFace } from "./shots.js";
 
@@ -31,6 +32,7 @@ const MODES_OF: Readonly<Record<string, readonly TriangleValues["mode"][]>> = {
 export class TriangleLab extends Lab<Parameters, Model> {
   static override parameters = parameters;
 
+  protected readonly questions = QUESTIONS;
   private readonly parts = { figure: new Figure(this), inset: new Figure(this), player: new Player(this, 1) };
 
   protected solve(values: TriangleValues): Model {

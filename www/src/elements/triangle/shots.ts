@@ -4,6 +4,7 @@ import { html, type TemplateResult } from "lit";
 import { type TriangleResult, tracks } from "../../solver/labs.js";
 import { degrees, figure, measure, tuple } from "../../view/format.js";
 import { DOTTED } from "../../view/pen.js";
+import { drawBullseye, drawCannon, Landscape } from "../../view/props.js";
 import { add, between, type Point, point, unflatten } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
 import type { Face } from "../layout.js";
@@ -85,9 +86,11 @@ export function shotsFace({ shots }: TriangleResult, { values, ui, figure: stage
         },
       ],
       draw(pen) {
+        new Landscape(pen, [0, 1]).field(Math.min(0, target[1]));
+        drawBullseye(pen, target);
         pen.line([[0, 0], target], "muted", { width: 1.25, dash: DOTTED });
         pen.arrow(target, tip, "orange");
-        pen.dot([0, 0], "ink", 6);
+        drawCannon(pen, [0, 0], shots.findLast(Boolean)?.angle ?? 0);
         pen.ring(point(track.at(-1)), "orange", 9);
         WAYS.forEach(([, colour], index) => {
           const [shot, path = []] = [shots[index], paths[index]];

@@ -1,0 +1,33 @@
+//! A page as a SCORM 1.2 package, which a course site imports.
+
+use crate::archive::zip;
+
+/// One lesson, which is the `page` itself. The `title` must already be escaped for XML.
+pub fn package(title: &str, page: &str) -> Vec<u8> {
+    let manifest = format!(
+        r#"<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="hangtime.exercises" version="1"
+    xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
+    xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata>
+    <schema>ADL SCORM</schema>
+    <schemaversion>1.2</schemaversion>
+  </metadata>
+  <organizations default="course">
+    <organization identifier="course">
+      <title>{title}</title>
+      <item identifier="lesson" identifierref="page">
+        <title>{title}</title>
+      </item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="index.html">
+      <file href="index.html"/>
+    </resource>
+  </resources>
+</manifest>
+"#
+    );
+    zip(&[("imsmanifest.xml", manifest.as_bytes()), ("index.html", page.as_bytes())])
+}

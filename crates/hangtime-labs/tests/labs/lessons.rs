@@ -1,0 +1,89 @@
+//! Problems as a textbook sets them, and the marking of answers.
+
+use glam::{DVec3, dvec3};
+use hangtime::flight::{Air, Medium, Throw};
+use hangtime_labs::cannon::{Forces, quadratic_drag};
+use hangtime_labs::exercise::{Launch, Mark, Tolerance};
+use hangtime_labs::motion::{Crossing, Problem, Typed};
+
+use crate::{G, assert_near, vacuum};
+
+fn landing(displacement: &str, initial_velocity: &str) -> hangtime::Result<hangtime::motion::Motion> {
+    let typed = Typed {
+        displacement: Some(displacement),
+        initial_velocity: Some(initial_velocity),
+        acceleration: Some("(0, -9.8) m/s²"),
+        ..Typed::default()
+    };
+    Ok(Problem::read(&typed, 60.0)?.solve()?.solutions[0])
+}
+
+#[test]
+fn a_speed_at_an_angle_and_an_unknown_axis_give_the_range() {
+    let range = 2500.0 * 60.0_f64.to_radians().sin() / 9.8;
+    for velocity in [
+        "50 m/s at 30°",
+        "180 km/h at 30 degrees above the horizontal",
+        "50 @ 30",
+        "50 m/s at 0.5235987755983 rad",
+    ] {
+        assert_near(landing("(?, 0)", velocity).unwrap().displacement.x, range, 1e-9);
+    }
+    assert_near(
+        landing("(?, -20) m", "10 m/s at 30° below the horizontal").unwrap().initial_velocity.y,
+        -5.0,
+        1e-12,
+    );
+    // Off a table: it falls 4.9 m in a second.
+    assert_near(landing("(12, -4.9)", "(?, 0)").unwrap().initial_velocity.x, 12.0, 1e-12);
+    for (displacement, velocity) in [("(?, ?)", "(3, 4)"), ("(?, 0)", "(?, 4)"), ("(?, 0)", "50 m/s at 30 m")]
+    {
+        assert!(landing(displacement, velocity).is_err(), "{displacement} {velocity}");
+    }
+}
+
+#[test]
+fn a_boat_drifts_with_the_current_unless_it_heads_upstream() {
+    let straight = Crossing::new(80.0, 3.0, 5.0, 0.0).unwrap();
+    assert_eq!((straight.crossing_time, straight.drift), (16.0, 48.0));
+    let upstream = Crossing::new(80.0, 3.0, 5.0, straight.straight_heading.unwrap()).unwrap();
+    assert_near(upstream.drift, 0.0, 1e-12);
+    assert_near(upstream.crossing_time, 20.0, 1e-12);
+    assert_eq!(Crossing::new(80.0, 5.0, 3.0, 0.0).unwrap().straight_heading, None);
+}
+
+#[test]
+fn the_forces_on_a_baseball_are_its_weight_and_the_drag_equation() {
+    // Downey's baseball, in Modeling and Simulation in Python, chapter 22.
+    let drag = quadratic_drag(0.145, 0.073, 0.33, 1.2).unwrap();
+    assert_near(drag, 0.005715218, 1e-9);
+    let mut air = Air::default();
+    air.quadratic_drag = drag;
+    let mut throw = Throw::new(dvec3(30.0, 40.0, 0.0));
+    throw.physics = vacuum();
+    throw.duration = Some(4.0);
+    assert_eq!(Forces::new(&throw, 1.0, 0.145).unwrap().rest, DVec3::ZERO);
+
+    throw.physics.medium = Medium::Air(air);
+    let velocity = throw.fly().unwrap().flight.at(1.0).velocity;
+    let forces = Forces::new(&throw, 1.0, 0.145).unwrap();
+    assert_near(forces.weight.y, -0.145 * G, 1e-12);
+    assert_near(forces.rest.distance(-0.145 * drag * velocity.length() * velocity), 0.0, 1e-6);
+}
+
+#[test]
+fn each_slip_gives_the_answer_that_a_student_would_get() {
+    let slips = Launch { speed: 50.0, angle: 30.0_f64.to_radians(), height: 0.0, gravity: 9.8 }.slips();
+    assert_near(slips.right.range, 220.9, 0.05);
+    assert_near(slips.half_time.range, 110.46, 0.005);
+    assert_near(slips.sign_of_g.flight_time, -50.0 / 9.8, 1e-12);
+    assert_near(slips.radians.range, 2500.0 * 60.0_f64.sin() / 9.8, 1e-9);
+}
+
+#[test]
+fn an_answer_on_the_edge_of_its_tolerance_is_right() {
+    let mark = |given| Mark::new(given, &[30.0, 60.0], &[15.0], Tolerance::Relative(0.02));
+    assert!(mark(30.6).is_right && mark(58.8).is_right);
+    assert_eq!(mark(30.61), Mark { is_right: false, is_high: true, slip: None });
+    assert_eq!(mark(15.1), Mark { is_right: false, is_high: false, slip: Some(0) });
+}

@@ -1,0 +1,9 @@
+//! A set of exercises for a course site.
+
+use wasm_bindgen::prelude::*;
+
+/// A `page` as a SCORM 1.2 package. The `title` must already be escaped for XML.
+#[wasm_bindgen]
+pub fn scorm_package(title: &str, page: &str) -> Vec<u8> {
+    hangtime_formats::scorm::package(title, page)
+}

@@ -1,0 +1,89 @@
+//! Exercises.
+
+use hangtime_js::{self as js, Answer, Vector, request};
+use hangtime_labs::exercise::{
+    self, DriveBy, DriveByShot, DriveByWorking, Launch, LaunchSlips, Mark, Tolerance,
+};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// A seed's own version of a number.
+#[wasm_bindgen]
+pub fn varied(value: f64, key: &str) -> f64 {
+    exercise::varied(value, key)
+}
+
+request! {
+    /// An answer to mark.
+    MarkRequest {
+        given: f64,
+        answers: Vec<f64>,
+        slips: Vec<f64>,
+        tolerance: f64,
+        is_percent: bool,
+    } optional {}
+}
+
+/// Marks it.
+#[wasm_bindgen]
+pub fn mark(request: Ts<MarkRequest>) -> Answer<Ts<Mark>> {
+    js::answer(&request, |request, _| {
+        let tolerance = if request.is_percent {
+            Tolerance::Relative(request.tolerance / 100.0)
+        } else {
+            Tolerance::Absolute(request.tolerance)
+        };
+        Ok(Mark::new(request.given, &request.answers, &request.slips, tolerance))
+    })
+}
+
+request! {
+    /// A launch in a vacuum, from a `height` above where it lands.
+    LaunchRequest {
+        speed: f64,
+        angle: f64,
+        height: f64,
+        gravity: f64,
+    } optional {}
+}
+
+/// Works a launch through as a student would, rightly and wrongly.
+#[wasm_bindgen]
+pub fn launch_slips(request: Ts<LaunchRequest>) -> Answer<Ts<LaunchSlips>> {
+    js::answer(&request, |&LaunchRequest { speed, angle, height, gravity }, _| {
+        Ok(Launch { speed, angle, height, gravity }.slips())
+    })
+}
+
+request! {
+    /// A shot from a robot at the origin.
+    DriveByRequest {
+        target: Vector,
+        velocity: Vector,
+        speed: f64,
+        time: f64,
+    } optional {
+        bearing: f64,
+    }
+}
+
+/// The working, and the shot that was asked for.
+#[derive(Serialize, Tsify)]
+pub struct DriveByResult {
+    working: DriveByWorking,
+    shot: DriveByShot,
+}
+
+/// Fires from a moving robot as a student would.
+#[wasm_bindgen]
+pub fn drive_by(request: Ts<DriveByRequest>) -> Answer<Ts<DriveByResult>> {
+    js::answer(&request, |request, _| {
+        let scene = DriveBy {
+            target: request.target.0.truncate(),
+            velocity: request.velocity.0.truncate(),
+            speed: request.speed,
+        };
+        Ok(DriveByResult { working: scene.working(), shot: scene.shot(request.time, request.bearing) })
+    })
+}

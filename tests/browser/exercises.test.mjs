@@ -1,0 +1,241 @@
+// Exercises: as a teacher sets them, as a student answers them, and as a course site hears of them.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import {
+  alertOf,
+  downloaded,
+  enter,
+  harness,
+  openPanel,
+  press,
+  ROOT,
+  settled,
+  summaryOf,
+  textOf,
+} from "../support/browser.mjs";
+import { scratch } from "../support/solver.mjs";
+
+const { show, visit, site } = await harness();
+const STILL = { reducedMotion: "reduce" };
+const RANGE = 'ask="range" power="50" angle="30"';
+const promptOf = (lab) => textOf(lab.locator(".prompt b"));
+const radians = (angle) => (angle * Math.PI) / 180;
+
+async function answer(lab, text) {
+  await enter(lab.getByLabel("Your answer"), String(text));
+  await settled(lab);
+  return summaryOf(lab);
+}
+
+/** Worked out from the words alone, as a student would. */
+function rangeIn(prompt) {
+  const [speed, angle] = /fired at ([\d.]+) m\/s, ([\d.]+)°/.exec(prompt).slice(1).map(Number);
+  return (speed ** 2 * Math.sin(2 * radians(angle))) / 9.8;
+}
+
+/** Keeps all that is written on any canvas. */
+const recordingLabels = (page) =>
+  page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.written = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+      window.written.push(text);
+      fillText.call(this, text, ...rest);
+    };
+  });
+
+// Each answer is from the textbook's formula.
+const CLIFF = 'from="0, 45" power="20" angle="0" gravity="10"';
+const PLANET = `planet='{"mu": 100000, "radius": 100}' from="0, 125"`;
+const EXERCISES = [
+  ["cannon", RANGE, 220.92],
+  ["cannon", `ask="flight-time" ${CLIFF}`, 3],
+  ["cannon", `ask="impact_speed" ${CLIFF}`, Math.hypot(20, 30)],
+  ["cannon", `ask="impact_angle" ${CLIFF}`, 56.31],
+  ["cannon", 'ask="peak" power="50" angle="30"', 625 / 19.6],
+  ["cannon", 'ask="range" power="25" angle="53.130102" ground="15" gravity="10"', 45],
+  ["cannon", 'ask="pitch" to="30, 0" speed="20"', 23.654],
+  ["cannon", 'ask="speed" to="100, 0" pitch="45"', Math.sqrt(980)],
+  ["cannon", `ask="circular_speed" ${PLANET}`, Math.sqrt(800)],
+  ["cannon", `ask="escape_speed" ${PLANET}`, 40],
+  ["motion", 'ask="final_velocity"', -8],
+  ["motion", 'ask="time" displacement="50 m" initial-velocity="0" acceleration="9.8"', 3.1944],
+  [
+    "motion",
+    'ask="displacement" displacement="(?, 0)" initial-velocity="50 m/s at 30°" acceleration="(0, -9.8)"',
+    220.92,
+  ],
+  ["motion", 'ask="crossing_time" river-width="81" boat-speed="3"', 27],
+  ["motion", 'ask="drift" river-width="81" boat-speed="3" current="2"', 54],
+  ["motion", 'ask="heading" boat-speed="5" current="3"', 36.87],
+  ["triangle", 'ask="angle" to="-30, 40"', 126.87],
+  ["triangle", 'ask="hypotenuse" to="-30, 40"', 50],
+  ["shot", 'ask="time_of_flight" target="0, 7" robot-velocity="3, 0" projectile-speed="5"', 1.75],
+  ["shot", 'ask="bearing" target="0, 7" robot-velocity="3, 0" projectile-speed="5"', 126.87],
+  ["chain", 'ask="sag" from="0, 0" to="40, 0" tension="50" weight="2"', 25 * (Math.cosh(0.8) - 1)],
+  ["chain", 'ask="length" from="0, 0" to="40, 0" tension="50" weight="2"', 50 * Math.sinh(0.8)],
+];
+
+test("every question hides its answer, refuses a wrong one, takes the right one, and has steps that reach it", async (t) => {
+  const html = EXERCISES.map(([name, attributes]) => `<hangtime-${name} ${attributes}></hangtime-${name}>`).join("");
+  const { page } = await show(t, html, { ...STILL, before: recordingLabels });
+  for (const [index, [, attributes, truth]] of EXERCISES.entries()) {
+    const lab = page.locator("main > [ask]").nth(index);
+    await lab.scrollIntoViewIfNeeded();
+    await settled(lab);
+    await page.evaluate(() => window.written.splice(0));
+    assert.match(await answer(lab, (truth * 1.21).toFixed(2)), /^Too (high|low)\. \w/, attributes);
+    const shown = await lab.evaluate(({ shadowRoot }) =>
+      [
+        shadowRoot.textContent,
+        ...[...shadowRoot.querySelectorAll("[aria-label]")].map((node) => node.ariaLabel),
+        ...window.written,
+      ].join(" "),
+    );
+    const numbers = shown.match(/\d+(\.\d+)?/g).map(Number);
+    assert.ok(!numbers.some((number) => Math.abs(number / Math.abs(truth) - 1) < 0.005), `${attributes}: ${shown}`);
+    assert.equal(await lab.getByRole("button", { name: /Save|Copy/ }).count(), 0);
+    assert.match(await answer(lab, truth), /^Right/, attributes);
+    await press(lab, "Show the steps");
+    const steps = await lab.getByLabel("Worked steps").textContent();
+    assert.ok(steps.includes(String(Number(Math.abs(truth).toPrecision(4)))), `${attributes}: ${steps}`);
+  }
+});
+
+test("each common slip has its own hint, units are converted, and the score is told", async (t) => {
+  const { page, lab } = await show(t, `<hangtime-cannon ${RANGE} within="1%"></hangtime-cannon>`, STILL);
+  await page.evaluate(() => {
+    window.scores = [];
+    document.addEventListener("score", ({ detail }) =>
+      window.scores.push([detail.correct, detail.attempts, detail.score]),
+    );
+  });
+  await answer(lab, "5 kg");
+  assert.match(await textOf(lab.locator(".fault")), /mass, but this is a length/);
+  assert.match(await answer(lab, ((2500 * Math.sin(60)) / 9.8).toFixed(1)), /radians/);
+  assert.match(await answer(lab, "-220.9"), /sign of g/);
+  assert.match(await answer(lab, "110.5 m"), /flies over your flag.*way up/);
+  assert.match(await answer(lab, "224 m"), /^Too high\. The shot lands short of your flag\.$/);
+  assert.match(await answer(lab, "725 ft"), /^Right: 220\.9 m/);
+  assert.deepEqual((await page.evaluate(() => window.scores)).slice(-2), [
+    [false, 4, 0],
+    [true, 5, 0.5],
+  ]);
+});
+
+test("a seed gives the problem that it has always given, and every seed's can be solved", async (t) => {
+  const pinned = JSON.parse(readFileSync(join(ROOT, "tests/cases/seeds.json")));
+  const html = EXERCISES.map(
+    ([name, attributes]) => `<hangtime-${name} ${attributes} seed="Ada 7"></hangtime-${name}>`,
+  ).join("");
+  const { page, lab } = await show(t, html, STILL);
+  await settled(page.locator("main > [ask]").last());
+  const prompts = await page.locator(".prompt b").allTextContents();
+  const numbers = prompts.map((prompt) => prompt.match(/\d+(\.\d+)?/g).join(" "));
+  assert.deepEqual(numbers, pinned);
+
+  const seen = new Set();
+  for (const seed of ["1", "2", "3", "grace", " GRACE "]) {
+    await lab.evaluate((element, text) => element.setAttribute("seed", text), seed);
+    seen.add(await promptOf(lab));
+    assert.match(await answer(lab, rangeIn(await promptOf(lab))), /^Right/);
+  }
+  assert.equal(seen.size, 4);
+
+  // This target is at the edge of range, so about half of all draws cannot be hit.
+  const edge = await show(
+    t,
+    Array.from(
+      { length: 12 },
+      (_, seed) => `<hangtime-cannon ask="pitch" to="40, 0" speed="20" seed="${seed}"></hangtime-cannon>`,
+    ).join(""),
+  );
+  await settled(edge.page.locator("[ask]").last());
+  const problems = await edge.page.locator(".prompt b").allTextContents();
+  assert.ok(new Set(problems).size > 9);
+  for (const [, distance, speed] of problems.map((text) => /is ([\d.]+).*fires at ([\d.]+)/.exec(text)))
+    assert.ok(speed ** 2 >= 9.8 * distance);
+});
+
+test("only the controls that are not locked are shown, and an exercise that cannot be set says why", async (t) => {
+  const { lab } = await show(
+    t,
+    `<hangtime-cannon ${RANGE} locked="power from ground gravity"></hangtime-cannon>`,
+    STILL,
+  );
+  assert.deepEqual(await lab.locator(".side input[type=text]").evaluateAll((fields) => fields.map(({ id }) => id)), [
+    "angle",
+  ]);
+  await enter(lab.locator("#angle"), "45");
+  assert.match(await answer(lab, 2500 / 9.8), /^Right/);
+  for (const [attributes, message] of [
+    ['ask="rnage"', /one of range, /],
+    ['ask="pitch" speed="5"', /no shot hits/],
+    [`${RANGE} locked="angel"`, /all, none/],
+  ])
+    assert.match(await alertOf((await show(t, `<hangtime-cannon ${attributes}></hangtime-cannon>`)).lab), message);
+});
+
+test("a teacher makes a set in the lab, and it reports its score as a file and as a SCORM package", async (t) => {
+  const { page, lab } = await show(t, '<hangtime-cannon mode="launch" power="50" angle="30"></hangtime-cannon>', STILL);
+  await openPanel(lab, "Set an exercise");
+  const words = '</script><img src=x onerror="throw 1"> & more';
+  await lab.getByLabel("Your own words").fill(words);
+  await press(lab, "Add to the set");
+  await enter(lab.locator("#angle").first(), "55");
+  await press(lab, "Add to the set");
+  await lab.getByLabel("The set's title").fill("Forces & <motion>");
+  const file = await downloaded(page, () => press(lab, "Save as one HTML file"));
+  const folder = scratch(t);
+  writeFileSync(join(folder, "zip"), (await downloaded(page, () => press(lab, "Save as SCORM 1.2"))).bytes);
+  execFileSync("python3", ["-m", "zipfile", "--extract", join(folder, "zip"), folder]);
+  const readManifest =
+    "import sys, xml.etree.ElementTree as x; m = x.parse(sys.argv[1]); print(m.find('.//{*}title').text, m.find('.//{*}resource').get('href'))";
+  assert.equal(
+    String(execFileSync("python3", ["-c", readManifest, join(folder, "imsmanifest.xml")])),
+    "Forces & <motion> index.html\n",
+  );
+
+  site.pages["/set"] = String(file.bytes);
+  const alone = await visit(t, "/set", STILL);
+  const first = alone.locator("[ask]").first();
+  await settled(first);
+  assert.equal(await textOf(first.locator(".prompt p").first()), words);
+  await enter(alone.getByLabel("Your name"), "Ada");
+  assert.doesNotMatch(await promptOf(first), /50 m\/s, 30°/);
+  await answer(first, rangeIn(await promptOf(first)));
+  assert.equal(await textOf(alone.locator("#total")), "Score: 1 of 2.");
+
+  const runtime = readFileSync(join(ROOT, "tests/node_modules/scorm-again/dist/scorm12.js"), "utf8");
+  site.pages["/lesson"] = readFileSync(join(folder, "index.html"), "utf8");
+  site.pages["/runtime.js"] = runtime;
+  site.pages["/course"] = `<script src="/runtime.js"></script><script>
+    window.API = new Scorm12API({ logLevel: 5 });
+    API.loadFromJSON({ core: { student_id: "s-17" } }, "cmi");
+    window.errors = [];
+    API.on("LMSSetValue.cmi.*", () => errors.push(API.LMSGetLastError()));
+  </script><iframe src="/lesson" width="900" height="1500"></iframe>`;
+  const course = await visit(t, "/course", STILL);
+  const record = () => course.evaluate(() => [window.API.cmi.core.score.raw, window.API.cmi.core.lesson_status]);
+  const labs = [0, 1].map((index) => course.frameLocator("iframe").locator("[ask]").nth(index));
+  await settled(labs[1]);
+  await answer(labs[0], rangeIn(await promptOf(labs[0])));
+  assert.deepEqual(await record(), ["50", "incomplete"]);
+  await answer(labs[1], 1);
+  await answer(labs[1], rangeIn(await promptOf(labs[1])));
+  assert.deepEqual(await record(), ["75", "completed"]);
+  assert.deepEqual(await course.evaluate(() => [...new Set(window.errors)]), ["0"]);
+  await course.locator("iframe").evaluate((frame) => frame.remove());
+  assert.ok(await course.evaluate(() => window.API.isTerminated()));
+});
+
+test("each chapter of the article ends with two exercises", async (t) => {
+  const page = await visit(t, "/", STILL);
+  await settled(page.locator("[ask]").last());
+  for (const section of await page.locator("section").all())
+    assert.equal(await section.locator(":scope > :last-child .prompt b").count(), 2);
+});

@@ -1,0 +1,94 @@
+// Arrows on the shot: its velocity, its acceleration, or the forces on it.
+
+import { type Forces, forcesOn } from "../../solver/labs.js";
+import type { Camera } from "../../view/camera.js";
+import { figure, measure, tuple } from "../../view/format.js";
+import type { Colour } from "../../view/palette.js";
+import type { Pen } from "../../view/pen.js";
+import { add, type Triple } from "../../view/vector.js";
+import type { Key } from "../figure.js";
+import type { Arc, Ball } from "./arc.js";
+import { massOf } from "./body.js";
+import type { Stage } from "./model.js";
+import type { CannonValues } from "./parameters.js";
+
+/** The length of gravity's arrow at the muzzle. */
+const USUAL_PIXELS = 50;
+
+interface Arrow {
+  label: string;
+  symbol: string;
+  colour: Colour;
+  vector: Triple;
+}
+
+/** The last is the one that is split into components. */
+function arrowsOf(forces: Forces, { arrows, thrust }: CannonValues): Arrow[] {
+  if (arrows === "acceleration")
+    return [{ label: "Acceleration", symbol: "a", colour: "red", vector: forces.acceleration }];
+  const rest: Arrow = { label: thrust ? "Thrust and air" : "Air", symbol: "", colour: "teal", vector: forces.rest };
+  return [
+    { label: "Weight", symbol: "", colour: "green", vector: forces.weight },
+    ...(forces.rest.some(Boolean) ? [rest] : []),
+    { label: "Net force", symbol: "F", colour: "red", vector: forces.net },
+  ];
+}
+
+const arrowsAt = (arc: Arc, time: number, values: CannonValues): Arrow[] =>
+  arrowsOf(forcesOn(arc.launch, time, massOf(values)), values);
+
+/** Gravity's, or without gravity the whole push's. */
+function usualSize({ launch }: Arc, values: CannonValues): number {
+  const { weight, net } = forcesOn(launch, 0, values.arrows === "forces" ? massOf(values) : 1);
+  return Math.hypot(...weight) || Math.hypot(...net);
+}
+
+export function arrowKeys({ chosen }: Stage, values: CannonValues, ball: Ball | undefined): Key[] {
+  if (!ball || !chosen) return [];
+  if (values.arrows === "velocity") return [["Velocity and its components", "ink"]];
+  return arrowsAt(chosen, ball.time, values).map(({ label, symbol, colour }) => [
+    symbol ? `${label} and its components` : label,
+    colour,
+  ]);
+}
+
+/** The numbers of the arrows, for a reader who cannot see them. */
+export function arrowReadings(
+  { chosen, dimension, world }: Stage,
+  values: CannonValues,
+  time: number,
+): [string, string][] {
+  if (!chosen || values.arrows === "velocity") return [];
+  const unit = values.arrows === "forces" ? "N" : (world.units["m/s²"]?.[0] ?? "m/s²");
+  const readings = arrowsAt(chosen, time, values).map(({ label, vector }): [string, string] => [
+    `${label}, ${unit}`,
+    tuple(vector.slice(0, dimension)),
+  ]);
+  return values.arrows === "forces" ? [["Mass", measure(massOf(values), "kg")], ...readings] : readings;
+}
+
+export function drawArrows(
+  pen: Pen,
+  camera: Camera,
+  ball: Ball,
+  { chosen, dimension, world }: Stage,
+  values: CannonValues,
+): void {
+  if (!chosen) return;
+  const isVelocity = values.arrows === "velocity";
+  const arrows: Arrow[] = isVelocity
+    ? [{ label: "", symbol: "v", colour: "ink", vector: ball.velocity }]
+    : arrowsAt(chosen, ball.time, values);
+  // One scale holds for the whole flight, so that an arrow's change in length means something.
+  const scale = isVelocity ? world.arrowSeconds.shot : USUAL_PIXELS / pen.viewport.scale[0] / usualSize(chosen, values);
+  const at = camera.project(ball.position);
+  const tip = (vector: number[]): [number, number] => camera.project(add(ball.position, vector, scale));
+  for (const { symbol, colour, vector } of arrows) {
+    pen.arrow(at, tip(vector), colour, { width: symbol ? 2 : 3.5 });
+    vector.slice(0, symbol ? dimension : 0).forEach((part, axis) => {
+      const end = tip([0, 0, 0].with(axis, part));
+      pen.arrow(at, end, colour, { width: 1.25, alpha: 0.6 });
+      pen.label(`${symbol}${"xyz"[axis]} ${figure(part)}`, end, colour, axis === 1 ? [0, part > 0 ? -1 : 1] : [1, 0]);
+    });
+  }
+}

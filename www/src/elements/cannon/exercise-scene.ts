@@ -1,0 +1,69 @@
+// What the cannon lab's exercises share: their words for the world, and a picture with no scale on it.
+
+import { Camera } from "../../view/camera.js";
+import type { Pen } from "../../view/pen.js";
+import { drawCannon } from "../../view/props.js";
+import { type Point, point } from "../../view/vector.js";
+import { boxAround } from "../../view/viewport.js";
+import { exact } from "../exercise/question.js";
+import type { Scene } from "../figure.js";
+import type { Arc } from "./arc.js";
+import type { Stage } from "./model.js";
+import type { CannonValues } from "./parameters.js";
+
+export const SIDE = new Camera();
+/** What a question can put into words. */
+const PLAIN = ["from", "velocity", "gravity", "quadratic_drag"];
+export const NOT_PLAIN = "it needs a flat 2D set-up in metres, with nothing but gravity and quadratic drag";
+
+export function isPlain({ cannon, dimension, world }: Stage): boolean {
+  const hasOnlyPlain = Object.keys(cannon).every((name) => PLAIN.includes(name));
+  return (
+    hasOnlyPlain && dimension === 2 && world.length === "m" && typeof cannon.gravity === "number" && cannon.gravity > 0
+  );
+}
+
+/** An exercise uses the textbooks' g, unless it is given another. */
+export const withGravity = (values: CannonValues): CannonValues =>
+  values.world === "other" && (values.gravity ?? values.gravity_path ?? values.planet) === undefined
+    ? { ...values, gravity: 9.8 }
+    : values;
+
+export function airInWords({ cannon: { gravity, quadratic_drag } }: Stage): string {
+  const air = quadratic_drag
+    ? `The air slows it by k·v², with k = ${exact(Number(quadratic_drag.toPrecision(4)), "/m")}.`
+    : "Ignore the air.";
+  return `Take g as ${exact(Number(gravity), "m/s²")}. ${air}`;
+}
+
+export interface Firing {
+  description: string;
+  from: readonly number[];
+  /** Of the barrel, in radians. */
+  angle: number;
+  /** What must be in sight. */
+  framed: readonly (readonly number[])[];
+  /** With the share of it that has been flown. */
+  shot: readonly [Arc, number] | undefined;
+  scenery(pen: Pen): void;
+}
+
+export function firingScene({ description, from, angle, framed, shot, scenery }: Firing): Scene {
+  return {
+    description,
+    content: boxAround(
+      [from, ...framed].map((at) => point(at)),
+      0.16,
+    ),
+    draw(pen) {
+      scenery(pen);
+      if (shot) {
+        const [{ points }, share] = shot;
+        const flown: Point[] = points.slice(0, 1 + Math.round(share * (points.length - 1))).map(SIDE.project);
+        pen.line(flown, "blue", { width: 2.5 });
+        pen.dot(flown.at(-1) ?? point(from), "ink", 6);
+      }
+      drawCannon(pen, point(from), angle);
+    },
+  };
+}

@@ -1,0 +1,15 @@
+// What the cannon lab can ask.
+
+import type { Questions } from "../exercise/question.js";
+import { AIM_QUESTIONS } from "./aim-questions.js";
+import type { LaunchModel } from "./launch-model.js";
+import { LAUNCH_QUESTIONS } from "./launch-questions.js";
+import type { Model } from "./model.js";
+import { ORBIT_QUESTIONS } from "./orbit-questions.js";
+import type { Parameters } from "./parameters.js";
+
+/** Each question sets the mode, and so knows which model it gets. */
+export const QUESTIONS = { ...LAUNCH_QUESTIONS, ...AIM_QUESTIONS, ...ORBIT_QUESTIONS } as Questions<
+  Parameters,
+  Model | LaunchModel
+>;

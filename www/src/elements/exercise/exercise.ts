@@ -1,0 +1,172 @@
+// A lab as a student sees it when it has an `ask`. None of the lab's usual face is shown, so nothing can leak from it.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { HangtimeError } from "../../solver/error.js";
+import { mark } from "../../solver/labs.js";
+import { figure } from "../../view/format.js";
+import { formula } from "../../view/formula.js";
+import type { Controls } from "../controls.js";
+import { Figure, type FigureHost } from "../figure.js";
+import type { Face } from "../layout.js";
+import { message } from "../messages.js";
+import type { LabTable, Tolerance, Values } from "../parameter.js";
+import { Player } from "../player.js";
+import { refusal } from "../settings.js";
+import { typedNumber } from "../typing.js";
+import { button, scroller, typed } from "../widgets.js";
+import { type Posed, pose, type Setter } from "./posing.js";
+import type { Problem } from "./question.js";
+import type { Score } from "./score.js";
+
+/** With this as its seed, an exercise asks for the student's name, and uses that. */
+export const BY_NAME = "name";
+const FLIGHT_SECONDS = 2;
+/** The score for a right answer that was not the first. */
+const LATER_TRY = 0.5;
+
+interface Host extends FigureHost, Pick<EventTarget, "dispatchEvent"> {
+  invalidate(): void;
+}
+
+/** How far a student has got with one problem. */
+interface Progress {
+  /** What makes it that problem. */
+  key: string;
+  text: string;
+  fault?: string | undefined;
+  guess?: number;
+  verdict: string;
+  attempts: number;
+  /** Set once it has been answered rightly. */
+  score?: number;
+  showsSteps: boolean;
+}
+
+const withUnit = (value: number, unit: string): string => `${figure(value, 4)}${unit === "°" ? "" : "\u00a0"}${unit}`;
+const asText = (value: unknown): string => [value].flat().join(", ");
+const toleranceInWords = ({ size, isPercent }: Tolerance, unit: string): string =>
+  isPercent ? `${size}%` : withUnit(size, unit);
+
+export class Exercise<P extends LabTable, Model> {
+  private readonly figure: Figure;
+  private readonly player: Player;
+  private readonly posed = new WeakMap<Values<P>, Posed<P, Model>>();
+  /** By key, so that going back to a problem does not give a fresh first try. */
+  private readonly progress = new Map<string, Progress>();
+  private name = "";
+
+  constructor(
+    private readonly host: Host,
+    private readonly ui: Controls<P>,
+  ) {
+    this.figure = new Figure(host);
+    this.player = new Player(host, 1);
+  }
+
+  /** The lab's model for this student's numbers. Throws as `pose` does. */
+  solve(setter: Setter<P, Model>, values: Values<P>): Model {
+    const posed = pose(setter, values, this.seedOf(values));
+    this.posed.set(values, posed);
+    return posed.model;
+  }
+
+  /** Undefined unless these values set an exercise. */
+  face(values: Values<P>): Face | undefined {
+    const posed = this.posed.get(values);
+    if (!posed) return undefined;
+    const { problem, free } = posed;
+    const key = `${this.seedOf(values)} ${problem.prompt}`;
+    const state = this.progress.get(key) ?? { key, text: "", verdict: "", attempts: 0, showsSteps: false };
+    const picture = problem.picture({ guess: state.guess, progress: this.player.progress });
+    return {
+      isExercise: true,
+      figure: html`<div class="prompt">${values.seed === BY_NAME ? this.nameField() : nothing}
+          ${values.question ? html`<p>${values.question}</p>` : nothing}<p><b>${problem.prompt}</b></p></div>
+        ${this.figure.show({ ...picture, subject: `${problem.prompt} ${state.guess}` })}${this.form(problem, state, values)}`,
+      summary: state.verdict,
+      side: free.length > 0 && free.map((name) => this.ui.field(name, asText(posed.values[name]))),
+      lesson: state.showsSteps && steps(problem),
+    };
+  }
+
+  private seedOf({ seed }: Values<P>): string | undefined {
+    return seed === BY_NAME ? this.name : (seed as string | undefined);
+  }
+
+  private nameField(): TemplateResult {
+    const rename = (event: Event): void => {
+      this.name = typed(event);
+      this.host.invalidate();
+    };
+    return html`<label class="field"><span>Your name or number, for numbers of your own</span><input type="text" autocomplete="off" @change=${rename} /></label>`;
+  }
+
+  private form(problem: Problem, state: Progress, values: Values<P>): TemplateResult {
+    const update = (changes: Partial<Progress>): void => {
+      this.progress.set(state.key, Object.assign(state, changes));
+      this.host.requestUpdate();
+    };
+    // It is not a form, which a sandboxed frame would refuse to submit.
+    const check = (): void => update(this.check(problem, state, values));
+    return html`<div class="answer">
+      <label for="answer-given">Your answer <small>(in ${problem.unit === "°" ? "degrees" : problem.unit} or another unit, to within ${toleranceInWords(values.within as Tolerance, problem.unit)})</small></label>
+      <div class="row">
+        <input type="text" id="answer-given" autocomplete="off" spellcheck="false" aria-invalid=${Boolean(state.fault)} .value=${live(state.text)}
+          @input=${(event: Event) => update({ text: typed(event), fault: undefined })} @keydown=${(event: KeyboardEvent) => event.key === "Enter" && check()} />
+        ${button("Check", check, "primary")}
+        ${button(state.showsSteps ? "Steps are below" : "Show the steps", () => update({ showsSteps: true }), "", state.showsSteps)}
+      </div>
+      <div role="alert">${state.fault ? html`<p class="fault">${message(state.fault, () => "Your answer")}</p>` : nothing}</div></div>`;
+  }
+
+  /** Text that is not an answer, or is the last one again, does not count as a try. */
+  private check(problem: Problem, state: Progress, values: Values<P>): Partial<Progress> {
+    const { answers, slips, unit } = problem;
+    let guess: number;
+    try {
+      guess = typedNumber(state.text, unit);
+    } catch (error) {
+      return { fault: (error instanceof HangtimeError ? error : refusal("answer", error)).message };
+    }
+    this.player.seek(0);
+    this.player.play(FLIGHT_SECONDS);
+    if (guess === state.guess) return {};
+
+    const { size, isPercent } = values.within as Tolerance;
+    const known = slips.filter(([answer]) => Number.isFinite(answer));
+    const { is_right, is_high, slip } = mark({
+      given: guess,
+      answers: [...answers],
+      slips: known.map(([answer]) => answer),
+      tolerance: size,
+      is_percent: isPercent,
+    });
+    const attempts = state.attempts + 1;
+    const earned = state.showsSteps ? 0 : attempts === 1 ? 1 : LATER_TRY;
+    const score = state.score ?? (is_right ? earned : undefined);
+    const detail: Score = {
+      ask: String(values.ask),
+      seed: this.seedOf(values),
+      answer: guess,
+      unit,
+      correct: is_right,
+      attempts,
+      score: score ?? 0,
+    };
+    this.host.dispatchEvent(new CustomEvent("score", { detail, bubbles: true }));
+
+    const truth = answers.map((answer) => withUnit(answer, unit)).join(" or ");
+    const hint = slip === null ? "" : known[slip]?.[1];
+    const verdict = is_right
+      ? `Right: ${truth}.`
+      : `Too ${is_high ? "high" : "low"}. ${problem.outcome(guess)} ${hint}`.trim();
+    return { guess, attempts, verdict, ...(score !== undefined && { score }) };
+  }
+}
+
+function steps(problem: Problem): TemplateResult {
+  const step = ([words, ...lines]: Problem["steps"][0], index: number): TemplateResult =>
+    html`<li>${words}${lines.length > 0 ? scroller(`Step ${index + 1}`, html`<div class="formulas">${lines.map((line) => formula(line))}</div>`) : nothing}</li>`;
+  return html`<ol class="list" aria-label="Worked steps">${problem.steps.map(step)}</ol>`;
+}

@@ -1,0 +1,161 @@
+// What the motion lab can ask: any quantity that was not given, or about the river.
+
+import { HangtimeError } from "../../solver/error.js";
+import { type Lesson, type LessonRequest, type Motion, motionLesson } from "../../solver/labs.js";
+import { tuple } from "../../view/format.js";
+import { DOTTED } from "../../view/pen.js";
+import { drawFlag, Landscape } from "../../view/props.js";
+import { add, point } from "../../view/vector.js";
+import { boxAround } from "../../view/viewport.js";
+import { attempt } from "../attempt.js";
+import { HINTS, type Problem, type Question, type Questions, type Slip, type Step } from "../exercise/question.js";
+import type { Scene } from "../figure.js";
+import { pick } from "../parameter.js";
+import { OPENING } from "./examples.js";
+import type { Model } from "./model.js";
+import { type MotionValues, type Parameters, parameters, QUANTITIES, type Quantity } from "./parameters.js";
+import { RIVER_QUESTIONS } from "./river-questions.js";
+import { asList, breakable, unitsIn, workingWithPart } from "./working.js";
+
+const SIGN_HINT = "Check the signs. Slowing down, or falling while up is positive, is a negative acceleration.";
+const NONE = Object.fromEntries(QUANTITIES.map((name) => [name, undefined]));
+
+const withProblem = (values: MotionValues): MotionValues =>
+  QUANTITIES.some((name) => values[name]) ? values : { ...values, ...OPENING };
+const isAskable = (name: Quantity, values: MotionValues): boolean => values[name]?.includes("?") ?? true;
+const asText = (value: number | number[]): string => `(${asList(value).join(", ")})`;
+
+function lessonOf(request: LessonRequest): Lesson | undefined {
+  const lesson = attempt(() => motionLesson(request));
+  return lesson instanceof HangtimeError ? undefined : lesson;
+}
+
+/** The one number that is asked for: the component that was left open, or else a vector's size. */
+function readerOf(name: Quantity, { partly_known }: Lesson): (value: number | number[]) => number {
+  const open = [0, 1, 2].find((axis) => partly_known?.field === name && !partly_known.axes.includes(axis));
+  return (value) =>
+    typeof value === "number" ? value : open === undefined ? Math.hypot(...value) : (value[open] ?? NaN);
+}
+
+/** The motion that a guess at one quantity would give. A guess at the displacement moves only the flag. */
+function guessed(name: Quantity, guess: number, truth: number, motion: Motion, request: LessonRequest): LessonRequest {
+  const scaled = asList(motion[name]).map((part, axis) =>
+    truth === 0 ? (axis === 0 ? guess : part) : (part * guess) / truth,
+  );
+  const kept = name === "final_velocity" ? "final_velocity" : "acceleration";
+  const known = {
+    initial_velocity: asText(motion.initial_velocity),
+    [kept]: asText(motion[kept]),
+    time: asText(motion.time),
+  };
+  return { ...request, ...NONE, ...known, ...(name !== "displacement" && { [name]: asText(scaled) }) };
+}
+
+function picture(truth: Lesson, shown: Lesson | undefined, flag: number[] | undefined): Scene {
+  const pathOf = (lesson: Lesson | undefined): [number, number][] =>
+    lesson?.playback?.samples.map(({ position }) => point(position)) ?? [];
+  const isLevel = truth.playback?.acceleration.length === 1;
+  return {
+    description: flag ? "A body on its way, and a flag." : "A body, about to move.",
+    content: boxAround([...pathOf(truth), ...pathOf(shown), point(flag)], 0.15),
+    size: isLevel ? "strip" : "large",
+    draw(pen) {
+      const { now, samples = [] } = shown?.playback ?? {};
+      if (isLevel || truth.partly_known) new Landscape(pen, [0, 1]).field(Math.min(0, pathOf(truth).at(-1)?.[1] ?? 0));
+      pen.line(
+        samples.filter(({ time }) => time <= (now?.time ?? 0)).map(({ position }) => point(position)),
+        "blue",
+        { dash: DOTTED },
+      );
+      if (flag) drawFlag(pen, point(flag), "purple");
+      pen.ring([0, 0], "muted", 5);
+      pen.label("Start", [0, 0], "muted", [0, 1]);
+      pen.dot(point(now?.position), "blue", 9);
+    },
+  };
+}
+
+function problem(name: Quantity, { lesson, request }: Model, values: MotionValues): Problem | string {
+  const { solutions } = lesson.result;
+  const motion = solutions.at(-1);
+  if (!isAskable(name, values)) return "it is one of the givens";
+  if (!motion) return "no motion fits";
+  const units = unitsIn(lesson.length_unit);
+  const read = readerOf(name, lesson);
+  const truth = read(motion[name]);
+  const given = QUANTITIES.filter((each) => values[each] !== undefined);
+  const unknowns = QUANTITIES.filter((each) => isAskable(each, values));
+  const slipsWith = (changes: Partial<LessonRequest>, hint: string): Slip[] =>
+    lessonOf({ ...request, ...changes })?.result.solutions.map((each) => [read(each[name]), hint]) ?? [];
+  const inRadians = Object.fromEntries(given.map((each) => [each, values[each]?.replace("°", " rad")]));
+  const halfWay = lesson.partly_known && lessonOf({ ...request, progress: 0.5 })?.playback?.now;
+  const withGuess = (guess: number, progress: number): Lesson | undefined =>
+    lessonOf({ ...guessed(name, guess, truth, motion, request), progress });
+  const label = parameters[name].label.toLowerCase();
+  const wanted =
+    name === lesson.partly_known?.field
+      ? `the “?” in its ${label}`
+      : typeof motion[name] === "number"
+        ? name === "time"
+          ? "the time taken"
+          : `its ${label}`
+        : `the size of its ${label}`;
+  return {
+    prompt: `A body has a constant acceleration. ${given.map((each) => `${parameters[each].label}: ${values[each]}.`).join(" ")} What is ${wanted}?`,
+    answers: solutions.map((each) => read(each[name])),
+    unit: units[name],
+    slips: [
+      ...slipsWith(inRadians, HINTS.radians),
+      ...(values.acceleration
+        ? slipsWith({ acceleration: asText(asList(motion.acceleration).map((part) => -part)) }, SIGN_HINT)
+        : []),
+      [-truth, SIGN_HINT],
+      [
+        halfWay && name === "time" ? halfWay.time : halfWay && name === "displacement" ? read(halfWay.position) : NaN,
+        HINTS.halfTime,
+      ],
+    ],
+    steps: workingWithPart(motion, unknowns, units, lesson.partly_known).map(
+      (line, index): Step => [
+        index === 0 ? "Choose the equation that has only one unknown in it." : "Then, with that known:",
+        ...breakable(line),
+      ],
+    ),
+    picture({ guess, progress }) {
+      if (guess === undefined) return picture(lesson, undefined, undefined);
+      const end = asList(motion.displacement);
+      return picture(
+        lesson,
+        withGuess(guess, progress),
+        name === "displacement" ? (truth === 0 ? [guess] : add(end, end, guess / truth - 1)) : end,
+      );
+    },
+    outcome(guess) {
+      const end = withGuess(guess, 1)?.playback?.now.position;
+      if (name === "displacement") return "The body does not end at your flag.";
+      return end
+        ? `With that, its displacement would be ${tuple(end, 4)} ${units.displacement}.`
+        : "No motion has that.";
+    },
+  };
+}
+
+function question(name: Quantity): [Quantity, Question<Parameters, Model>] {
+  return [
+    name,
+    {
+      label: parameters[name].label,
+      suits: (values) => values.mode === "equations" && isAskable(name, withProblem(values)),
+      givens: (values) => Object.keys(pick(values, ...QUANTITIES)) as Quantity[],
+      // The acceleration is most often g.
+      varied: ["displacement", "initial_velocity", "final_velocity", "time"],
+      setUp: (values) => ({ ...withProblem(values), mode: "equations" }),
+      pose: (model, values) => problem(name, model, values),
+    },
+  ];
+}
+
+export const QUESTIONS: Questions<Parameters, Model> = {
+  ...Object.fromEntries(QUANTITIES.map(question)),
+  ...RIVER_QUESTIONS,
+};

@@ -1,0 +1,143 @@
+// Relative velocity: a boat crossing a river.
+
+import { html } from "lit";
+import { type Crossing, crossing } from "../../solver/labs.js";
+import { degrees, figure, measure, roundTo, tuple } from "../../view/format.js";
+import { formula } from "../../view/formula.js";
+import { DASHED, DOTTED, type Pen } from "../../view/pen.js";
+import { drawBoat } from "../../view/props.js";
+import { add, between, clamp, DEGREE, type Point } from "../../view/vector.js";
+import { boxAround } from "../../view/viewport.js";
+import type { Cell } from "../files.js";
+import type { Face } from "../layout.js";
+import { pick } from "../parameter.js";
+import { readouts, scroller } from "../widgets.js";
+import type { MotionValues } from "./parameters.js";
+import type { Stage } from "./stage.js";
+
+const START: Point = [0, 0];
+/** An arrow of 1 m/s is this share of the river's width. */
+const ARROW_SHARE = 1 / 8;
+
+export function cross(values: MotionValues): Crossing {
+  return crossing({ ...pick(values, "river_width", "current", "boat_speed"), heading: values.heading * DEGREE });
+}
+
+export function crossingRows({ over_ground: [downstream, across], crossing_time }: Crossing): Cell[][] {
+  const rows = [0, 1].map((share) => [
+    share * crossing_time,
+    share * crossing_time * downstream,
+    share * crossing_time * across,
+    downstream,
+    across,
+  ]);
+  return [["time_s", "downstream_m", "across_m", "v_downstream_m_per_s", "v_across_m_per_s"], ...rows];
+}
+
+export function drawRiver(pen: Pen, { river_width, current }: MotionValues): void {
+  const { min, max } = pen.viewport.box;
+  const band = (bottom: number, top: number): Point[] => [
+    [min[0], bottom],
+    [max[0], bottom],
+    [max[0], top],
+    [min[0], top],
+  ];
+  pen.area(band(min[1], 0), "green", 0.22);
+  pen.area(band(river_width, max[1]), "green", 0.22);
+  pen.area(band(0, river_width), "blue", 0.13);
+  // Ripples show which way it flows.
+  const gap = 90 / pen.viewport.scale[0];
+  [0.2, 0.5, 0.8].forEach((share, row) => {
+    for (let x = min[0] + (gap * (row % 2)) / 2; x < max[0]; x += gap) {
+      const at = (along: number, down: number): Point => [
+        x + (Math.sign(current) * along * gap) / 90,
+        share * river_width + (down * gap) / 90,
+      ];
+      pen.line([at(-4, 4), at(0, 0), at(-4, -4)], "blue", { width: 1.5, alpha: 0.3 });
+    }
+  });
+}
+
+/** The boat at some `progress` of its crossing, and its wake. */
+export function drawCrossing(
+  pen: Pen,
+  { over_ground, through_water, crossing_time }: Crossing,
+  progress: number,
+): Point {
+  const at = add(START, over_ground, progress * crossing_time);
+  pen.line([START, at], "ink", { width: 1.5, dash: DOTTED });
+  drawBoat(pen, at, Math.atan2(through_water[1], through_water[0]));
+  return at;
+}
+
+function summary({ crossing_time, drift, straight_heading }: Crossing): string {
+  const landing =
+    Math.abs(drift) < 0.05
+      ? "straight across"
+      : `${measure(Math.abs(drift), "m")} ${drift > 0 ? "downstream" : "upstream"}`;
+  const advice =
+    straight_heading === null
+      ? "It is too slow to go straight across."
+      : `To go straight across, head ${degrees(straight_heading)} upstream.`;
+  return `The boat crosses in ${measure(crossing_time, "s")}, and lands ${landing}. ${advice}`;
+}
+
+export function riverFace(trip: Crossing, { values, ui, figures, player, edit }: Stage): Omit<Face, "tabs"> {
+  const { through_water, over_ground, crossing_time, drift } = trip;
+  const { river_width: width, current } = values;
+  const seconds = ARROW_SHARE * width;
+  const [bow, tip] = [add(START, through_water, seconds), add(START, over_ground, seconds)];
+  const steer = (to: Point): void => {
+    const [downstream, across] = between(START, to, 1 / seconds);
+    const heading = clamp(Math.atan2(-downstream, across) / DEGREE, -85, 85);
+    edit({ heading: roundTo(heading, 0.1), boat_speed: Math.max(0.1, roundTo(Math.hypot(downstream, across), 0.1)) });
+  };
+  return {
+    summary: summary(trip),
+    figure: figures[0].show({
+      description: `A river from above. The boat moves at ${tuple(through_water)} m/s through the water, and so at ${tuple(over_ground)} m/s over the ground.`,
+      subject: "river",
+      content: boxAround([START, bow, tip, [clamp(drift, -3 * width, 3 * width), width]], 0.12),
+      axes: ["Downstream (m)", "Across (m)"],
+      handles: [
+        {
+          label: "Boat's velocity",
+          at: bow,
+          tail: START,
+          colour: "orange",
+          value: `${measure(values.boat_speed, "m/s")}, ${figure(values.heading)}° upstream`,
+          move: steer,
+        },
+      ],
+      legend: [
+        ["Boat, through the water", "orange"],
+        ["Water, over the ground", "blue"],
+        ["Boat, over the ground", "purple"],
+      ],
+      draw(pen) {
+        drawRiver(pen, values);
+        pen.line([START, [0, width]], "muted", { width: 1, dash: DASHED, alpha: 0.45 });
+        const boat = drawCrossing(pen, trip, player.progress);
+        pen.keepClear(boat, 16);
+        pen.arrow(START, bow, "orange", { width: 3 });
+        pen.arrow(bow, tip, "blue", { width: 3 });
+        pen.arrow(START, tip, "purple", { width: 3 });
+        pen.label(measure(values.boat_speed, "m/s"), add(START, bow, 0.5), "orange", [-1, 0]);
+        pen.label(measure(Math.abs(current), "m/s"), add(bow, between(bow, tip), 0.5), "blue", [0, -1]);
+        pen.label(measure(trip.ground_speed, "m/s"), add(START, tip, 0.5), "purple", [1, 1]);
+      },
+    }),
+    player: player.render("Cross", crossing_time, measure(player.progress * crossing_time, "s")),
+    side: html`${ui.fields("heading", "boat_speed", "current", "river_width")}${readouts([
+      ["Over the ground", measure(trip.ground_speed, "m/s")],
+      ["Crossing time", measure(crossing_time, "s")],
+      ["Drift", measure(drift, "m")],
+    ])}`,
+    lesson: html`${scroller(
+      "The working",
+      html`<div class="formulas">${formula(`${tuple(through_water)} + ${tuple([current, 0])} = ${tuple(over_ground)}`)}
+      ${formula(`t = \\frac{${figure(width)}}{${figure(over_ground[1])}} = ${figure(crossing_time)}\\text{ s}`)}</div>`,
+    )}
+      <p class="note">A moving robot is in the same boat. Its ball keeps the robot's velocity as this boat keeps the river's, so it has to aim upstream of its goal.</p>`,
+  };
+}
