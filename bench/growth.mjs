@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import * as h from "../lib/index.js";
 import { instances } from "../tests/support/instance.mjs";
 import { standardScene } from "./plain-loop.mjs";
-import { race, report, short } from "./timing.mjs";
+import { median, race, report, short } from "./timing.mjs";
 
 const rows = (/** @type {number} */ count) =>
   Array.from({ length: count }, (_, row) => [1 + (6 * row) / count, 0.7 + row / count]);
@@ -47,7 +47,7 @@ if (only) {
   process.stdout.write(`${(memory.buffer.byteLength - before) / 1000}`);
 } else {
   for (const name of Object.keys(SIZES)) {
-    const [usual, large] = race(15, calling(name, 1), calling(name, 10));
+    const [usual, large] = race(15, calling(name, 1), calling(name, 10)).map(median);
     const memories = `${short(kilobytes(name, 1))} kB to ${short(kilobytes(name, 10))} kB`;
     report(`Ten times the ${name}`, `${short(large / usual)} times the time (${short(large)} ms); from ${memories}`);
   }

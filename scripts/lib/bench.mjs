@@ -9,6 +9,10 @@ import { needChromium } from "./test-tools.mjs";
 
 const measure = (/** @type {string} */ name) => run([process.execPath, `bench/${name}.mjs`]);
 
+async function heatmaps() {
+  await measure("heatmaps");
+}
+
 async function wasm() {
   if (!existsSync("bench/node_modules"))
     await run(["npm", "install", "--ignore-scripts"], { ...TO_STDERR, cwd: "bench" });
@@ -18,6 +22,10 @@ async function wasm() {
 
 async function growth() {
   await measure("growth");
+}
+
+async function limits() {
+  await measure("limits");
 }
 
 async function native() {
@@ -36,4 +44,4 @@ async function browser() {
   await measure("browser");
 }
 
-await runParts({ wasm, growth, native, csharp, browser }, build);
+await runParts({ heatmaps, wasm, growth, limits, native, csharp, browser }, build);

@@ -111,9 +111,11 @@ test("a game programmer tries each set-up, and the copied code gives the shots o
     await setup.click();
     await press(lab, "Copy as code");
     const code = await page.evaluate(() => navigator.clipboard.readText());
-    const request = new Function(`return ${/aim\((\{.*\})\);/s.exec(code)[1]}`)();
-    assert.deepEqual(await resultOf(lab), h.aim(request));
-    assert.match(await summaryOf(lab), /hits?:/, await setup.innerText());
+    const [, call, fields] = /(aim|fly)\((\{.*\})\);/s.exec(code);
+    const result = await resultOf(lab);
+    const expected = h[call](new Function(`return ${fields}`)());
+    assert.deepEqual(result.landing ?? result, expected.landing ?? expected);
+    assert.match(await summaryOf(lab), /hits?:|lands/, await setup.innerText());
   }
   assert.match(await summaryOf(lab), /28\.6°.*textbook's 23\.7° misses by 3\.3 m/);
   await lab.locator("#speed").fill("10");

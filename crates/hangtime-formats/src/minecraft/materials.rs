@@ -16,10 +16,12 @@ pub struct Choices<'a> {
 }
 
 /// Each part's field and default, in the order of [`Part::ALL`]. Every release has these blocks.
+///
+/// A bridge's cable is a fence, because chains do not join where a curve steps down.
 const USUAL: [(&str, &str); 6] = [
     ("materials.deck", "spruce_slab"),
     ("materials.rail", "spruce_fence"),
-    ("materials.cable", "chain"),
+    ("materials.cable", "dark_oak_fence"),
     ("materials.hanger", "chain"),
     ("materials.tower", "spruce_log"),
     ("materials.light", "lantern"),
@@ -43,6 +45,7 @@ impl Materials {
                 (Some(text), _) => (field, text),
                 (None, Some(text)) if part == Part::Cable => ("block", text),
                 (None, _) if part == Part::Cable && is_line_of_slabs => (field, "oak_slab"),
+                (None, _) if part == Part::Cable && build.bridge.is_none() => (field, "chain"),
                 (None, _) => (field, usual),
             };
             let material = Material::parse(field, text, version)?;

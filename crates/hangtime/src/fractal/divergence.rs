@@ -9,10 +9,17 @@
 //! - **Running away.** Past the late window, φ(τ) > τ, so τ only grows.
 //! - **Jumping over.** Every time before the early window leads to one after it, and every time that those reach
 //!   leads back before it.
+//!
+//! Under drag the windows have no formula. But with a still target φ still falls and then rises, so its greatest value
+//! over any range is at one end. That is enough to show that two bands of times lead only into each other.
 
+use glam::DVec2;
 use wide::f64x8;
 
-use crate::shot::{Lanes, Mask};
+use crate::shot::{Lanes, Mask, MovingShot, Tolerance};
+
+/// The early band reaches this share of the way across the latest step. The root is mostly further on than that.
+const BAND_REACH: f64 = 0.2;
 
 /// The lanes in which no step from `time` on can converge. The rest merely have no proof.
 ///
@@ -39,10 +46,8 @@ pub(super) fn never_converges(lanes: &Lanes, speed: f64, tolerance: f64x8, time:
     let is_outside_window = time.simd_lt(window_start) | time.simd_gt(window_end);
 
     // No later time is less than φ's least value, so none is more than φ of that.
-    let least_phi =
-        (offset.x * velocity.y - offset.y * velocity.x).abs() / (robot_speed_squared.sqrt() * speed);
     let phi = |time| lanes.aim(time).length_squared().sqrt() / speed;
-    let latest = phi(least_phi.fast_min(time)).fast_max(time);
+    let latest = phi(least_phi(lanes, speed).fast_min(time)).fast_max(time);
 
     // φ is convex, so if both ends of that range lead back before the window, all of it does.
     let leads_back =
@@ -50,4 +55,36 @@ pub(super) fn never_converges(lanes: &Lanes, speed: f64, tolerance: f64x8, time:
     let jumps_over = falls_through_window & is_outside_window & leads_back(window_end) & leads_back(latest);
 
     a.simd_gt(0.0) & (runs_away | jumps_over)
+}
+
+/// The same under drag: the lanes that will jump between an early band and a late one for ever.
+#[inline(never)]
+pub(super) fn is_trapped(shot: &MovingShot, lanes: &Lanes, speed: f64, time: f64x8) -> Mask {
+    if shot.target_velocity != DVec2::ZERO {
+        return f64x8::ZERO;
+    }
+    let phi = |time| (lanes.offset - lanes.lead(shot, time).value).length_squared().sqrt() / speed;
+    let next = phi(time);
+
+    // The early band runs from φ's least value to `early`, and the late one from `late` to `latest`.
+    let earliest = least_phi(lanes, speed).fast_min(time);
+    let latest = phi(earliest).fast_max(time);
+    let early = (time.fast_min(next) + (next - time).abs() * BAND_REACH).fast_max(phi(latest));
+    let late = phi(early);
+    let [early_lead, late_lead] = [early, late].map(|time| lanes.lead(shot, time));
+
+    let falls_through_early = (lanes.offset - early_lead.value).dot(&early_lead.rate).simd_gt(0.0);
+    let late_leads_back = phi(late).simd_le(early);
+    let is_in_a_band = time.simd_le(early) | time.simd_ge(late);
+    let are_apart = match shot.tolerance {
+        Tolerance::Miss(miss) => (late_lead.value - early_lead.value).length_squared().simd_gt(miss * miss),
+        Tolerance::Time(change) => (late - early).simd_gt(change),
+    };
+    early.simd_lt(late) & falls_through_early & late_leads_back & is_in_a_band & are_apart
+}
+
+/// The time of flight to the nearest point of the line along which the virtual target moves.
+#[inline(always)]
+fn least_phi(Lanes { offset, velocity, .. }: &Lanes, speed: f64) -> f64x8 {
+    (offset.x * velocity.y - offset.y * velocity.x).abs() / (velocity.length_squared().sqrt() * speed)
 }

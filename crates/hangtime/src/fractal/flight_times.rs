@@ -2,13 +2,19 @@
 
 use wide::f64x8;
 
-use crate::shot::{Curve, LANES, Vectors, lanes_of};
+use crate::shot::{Curve, LANES, lanes_of};
 
 /// Far more than a table usually has rows.
 const BUCKETS: usize = 4096;
 
+/// T and T′ in each lane.
+pub(super) struct Flight {
+    pub(super) time: f64x8,
+    pub(super) slope: f64x8,
+}
+
 pub(super) trait FlightTimes {
-    fn to(&self, aim: &Vectors) -> f64x8;
+    fn to(&self, distances: f64x8) -> Flight;
 
     /// The speed of the shot, if it is constant.
     fn speed(&self) -> Option<f64> {
@@ -20,8 +26,8 @@ pub(super) struct AtSpeed(pub(super) f64);
 
 impl FlightTimes for AtSpeed {
     #[inline(always)]
-    fn to(&self, aim: &Vectors) -> f64x8 {
-        aim.length_squared().sqrt() / self.0
+    fn to(&self, distances: f64x8) -> Flight {
+        Flight { time: distances / self.0, slope: self.0.recip().into() }
     }
 
     fn speed(&self) -> Option<f64> {
@@ -57,11 +63,15 @@ impl Segments {
         let starts = [[0.0, points[0][1]]].into_iter().chain(points.iter().copied());
         let ends = points.iter().map(|point| point[0]).chain([f64::INFINITY]);
         let slopes = [0.0].into_iter().chain(curve.slopes()).chain([0.0]);
-        let segments: Vec<_> = starts
+        let mut segments: Vec<_> = starts
             .zip(ends)
             .zip(slopes)
             .map(|(([start, time], end), slope)| Segment { start, end, time, slope })
             .collect();
+        // The last row itself belongs to the segment before it.
+        let last_on_table = &mut segments[points.len() - 1];
+        last_on_table.end = last_on_table.end.next_up();
+        segments[points.len()].start = segments[points.len() - 1].end;
         // Half of all numbers lie between 0 and 1, so a row at 0 is left to the bucket before the first.
         let first_row = points.iter().find(|point| point[0] != 0.0).unwrap_or(&points[0]);
         let near = first_row[0].abs().to_bits();
@@ -86,28 +96,25 @@ impl Segments {
 
     /// WebAssembly has no gather, so this goes a lane at a time.
     #[inline(always)]
-    fn look_up(&self, distances: f64x8, buckets: [u64; LANES]) -> f64x8 {
+    fn look_up(&self, distances: f64x8, buckets: [u64; LANES]) -> Flight {
         let [mut start, mut end, mut time, mut slope] = [[0.0; LANES]; 4];
         for (lane, bucket) in buckets.into_iter().enumerate() {
             Segment { start: start[lane], end: end[lane], time: time[lane], slope: slope[lane] } =
                 *self.first_in(bucket);
         }
-        let mut times = f64x8::from(time) + f64x8::from(slope) * (distances - f64x8::from(start));
         // A bucket that holds the end of a segment needs the search after all.
-        let past = distances.simd_ge(f64x8::from(end));
-        if past.any() {
-            for lane in lanes_of(past) {
-                times.as_mut_array()[lane] = self.time_by_search(distances.as_array()[lane]);
-            }
+        for lane in lanes_of(distances.simd_ge(f64x8::from(end))) {
+            Segment { start: start[lane], time: time[lane], slope: slope[lane], .. } =
+                self.by_search(distances.as_array()[lane]);
         }
-        times
+        let slope = f64x8::from(slope);
+        Flight { time: f64x8::from(time) + slope * (distances - f64x8::from(start)), slope }
     }
 
     #[cold]
     #[inline(never)]
-    fn time_by_search(&self, distance: f64) -> f64 {
-        let Segment { start, time, slope, .. } = self.segments[search(&self.segments, distance)];
-        time + slope * (distance - start)
+    fn by_search(&self, distance: f64) -> Segment {
+        self.segments[search(&self.segments, distance).min(self.segments.len() - 1)]
     }
 }
 
@@ -118,12 +125,15 @@ fn search(segments: &[Segment], distance: f64) -> usize {
 impl FlightTimes for Segments {
     /// Neighbours nearly always share a segment.
     #[inline(always)]
-    fn to(&self, aim: &Vectors) -> f64x8 {
-        let distances = aim.length_squared().sqrt();
+    fn to(&self, distances: f64x8) -> Flight {
         let clamped = distances.fast_max(self.clamp[0].into()).fast_min(self.clamp[1].into());
         let buckets = (clamped.to_bits() >> self.shift).to_array();
         let Segment { start, end, time, slope } = *self.first_in(buckets[0]);
         let is_shared = (distances.simd_ge(start) & distances.simd_lt(end)).all();
-        if is_shared { time + slope * (distances - start) } else { self.look_up(distances, buckets) }
+        if is_shared {
+            Flight { time: time + slope * (distances - start), slope: slope.into() }
+        } else {
+            self.look_up(distances, buckets)
+        }
     }
 }

@@ -4,9 +4,9 @@ use std::ops::Range;
 use glam::DVec2;
 use wide::f64x8;
 
+use super::cells::{Cells, Counts, Stabilities};
 use super::flight_times::{AtSpeed, FlightTimes, Segments};
-use super::kernel::Kernel;
-use crate::shot::{self, Geometry, LANES, Launcher, Method, MovingShot, Reach, Scene, Vectors, View};
+use crate::shot::{LANES, Launcher, Method, MovingShot, Scene, Vectors, View};
 use crate::{Error, Result, check, limits};
 
 /// The value of a cell whose virtual target is off the table.
@@ -49,36 +49,23 @@ impl<'a> Heatmap<'a> {
     pub fn tile(&self, rows: Range<usize>) -> Result<Vec<f32>> {
         self.check(&rows)?;
         let scene = Scene::new(&self.shot);
-        let is_plain_recursion = self.shot.method == Method::FixedPoint && self.shot.linear_drag == 0.0;
-        Ok(match self.mode {
-            Mode::Iterations if is_plain_recursion => match self.shot.launcher {
-                Launcher::ConstantSpeed(speed) => self.in_lanes(rows, &scene, AtSpeed(speed)),
-                Launcher::Table(table) => self.in_lanes(rows, &scene, Segments::new(table.time_of_flight())),
-            },
-            Mode::Iterations => {
-                let reach = Reach::new(&scene);
-                let cell = |velocity| {
-                    if reach.contains(velocity) { steps(&scene.at(velocity)) } else { self.out_of_reach() }
-                };
-                self.one_by_one(rows, &cell)
-            }
-            Mode::Stability => self.one_by_one(rows, &|velocity| stability(&scene.at(velocity))),
+        Ok(match self.shot.launcher {
+            Launcher::ConstantSpeed(speed) => self.tile_with(rows, &scene, AtSpeed(speed)),
+            Launcher::Table(table) => self.tile_with(rows, &scene, Segments::new(table.time_of_flight())),
         })
     }
 
-    fn one_by_one(&self, rows: Range<usize>, cell: &dyn Fn(DVec2) -> f32) -> Vec<f32> {
-        let mut cells = Vec::with_capacity(self.width * rows.len());
-        for row in rows {
-            cells.extend((0..self.width).map(|column| cell(self.velocity(column, row))));
+    fn tile_with(&self, rows: Range<usize>, scene: &Scene, times: impl FlightTimes) -> Vec<f32> {
+        let is_plain = self.shot.method == Method::FixedPoint && !self.shot.has_drag();
+        match self.mode {
+            Mode::Iterations if is_plain => self.fill(rows, scene, Counts::<_, true>::new(scene, times)),
+            Mode::Iterations => self.fill(rows, scene, Counts::<_, false>::new(scene, times)),
+            Mode::Stability => self.fill(rows, scene, Stabilities::new(scene, times)),
         }
-        cells
     }
 
-    /// Counts steps for eight neighbouring cells at a time.
     #[inline(never)]
-    fn in_lanes(&self, rows: Range<usize>, scene: &Scene, flight_times: impl FlightTimes) -> Vec<f32> {
-        let reach = Reach::new(scene);
-        let mut kernel = Kernel::new(scene, flight_times);
+    fn fill(&self, rows: Range<usize>, scene: &Scene, mut source: impl Cells) -> Vec<f32> {
         let missing = f64x8::splat(self.out_of_reach().into());
         // The x velocities of eight columns, and which of them exist: the last eight may overhang the row.
         let columns_from = |first: usize| {
@@ -91,21 +78,13 @@ impl<'a> Heatmap<'a> {
             let y = self.velocity(0, row).y.into();
             let end = cells.len() + self.width;
             for &(x, exists) in &columns {
-                let lanes = scene.lanes(Vectors { x, y });
-                let inside = exists & reach.lanes_inside(&lanes);
-                let values = if inside.any() {
-                    inside.select(kernel.start(cells.len(), lanes, inside), missing)
-                } else {
-                    missing
-                };
-                cells.extend(values.as_array().iter().map(|&value| value as f32));
+                let (values, inside) = source.eight(cells.len(), scene.lanes(Vectors { x, y }), exists);
+                cells.extend_from_slice(&inside.select(values, missing).to_array().map(|value| value as f32));
             }
             cells.truncate(end);
-            if kernel.has_full_batch() {
-                kernel.finish_stragglers(&mut cells);
-            }
+            source.catch_up(&mut cells, false);
         }
-        kernel.finish_stragglers(&mut cells);
+        source.catch_up(&mut cells, true);
         cells
     }
 
@@ -150,17 +129,5 @@ impl<'a> Heatmap<'a> {
         }
         let max_iterations = if self.mode == Mode::Iterations { self.shot.max_iterations } else { 1 };
         MovingShot { max_iterations, ..self.shot }.check_work(cells, "rows", "ask for fewer `rows` at a time")
-    }
-}
-
-fn steps(geometry: &Geometry) -> f32 {
-    geometry.count_steps().map_or(f32::INFINITY, |steps| steps as f32)
-}
-
-fn stability(geometry: &Geometry) -> f32 {
-    match geometry.root() {
-        None => f32::NAN,
-        Some(root) if root.range != shot::Range::Ok => OFF_TABLE,
-        Some(root) => geometry.feedback_at(&root).abs().min(1.0) as f32,
     }
 }

@@ -1,4 +1,4 @@
-//! The plain recursion on eight cells at a time.
+//! The iteration on eight cells at a time, for any launcher, either method, and with drag or without.
 //!
 //! Neighbours start together, and most finish together. The stragglers are gathered and run on in rounds, closing up
 //! after each so that the lanes stay full. Each lane does the very arithmetic of the scalar recursion, in double
@@ -10,9 +10,9 @@ use std::ops::Range;
 use glam::DVec2;
 use wide::f64x8;
 
-use super::divergence::never_converges;
-use super::flight_times::FlightTimes;
-use crate::shot::{LANES, Lanes, Mask, Scene, Tolerance, Vectors, lanes_of};
+use super::divergence::{is_trapped, never_converges};
+use super::flight_times::{Flight, FlightTimes};
+use crate::shot::{LANES, Lanes, Lead, Mask, Method, RUNAWAY, Scene, Tolerance, Vectors, lanes_of};
 
 /// The steps in each round that neighbours run together.
 const TOGETHER: [usize; 2] = [3, 24];
@@ -25,10 +25,11 @@ const BATCH: usize = 8192;
 /// Blocks of stragglers that take turns, so that the processor need not wait for each square root.
 const ABREAST: usize = 3;
 
-pub(super) struct Kernel<'a, F> {
+/// `PLAIN` is for the plain recursion without drag. Its step is so short that even a branch in it halves its speed.
+pub(super) struct Kernel<'a, F, const PLAIN: bool> {
     scene: &'a Scene<'a>,
     flight_times: F,
-    /// Both kinds of tolerance are weight × change² ≤ bound², which needs no root and no division.
+    /// The tolerance, of either kind.
     bound: f64,
     /// τ₀, if it is the same for every cell.
     first_time: Option<f64>,
@@ -42,23 +43,29 @@ struct Straggler {
     place: usize,
     robot_velocity: DVec2,
     time: f64,
+    runaway: f64,
 }
 
 /// Eight cells on their way.
 struct Block {
     lanes: Lanes,
-    /// |v|² for a tolerance on the miss, which is |v|·change; 1 for a tolerance on the change itself.
+    /// Without drag, either tolerance is weight × change² ≤ bound². The weight is |v|² for one on the miss, or else 1.
     weight: f64x8,
     time: f64x8,
+    /// For that time.
+    lead: Lead,
+    /// The time past which the iteration is given up.
+    runaway: f64x8,
     /// The steps taken, or infinity once it is known that no number will do.
     steps: f64x8,
     running: Mask,
 }
 
-impl<'a, F: FlightTimes> Kernel<'a, F> {
+impl<'a, F: FlightTimes, const PLAIN: bool> Kernel<'a, F, PLAIN> {
     pub(super) fn new(scene: &'a Scene<'a>, flight_times: F) -> Self {
         let (Tolerance::Miss(bound) | Tolerance::Time(bound)) = scene.shot.tolerance;
-        let first_time = (scene.shot.latency == 0.0).then(|| scene.at(DVec2::ZERO).standing_time());
+        let first_time = (scene.shot.latency == 0.0 && scene.shot.method == Method::FixedPoint)
+            .then(|| scene.at(DVec2::ZERO).standing_time());
         Self { scene, flight_times, bound, first_time, stragglers: Vec::new() }
     }
 
@@ -67,9 +74,9 @@ impl<'a, F: FlightTimes> Kernel<'a, F> {
     pub(super) fn start(&mut self, place: usize, lanes: Lanes, wanted: Mask) -> f64x8 {
         let time = match self.first_time {
             Some(time) => time.into(),
-            None => self.flight_times.to(&lanes.offset),
+            None => self.next_times(&lanes, f64x8::ZERO, &lanes.steady_lead(f64x8::ZERO)).0,
         };
-        let mut block = self.block(lanes, time, 0, wanted);
+        let mut block = self.block(lanes, time, time * RUNAWAY, 0, wanted);
         let mut done = 0;
         for length in TOGETHER {
             let time_before = block.time;
@@ -89,7 +96,8 @@ impl<'a, F: FlightTimes> Kernel<'a, F> {
         for lane in lanes_of(block.running) {
             let robot_velocity = block.lanes.robot_velocity.lane(lane);
             let time = block.time.as_array()[lane];
-            self.stragglers.push(Straggler { place: place + lane, robot_velocity, time });
+            let runaway = block.runaway.as_array()[lane];
+            self.stragglers.push(Straggler { place: place + lane, robot_velocity, time, runaway });
         }
         block.steps
     }
@@ -148,31 +156,73 @@ impl<'a, F: FlightTimes> Kernel<'a, F> {
     /// The eight stragglers from `first` on, which have `done` so many steps.
     #[inline(always)]
     fn gather(&self, first: usize, done: usize) -> Block {
-        let [mut x, mut y, mut time] = [[0.0; LANES]; 3];
+        let [mut x, mut y, mut time, mut runaway] = [[0.0; LANES]; 4];
         for (lane, cell) in self.stragglers[first..first + LANES].iter().enumerate() {
             x[lane] = cell.robot_velocity.x;
             y[lane] = cell.robot_velocity.y;
             time[lane] = cell.time;
+            runaway[lane] = cell.runaway;
         }
-        self.block(self.scene.lanes(Vectors { x: x.into(), y: y.into() }), time.into(), done, !f64x8::ZERO)
+        self.block(
+            self.scene.lanes(Vectors { x: x.into(), y: y.into() }),
+            time.into(),
+            runaway.into(),
+            done,
+            !f64x8::ZERO,
+        )
     }
 
     #[inline(always)]
-    fn block(&self, lanes: Lanes, time: f64x8, done: usize, running: Mask) -> Block {
+    fn block(&self, lanes: Lanes, time: f64x8, runaway: f64x8, done: usize, running: Mask) -> Block {
         let weight = match self.scene.shot.tolerance {
             Tolerance::Miss(_) => lanes.velocity.length_squared(),
             Tolerance::Time(_) => f64x8::ONE,
         };
-        Block { lanes, weight, time, steps: (done as f64).into(), running }
+        let lead = if PLAIN { lanes.steady_lead(time) } else { lanes.lead(self.scene.shot, time) };
+        Block { lanes, weight, time, lead, runaway, steps: (done as f64).into(), running }
+    }
+
+    /// The method's next time after `time`, and the time of flight to the virtual target that `lead` gives.
+    #[inline(always)]
+    fn next_times(&self, lanes: &Lanes, time: f64x8, lead: &Lead) -> (f64x8, f64x8) {
+        let aim = lanes.offset - lead.value;
+        let distance = aim.length_squared().sqrt();
+        let flight = self.flight_times.to(distance);
+        if PLAIN || self.scene.shot.method == Method::FixedPoint {
+            return (flight.time, flight.time);
+        }
+        let next = time - (time - flight.time) / (f64x8::ONE - feedback(&aim, distance, lead, &flight));
+        let is_usable = next.simd_gt(0.0) & next.simd_lt(f64::INFINITY);
+        (is_usable.select(next, flight.time), flight.time)
     }
 
     #[inline(always)]
     fn step(&self, block: &mut Block) {
-        let next = self.flight_times.to(&block.lanes.aim(block.time));
+        if !PLAIN {
+            return self.general_step(block);
+        }
+        let (next, _) = self.next_times(&block.lanes, block.time, &block.lanes.steady_lead(block.time));
         let change = next - block.time;
-        block.steps += block.running & f64x8::ONE;
-        block.running &= !(block.weight * change * change).simd_le(self.bound * self.bound);
-        block.time = next;
+        block.move_on(next, (block.weight * change * change).simd_le(self.bound * self.bound));
+    }
+
+    #[inline(never)]
+    fn general_step(&self, block: &mut Block) {
+        let shot = self.scene.shot;
+        let is_newton = shot.method == Method::Newton;
+        let (next, flight) = self.next_times(&block.lanes, block.time, &block.lead);
+        let next_lead = block.lanes.lead(shot, next);
+        let converged = match shot.tolerance {
+            Tolerance::Miss(miss) => {
+                let at_landing =
+                    if is_newton { block.lanes.lead(shot, flight).value } else { next_lead.value };
+                (at_landing - block.lead.value).length_squared().simd_le(miss * miss)
+            }
+            Tolerance::Time(change) => (next - block.time).abs().simd_le(change),
+        };
+        block.lead = next_lead;
+        block.move_on(next, converged);
+        block.give_up(next.simd_gt(block.runaway));
     }
 
     /// Stops the lanes that are out of steps, have cycled back to their time before the round, or are proven never to
@@ -180,16 +230,42 @@ impl<'a, F: FlightTimes> Kernel<'a, F> {
     #[inline(always)]
     fn stop_endless_lanes(&self, block: &mut Block, time_before: f64x8, done: usize) {
         let Block { lanes, time, running, .. } = block;
+        let shot = self.scene.shot;
         let mut never = time.simd_eq(time_before);
-        if done == self.scene.shot.max_iterations {
+        if done == shot.max_iterations {
             never = *running;
         } else if let Some(speed) = self.flight_times.speed()
+            && shot.method == Method::FixedPoint
             && done < LAST_PROOF
             && (*running & lanes.velocity.length_squared().simd_gt(speed * speed)).any()
         {
-            never |= never_converges(lanes, speed, self.bound / block.weight.sqrt(), *time);
+            never |= if PLAIN {
+                never_converges(lanes, speed, self.bound / block.weight.sqrt(), *time)
+            } else {
+                is_trapped(shot, lanes, speed, *time)
+            };
         }
-        block.steps = (*running & never).select(f64x8::INFINITY, block.steps);
-        *running &= !never;
+        block.give_up(never);
     }
+}
+
+impl Block {
+    #[inline(always)]
+    fn move_on(&mut self, time: f64x8, converged: Mask) {
+        self.steps += self.running & f64x8::ONE;
+        self.running &= !converged;
+        self.time = time;
+    }
+
+    #[inline(always)]
+    fn give_up(&mut self, lanes: Mask) {
+        self.steps = (self.running & lanes).select(f64x8::INFINITY, self.steps);
+        self.running &= !lanes;
+    }
+}
+
+/// φ′ = −T′·(aim·lead′)/|aim|.
+#[inline(always)]
+pub(super) fn feedback(aim: &Vectors, distance: f64x8, lead: &Lead, flight: &Flight) -> f64x8 {
+    distance.simd_gt(0.0) & (-flight.slope * aim.dot(&lead.rate) / distance)
 }

@@ -7,7 +7,6 @@
 use glam::DVec2;
 
 use super::{Geometry, Launcher, Table};
-use crate::limits::SMALLEST;
 use crate::roots::{self, quadratic};
 
 /// Squared speeds that agree this well, relatively, differ only by rounding.
@@ -46,7 +45,7 @@ impl Geometry<'_> {
     pub(super) fn for_each_root(&self, mut visit: impl FnMut(f64)) {
         match self.shot.launcher {
             Launcher::ConstantSpeed(_) if self.offset == DVec2::ZERO => visit(0.0),
-            Launcher::ConstantSpeed(speed) if self.shot.linear_drag > 0.0 => {
+            Launcher::ConstantSpeed(speed) if self.shot.has_drag() => {
                 let latest = self.latest_root_with_drag(speed);
                 self.roots_with_drag(self.knot([0.0, 0.0]), self.knot([speed * latest, latest]), &mut visit);
             }
@@ -68,7 +67,7 @@ impl Geometry<'_> {
 
     /// Twice the time in which the shot and the target part by more than the offset and all the inherited drift, v/k.
     fn latest_root_with_drag(&self, speed: f64) -> f64 {
-        let reach = self.offset.length() + self.velocity.length() / self.shot.linear_drag.max(SMALLEST);
+        let reach = self.offset.length() + self.velocity.length() / self.shot.linear_drag;
         let speed_margin = (speed - self.shot.target_velocity.length()).abs().max(LEAST_SPEED_MARGIN * speed);
         2.0 * reach / speed_margin
     }
@@ -87,7 +86,7 @@ impl Geometry<'_> {
             [start.distance, start.time] = rows[0];
             let Some(&next_row) = rows.get(1) else { break };
             let end = self.knot(next_row);
-            if self.shot.linear_drag > 0.0 {
+            if self.shot.has_drag() {
                 self.roots_with_drag(start, end, visit);
             } else if start.falls_short || end.falls_short {
                 self.roots_without_drag(start, end, visit);

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::{Launcher, MovingShot};
-use crate::decay::coasted;
+use crate::decay::{SPENT, lost};
 use crate::limits::{LARGEST, SMALLEST};
 
 /// What does not depend on the robot's velocity, worked out once for a whole heatmap.
@@ -66,6 +66,19 @@ impl<'a> Scene<'a> {
     }
 }
 
+impl MovingShot<'_> {
+    #[inline(always)]
+    pub(crate) fn has_drag(&self) -> bool {
+        self.linear_drag >= SMALLEST
+    }
+
+    /// The share of its inherited velocity that a shot has lost after a `time`.
+    #[inline(always)]
+    pub(super) fn share_lost(&self, time: f64) -> f64 {
+        lost((self.linear_drag * time).min(SPENT))
+    }
+}
+
 impl Geometry<'_> {
     /// The launcher's velocity relative to the target.
     #[inline]
@@ -76,16 +89,17 @@ impl Geometry<'_> {
     /// How far the robot's motion carries a shot, relative to the target, over `time`.
     #[inline(always)]
     pub(super) fn lead(&self, time: f64) -> DVec2 {
-        if self.shot.linear_drag == 0.0 {
+        if !self.shot.has_drag() {
             return self.relative_velocity() * time;
         }
-        self.velocity * (time * coasted(self.shot.linear_drag * time)) - self.shot.target_velocity * time
+        self.velocity * (self.shot.share_lost(time) * self.shot.linear_drag.recip())
+            - self.shot.target_velocity * time
     }
 
     /// The derivative of `lead`.
     #[inline]
     pub(super) fn lead_rate(&self, time: f64) -> DVec2 {
-        let kept = if self.shot.linear_drag == 0.0 { 1.0 } else { (-self.shot.linear_drag * time).exp() };
+        let kept = if self.shot.has_drag() { 1.0 - self.shot.share_lost(time) } else { 1.0 };
         self.velocity * kept - self.shot.target_velocity
     }
 

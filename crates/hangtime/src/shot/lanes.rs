@@ -1,9 +1,12 @@
-//! The geometry of eight robot velocities at once, without drag.
+//! The geometry of eight robot velocities at once.
+
+use std::ops::{Mul, Sub};
 
 use glam::DVec2;
 use wide::f64x8;
 
-use super::Scene;
+use super::{MovingShot, Scene};
+use crate::decay::{SPENT, lost};
 
 pub(crate) const LANES: usize = 8;
 
@@ -38,6 +41,33 @@ impl Vectors {
     }
 }
 
+impl Sub for Vectors {
+    type Output = Self;
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        Self { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+impl Mul<f64x8> for Vectors {
+    type Output = Self;
+
+    #[inline(always)]
+    fn mul(self, scale: f64x8) -> Self {
+        Self { x: self.x * scale, y: self.y * scale }
+    }
+}
+
+/// How far the robot's motion has carried a shot, relative to the target, and how fast that is changing.
+#[derive(Clone, Copy)]
+pub(crate) struct Lead {
+    pub(crate) value: Vectors,
+    pub(crate) rate: Vectors,
+    /// The share of the inherited velocity that is left.
+    pub(crate) kept: f64x8,
+}
+
 /// Each lane does the very arithmetic of a [`Geometry`](super::Geometry).
 pub(crate) struct Lanes {
     pub(crate) robot_velocity: Vectors,
@@ -45,6 +75,8 @@ pub(crate) struct Lanes {
     pub(crate) offset: Vectors,
     /// The launcher's velocity relative to the target.
     pub(crate) velocity: Vectors,
+    /// Its velocity over the field, on which drag acts.
+    pub(crate) inherited: Vectors,
 }
 
 impl Scene<'_> {
@@ -52,22 +84,62 @@ impl Scene<'_> {
     pub(crate) fn lanes(&self, robot_velocity: Vectors) -> Lanes {
         let Vectors { x, y } = robot_velocity;
         let Self { shot, offset, swing, .. } = self;
+        let inherited = Vectors { x: x + swing.x, y: y + swing.y };
         Lanes {
             robot_velocity,
-            offset: Vectors { x: offset.x - x * shot.latency, y: offset.y - y * shot.latency },
-            velocity: Vectors {
-                x: x + swing.x - shot.target_velocity.x,
-                y: y + swing.y - shot.target_velocity.y,
-            },
+            offset: Vectors::splat(*offset) - robot_velocity * shot.latency.into(),
+            velocity: inherited - Vectors::splat(shot.target_velocity),
+            inherited,
         }
     }
 }
 
 impl Lanes {
-    /// From the launcher to the virtual target for `time`.
+    /// From the launcher to the virtual target for `time`, without drag.
     #[inline(always)]
     pub(crate) fn aim(&self, time: f64x8) -> Vectors {
-        Vectors { x: self.offset.x - self.velocity.x * time, y: self.offset.y - self.velocity.y * time }
+        self.offset - self.velocity * time
+    }
+
+    #[inline(always)]
+    pub(crate) fn lead(&self, shot: &MovingShot, time: f64x8) -> Lead {
+        if shot.has_drag() { self.dragged_lead(shot, time) } else { self.steady_lead(time) }
+    }
+
+    /// The same, where the `share` of its velocity that the shot has lost by then is known.
+    #[inline(always)]
+    pub(super) fn lead_having_lost(&self, shot: &MovingShot, time: f64x8, share: f64x8) -> Lead {
+        if !shot.has_drag() {
+            return self.steady_lead(time);
+        }
+        let target_velocity = Vectors::splat(shot.target_velocity);
+        let kept = f64x8::ONE - share;
+        Lead {
+            value: self.inherited * (share * shot.linear_drag.recip()) - target_velocity * time,
+            rate: self.inherited * kept - target_velocity,
+            kept,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn steady_lead(&self, time: f64x8) -> Lead {
+        Lead { value: self.velocity * time, rate: self.velocity, kept: f64x8::ONE }
+    }
+
+    #[inline(never)]
+    fn dragged_lead(&self, shot: &MovingShot, time: f64x8) -> Lead {
+        self.lead_having_lost(shot, time, lost((time * shot.linear_drag).fast_min(SPENT.into())))
+    }
+
+    /// The square of the fastest that the lead ever changes. Under drag, its rate runs from one velocity to the other.
+    #[inline(always)]
+    pub(super) fn top_rate_squared(&self, shot: &MovingShot) -> f64x8 {
+        let at_first = self.velocity.length_squared();
+        if shot.has_drag() {
+            at_first.fast_max(shot.target_velocity.length_squared().into())
+        } else {
+            at_first
+        }
     }
 }
 

@@ -1,13 +1,15 @@
-//! Which robot velocities have a solution in range. Signs settle nearly all of them, with no root found.
+//! Which robot velocities have a solution in range, and its time of flight.
+//!
+//! Signs settle most cells with no root found. A cell that is too close to call is solved alone, as `iterate` does it.
 
 use glam::DVec2;
 use wide::f64x8;
 
+use super::lane_roots::{CLEAR, Roots, Wanted};
 use super::lanes::{Lanes, Mask, Vectors, lanes_of};
-use super::{Geometry, Launcher, Range, Scene, Table};
-
-/// A sign is trusted only when it is this far clear of rounding, relatively.
-const CLEAR: f64 = 1e-12;
+use super::marching::Marcher;
+use super::stretches::{Knot, Stretches};
+use super::{Launcher, Range, Scene};
 
 pub(crate) struct Reach<'a> {
     scene: &'a Scene<'a>,
@@ -15,12 +17,12 @@ pub(crate) struct Reach<'a> {
 }
 
 enum Test {
-    /// At a constant speed, there is a root inside a cone of velocities.
-    Cone { speed_squared: f64 },
-    /// With a table, there is one where the gap changes sign among the `[distance, time]` points of its span.
-    Span { points: Vec<[f64; 2]>, safe_speed_squared: f64 },
-    /// Drag bends the lead, so only the roots can tell.
-    Roots,
+    /// At a constant speed, there is a root inside a cone of velocities. Under drag that is all of them.
+    Speed(f64),
+    /// With a table, there is one where the gap changes sign within its span.
+    Span { stretches: Stretches, safe_speed: f64 },
+    /// For a table with no span to speak of, or under drag a target that can outrun the shot.
+    OneByOne,
 }
 
 /// The lanes that surely are in range, and those that surely are not.
@@ -31,44 +33,86 @@ struct Signs {
 
 impl<'a> Reach<'a> {
     pub(crate) fn new(scene: &'a Scene<'a>) -> Self {
-        let test = match scene.shot.launcher {
-            Launcher::ConstantSpeed(_) | Launcher::Table(_) if scene.shot.linear_drag > 0.0 => Test::Roots,
-            Launcher::ConstantSpeed(speed) => Test::Cone { speed_squared: speed * speed },
-            Launcher::Table(table) if table.span()[0] > table.span()[1] => Test::Roots,
-            Launcher::Table(table) => {
-                Test::Span { points: points_in_span(table), safe_speed_squared: table.safe_speed().powi(2) }
+        let shot = scene.shot;
+        let test = match shot.launcher {
+            Launcher::ConstantSpeed(speed)
+                if shot.has_drag() && shot.target_velocity.length() >= speed * (1.0 - CLEAR) =>
+            {
+                Test::OneByOne
             }
+            Launcher::ConstantSpeed(speed) => Test::Speed(speed),
+            Launcher::Table(table) => Stretches::new(shot, table)
+                .map_or(Test::OneByOne, |stretches| Test::Span { stretches, safe_speed: table.safe_speed() }),
         };
         Self { scene, test }
     }
 
     pub(crate) fn contains(&self, robot_velocity: DVec2) -> bool {
-        match self.test {
-            Test::Roots => self.scene.at(robot_velocity).has_root_in_range(),
-            Test::Cone { .. } | Test::Span { .. } => {
-                self.lanes_inside(&self.scene.lanes(Vectors::splat(robot_velocity))).any()
-            }
+        let lanes = self.scene.lanes(Vectors::splat(robot_velocity));
+        let first_lane = f64x8::from([1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]).simd_gt(0.0);
+        self.inside(&lanes, first_lane).any()
+    }
+
+    /// Those of the `asked` lanes that have a solution in range.
+    #[inline(always)]
+    pub(crate) fn inside(&self, lanes: &Lanes, asked: Mask) -> Mask {
+        let Signs { inside, outside } = self.signs(lanes);
+        let unsettled = asked & !(inside | outside);
+        if unsettled.none() {
+            return asked & inside;
         }
+        let times = self.times(lanes, unsettled, Wanted::Any);
+        (asked & inside) | (unsettled & times.simd_lt(f64::INFINITY))
+    }
+
+    /// The time of flight of each of the `asked` lanes' solutions. It is infinite where there is none in range.
+    #[inline(always)]
+    pub(crate) fn times_of_flight(&self, lanes: &Lanes, asked: Mask) -> f64x8 {
+        let possible = asked & !self.signs(lanes).outside;
+        if possible.none() { f64x8::INFINITY } else { self.times(lanes, possible, Wanted::Earliest) }
     }
 
     #[inline(always)]
-    pub(crate) fn lanes_inside(&self, lanes: &Lanes) -> Mask {
-        let Signs { inside, outside } = match &self.test {
-            Test::Cone { speed_squared } => cone(lanes, *speed_squared),
-            Test::Span { points, safe_speed_squared } => span(lanes, points, *safe_speed_squared),
-            Test::Roots => Signs { inside: f64x8::ZERO, outside: f64x8::ZERO },
-        };
-        let settled = inside | outside;
-        if settled.all() { inside } else { inside | self.by_roots(lanes.robot_velocity, !settled) }
+    fn signs(&self, lanes: &Lanes) -> Signs {
+        match &self.test {
+            Test::Speed(_) if self.scene.shot.has_drag() => {
+                Signs { inside: !f64x8::ZERO, outside: f64x8::ZERO }
+            }
+            Test::Speed(speed) => cone(lanes, speed * speed),
+            Test::Span { stretches, safe_speed } => {
+                span(&Marcher::new(self.scene.shot, lanes), stretches, *safe_speed)
+            }
+            Test::OneByOne => Signs { inside: f64x8::ZERO, outside: f64x8::ZERO },
+        }
     }
 
     #[inline(never)]
-    fn by_roots(&self, robot_velocity: Vectors, doubtful: Mask) -> Mask {
-        let mut found = f64x8::ZERO;
-        for lane in lanes_of(doubtful) {
-            found.as_mut_array()[lane] = self.scene.at(robot_velocity.lane(lane)).has_root_in_range().into();
+    fn times(&self, lanes: &Lanes, asked: Mask, wanted: Wanted) -> f64x8 {
+        let marcher = Marcher::new(self.scene.shot, lanes);
+        let Roots { mut time, doubtful } = match &self.test {
+            Test::Speed(speed) => {
+                let roots = marcher.root_at_speed(*speed, asked);
+                let is_on_cone = !self.signs(lanes).inside;
+                Roots { doubtful: roots.doubtful | is_on_cone, ..roots }
+            }
+            Test::Span { stretches, .. } => {
+                let roots = marcher.root_on_table(stretches, asked, wanted);
+                let [near, far] = &stretches.ends;
+                let is_on_end = is_on(near, marcher.gap(near)) | is_on(far, marcher.gap(far));
+                Roots { doubtful: roots.doubtful | is_on_end, ..roots }
+            }
+            Test::OneByOne => Roots { time: f64x8::INFINITY, doubtful: asked },
+        };
+        for lane in lanes_of(asked & doubtful) {
+            time.as_mut_array()[lane] = self.time_alone(lanes.robot_velocity.lane(lane));
         }
-        found.simd_gt(0.0)
+        asked.select(time, f64x8::INFINITY)
+    }
+
+    #[inline(never)]
+    fn time_alone(&self, robot_velocity: DVec2) -> f64 {
+        let root = self.scene.at(robot_velocity).root();
+        root.filter(|root| root.range == Range::Ok).map_or(f64::INFINITY, |root| root.time)
     }
 }
 
@@ -92,57 +136,19 @@ fn cone(lanes: &Lanes, speed_squared: f64) -> Signs {
     }
 }
 
-/// The gap at a point of the table is the squared distance to the virtual target for its time, less its own.
-/// There is a root wherever that changes sign.
+/// There is a root if the gap has opposite signs at the two ends. Below the safe speed there is just one root, so
+/// there is none in range unless it has.
+#[inline(never)]
+fn span(marcher: &Marcher, stretches: &Stretches, safe_speed: f64) -> Signs {
+    let [near, far] = &stretches.ends;
+    let [near_gap, far_gap] = [marcher.gap(near), marcher.gap(far)];
+    let crosses = near_gap.simd_gt(0.0) ^ far_gap.simd_gt(0.0);
+    let is_clear = !(is_on(near, near_gap) | is_on(far, far_gap));
+    Signs { inside: is_clear & crosses, outside: is_clear & !crosses & marcher.top_rate.simd_lt(safe_speed) }
+}
+
+/// Whether a root is on an end of the span, so that rounding decides if it is in range.
 #[inline(always)]
-fn span(lanes: &Lanes, points: &[[f64; 2]], safe_speed_squared: f64) -> Signs {
-    let gap = |[distance, time]: [f64; 2]| lanes.aim(time.into()).length_squared() - distance * distance;
-    let near = gap(points[0]);
-    let far = gap(points[points.len() - 1]);
-    let crosses = near.simd_gt(0.0) ^ far.simd_gt(0.0);
-    if crosses.all() {
-        return Signs { inside: crosses, outside: f64x8::ZERO };
-    }
-    // A root on the near end itself is in range.
-    let clear = near.abs().simd_gt(CLEAR * points[0][0] * points[0][0]);
-    let speed_squared = lanes.velocity.length_squared();
-    // Below the safe speed there is just one root, so the ends settle it.
-    if speed_squared.simd_lt(safe_speed_squared).all() {
-        return Signs { inside: crosses, outside: clear & !crosses };
-    }
-    // The least and the greatest gap at any point, and a lower bound on the gap between points.
-    let mut least = near;
-    let mut most = near;
-    let mut floor = near;
-    let mut last = near;
-    for pair in points.windows(2) {
-        let next = gap(pair[1]);
-        let run = pair[1][0] - pair[0][0];
-        let rise = pair[1][1] - pair[0][1];
-        // Along a segment the gap is a parabola, which dips at most this far below its ends.
-        let dip = (speed_squared * (rise * rise) - run * run) * 0.25;
-        floor = floor.fast_min(last.fast_min(next) - dip);
-        least = least.fast_min(next);
-        most = most.fast_max(next);
-        last = next;
-    }
-    Signs {
-        inside: least.simd_le(0.0) & most.simd_gt(0.0),
-        outside: clear & (most.simd_lt(0.0) | least.fast_min(floor).simd_gt(0.0)),
-    }
-}
-
-fn points_in_span(table: &Table) -> Vec<[f64; 2]> {
-    let curve = table.time_of_flight();
-    let [near, far] = table.span();
-    let mut points = vec![[near, curve.at(near)]];
-    points.extend(curve.points().iter().filter(|point| near < point[0] && point[0] < far));
-    points.push([far, curve.at(far)]);
-    points
-}
-
-impl Geometry<'_> {
-    fn has_root_in_range(&self) -> bool {
-        self.root().is_some_and(|root| root.range == Range::Ok)
-    }
+fn is_on(end: &Knot, gap: f64x8) -> Mask {
+    gap.abs().simd_le(CLEAR * end.distance * end.distance)
 }

@@ -10,7 +10,7 @@ use super::{Geometry, Method, MovingShot, Scene, Solution, Tolerance};
 use crate::Result;
 
 /// The iteration has run away once the time of flight is this many times the first.
-const RUNAWAY: f64 = 1e6;
+pub(crate) const RUNAWAY: f64 = 1e6;
 /// A change in the time of flight that is less than this share of it is mostly rounding.
 const CLEAR_OF_ROUNDING: f64 = 1e-11;
 

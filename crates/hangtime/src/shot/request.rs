@@ -136,7 +136,7 @@ impl<'a> MovingShot<'a> {
             Launcher::ConstantSpeed(_) => 1,
             Launcher::Table(table) => table.time_of_flight().points().len(),
         };
-        let row_cost = if self.linear_drag > 0.0 { ROW_COST_WITH_DRAG } else { 1 };
+        let row_cost = if self.has_drag() { ROW_COST_WITH_DRAG } else { 1 };
         let each = self.max_iterations + rows * row_cost;
         if velocities as u64 * each as u64 <= limits::SHOT_WORK {
             return Ok(());

@@ -3,7 +3,7 @@ use hangtime::glam::{DVec2, dvec2};
 use hangtime::shot::{Curve, Launcher, Method, MovingShot, Range, Table, Tolerance, View};
 use proptest::prelude::*;
 
-use crate::seeded::{for_all, scale};
+use crate::seeded::{for_all, maybe, scale};
 use crate::shot::{shots, tables, with_table};
 
 /// The cell as `iterate` has it, with no kernel and no early exits.
@@ -93,11 +93,40 @@ fn a_deep_zoom_is_exact() {
 /// Any difference here is a wrong proof that a cell never converges.
 #[test]
 fn early_exits_never_change_a_count() {
-    for_all(20_000, (-3.5..3.5, 0.0..8.0, scale(1e-3, 20.0)), |(x, y, tolerance)| {
-        let mut shot = MovingShot::new(dvec2(0.0, 7.0), Launcher::ConstantSpeed(3.5));
-        shot.tolerance = Tolerance::Miss(tolerance);
-        let view = View { min: dvec2(x, y), max: dvec2(x, y) + 1e-9 };
-        prop_assert_eq!(differences(&Heatmap::new(shot, Mode::Iterations, view, 1, 1)), []);
-        Ok(())
-    });
+    for_all(
+        30_000,
+        (-3.5..3.5, 0.0..12.0, scale(1e-3, 20.0), maybe(scale(1e-3, 2.0))),
+        |(x, y, tolerance, drag)| {
+            let mut shot = MovingShot::new(dvec2(0.0, 7.0), Launcher::ConstantSpeed(3.5));
+            shot.tolerance = Tolerance::Miss(tolerance);
+            shot.linear_drag = drag;
+            let view = View { min: dvec2(x, y), max: dvec2(x, y) + 1e-9 };
+            prop_assert_eq!(differences(&Heatmap::new(shot, Mode::Iterations, view, 1, 1)), []);
+            Ok(())
+        },
+    );
+}
+
+#[test]
+fn every_kind_of_heatmap_of_a_long_noisy_table_agrees_with_iterate() {
+    let noise = |row: i32| (f64::from(row) * 0.618).fract();
+    let rows =
+        (0..300).map(|row| [1.5 + 0.02 * f64::from(row), 0.7 + 0.003 * f64::from(row) + 0.2 * noise(row)]);
+    let table = Table::new(Curve::new("time", rows.collect()).unwrap(), Vec::new()).unwrap();
+    let view = View { min: dvec2(-5.0, -4.0), max: dvec2(4.0, 6.0) };
+    for drag in [0.0, 0.3, 5.0] {
+        for (mode, method) in [
+            (Mode::Stability, Method::FixedPoint),
+            (Mode::Iterations, Method::FixedPoint),
+            (Mode::Iterations, Method::Newton),
+        ] {
+            let mut shot = MovingShot::new(dvec2(1.1, 3.9), Launcher::Table(&table));
+            (shot.linear_drag, shot.method) = (drag, method);
+            assert_eq!(
+                differences(&Heatmap::new(shot, mode, view, 41, 41)),
+                [],
+                "{drag} {mode:?} {method:?}"
+            );
+        }
+    }
 }

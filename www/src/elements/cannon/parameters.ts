@@ -35,10 +35,10 @@ export const parameters = {
   hit_point: vector({ label: "Hit near point", unit: "m", group: "timing" }),
   barrel: number({ label: "Barrel", unit: "m", range: [0, 10, 0.1] }),
   muzzle_offset: {
-    ...vector({ label: "Muzzle offset", unit: "m up, right", measure: "m" }),
+    ...vector({ label: "Muzzle offset", unit: "m, up and right", measure: "m" }),
     parse: (text: string): number[] | undefined => parseNumbers(text, [1, 2], "one number or two: up, and right"),
   },
-  pitch_limits: vector({ label: "Pitch limits", unit: "° least, most", measure: "°", flat: true }),
+  pitch_limits: vector({ label: "Pitch limits", unit: "°, least and most", measure: "°", flat: true }),
   thrust: json<Thrust>({ label: "Thrust", example: '{"acceleration": 40, "duration": 5}' }),
   clear: flag({ label: "Only clear shots" }),
   game: choice({ label: "Your game", options: GAME_NAMES, default: "javascript" }),

@@ -18,7 +18,7 @@ export const PART_LABELS: Readonly<Record<PartName, string>> = {
 export const USUAL: Readonly<Required<Materials>> = {
   deck: "spruce_slab",
   rail: "spruce_fence",
-  cable: "chain",
+  cable: "dark_oak_fence",
   hanger: "chain",
   tower: "spruce_log",
   light: "lantern",
@@ -28,7 +28,7 @@ export const USUAL: Readonly<Required<Materials>> = {
 export const PRESETS: Readonly<Record<string, Materials | undefined>> = {
   Spruce: undefined,
   Jungle: { deck: "jungle_slab", rail: "jungle_fence", tower: "jungle_log", cable: "jungle_leaves", light: "torch" },
-  Castle: { deck: "stone_brick_slab", rail: "stone_brick_wall", tower: "stone_bricks" },
+  Castle: { deck: "stone_brick_slab", rail: "stone_brick_wall", tower: "stone_bricks", cable: "iron_bars" },
   "Golden Gate": {
     deck: "smooth_stone_slab",
     rail: "iron_bars",
@@ -36,11 +36,17 @@ export const PRESETS: Readonly<Record<string, Materials | undefined>> = {
     cable: "red_concrete",
     light: "sea_lantern",
   },
-  Nether: { deck: "blackstone_slab", rail: "crimson_fence", tower: "polished_basalt", light: "soul_lantern" },
+  Nether: {
+    deck: "blackstone_slab",
+    rail: "crimson_fence",
+    tower: "polished_basalt",
+    cable: "nether_brick_fence",
+    light: "soul_lantern",
+  },
 };
 
 /** The block of each part. A plain line is a cable, and its own field comes first. */
 export function materialsOf({ bridge, materials, block, slabs }: ChainValues): Required<Materials> {
   const named = { ...USUAL, ...materials };
-  return bridge ? named : { ...named, cable: block ?? materials?.cable ?? (slabs ? "oak_slab" : USUAL.cable) };
+  return bridge ? named : { ...named, cable: block ?? materials?.cable ?? (slabs ? "oak_slab" : "chain") };
 }

@@ -131,8 +131,8 @@ export function chainFigure(model: Model, values: ChainValues, { edit, pull }: A
         if (values[name] && study.hanging)
           pen.line(study.hanging[name].map(lifted).map(camera.project), colour, { dash: DASHED });
       }
-      for (const post of posts.slice(0, MOST_HANDLES))
-        pen.label(tuple(post, 9), camera.project(post), "blue", [0, model.clearances ? 1 : -hanging]);
+      for (const post of model.clearances ? [] : posts.slice(0, MOST_HANDLES))
+        pen.label(tuple(post, 9), camera.project(post), "blue", [0, -hanging]);
       bellies.forEach(({ at }, span) => {
         const sag = spans[span]?.result.sag;
         if (sag) pen.label(`Sag ${measure(sag, "m")}`, at, "orange", [0, model.clearances ? -1 : hanging]);

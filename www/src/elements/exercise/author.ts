@@ -25,7 +25,7 @@ interface Host<P extends LabTable> extends ExportHost {
 
 export class Author<P extends LabTable, Model> implements ReactiveController {
   private readonly exports: Exports;
-  private draft = { ask: "", question: "", within: "2%", isPersonal: true, free: [] as string[] };
+  private draft = { ask: "", question: "", within: "2%", isPersonal: true, isTrying: false, free: [] as string[] };
   private readonly refresh = (): void => this.host.requestUpdate();
 
   constructor(
@@ -86,6 +86,7 @@ export class Author<P extends LabTable, Model> implements ReactiveController {
 
   private finished(entries: Entries, title: string): TemplateResult {
     const { exports, host } = this;
+    const { isTrying } = this.draft;
     const item: Item = { lab: host.localName.replace("hangtime-", ""), entries, title };
     const texts = this.share.texts(item);
     const preview = (): Element => {
@@ -93,8 +94,9 @@ export class Author<P extends LabTable, Model> implements ReactiveController {
       for (const [name, text] of entries) lab.setAttribute(name, text);
       return lab;
     };
-    return html`<div class="wide stack"><b>What students will see</b>${guard([JSON.stringify(entries)], preview)}
+    return html`<div class="wide stack">${isTrying ? guard([JSON.stringify(entries)], preview) : html`<p><b>Students will read:</b> ${title}</p>`}
       <div class="row">${exports.button("Add to the set", () => changeWorksheet({ items: [...worksheet.items, item] }), "primary")}
+        ${button(isTrying ? "Stop trying it" : "Try it as a student", () => this.change({ isTrying: !isTrying }))}
         ${exports.copyButton("Copy its link", "link", texts.link)}${exports.copyButton("Copy its script snippet", "snippet", texts.script)}
         ${exports.copyButton("Copy its iframe", "iframe", texts.iframe)}${exports.note(() => Object.values(texts))}</div>
       <p class="note">Answers are checked in the student's browser, where anyone who looks can find them. Use this for practice, and not for marks that count.</p></div>`;
