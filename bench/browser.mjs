@@ -3,9 +3,8 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { hostPage, launch, serve, settled } from "../tests/support/browser.mjs";
-import { report, short } from "./timing.mjs";
+import { median, report, short } from "./timing.mjs";
 
-const median = (/** @type {number[]} */ values) => values.sort((a, b) => a - b)[values.length >> 1];
 const [browser, site] = await Promise.all([launch(), serve()]);
 
 async function open(/** @type {string} */ body, before = () => {}) {

@@ -39,8 +39,13 @@ def solve_all(speed: float, arc: object) -> list[dict]:
     return [peer.solve(to, velocity, speed, 0.005, arc, precise) for to, velocity in targets]
 
 
-# A speed of zero is refused at once, which leaves the cost of the call itself.
-low, high = [(nanoseconds(lambda a=arc: solve_all(40, a)) - nanoseconds(lambda a=arc: solve_all(0, a))) for arc in ARCS]
+def each_shot(arc: object) -> list[float]:
+    """A speed of zero is refused at once, which leaves the cost of the call itself."""
+    call = min(nanoseconds(lambda: solve_all(0, arc)))
+    return [(time - call) / len(targets) for time in nanoseconds(lambda: solve_all(40, arc))]
+
+
+low, high = map(each_shot, ARCS)
 misses = [shot["miss"] for arc in ARCS for shot in solve_all(40, arc) if shot["success"]]
-report = {"low": low / len(targets), "high": high / len(targets), "hits": len(misses), "worst_miss": max(misses)}
+report = {"low": low, "high": high, "hits": len(misses), "worst_miss": max(misses)}
 print(json.dumps({**report, "reference_errors": reference_errors()}))

@@ -19,11 +19,11 @@ def by_pykep(start: list[float], end: list[float], time: float, is_clockwise: bo
     return pykep.lambert_problem(start, end, time, 1.0, is_clockwise, 0)
 
 
-def time_pykep() -> float:
+def time_pykep() -> list[float]:
     """A call is taken to cost what `ic2par` does on the same vectors. That does work too, which favours pykep."""
     solving = nanoseconds(lambda: [by_pykep(start, end, time, way) for start, end, time, _ in cases for way in WAYS])
     calling = nanoseconds(lambda: [pykep.ic2par([start, end], 1.0) for start, end, _, _ in cases for _ in WAYS])
-    return solving - calling
+    return [time - min(calling) for time in solving]
 
 
 @njit
@@ -48,11 +48,11 @@ def worst_error(solve: Callable[[np.ndarray, np.ndarray, float, bool], object]) 
 columns = [np.array(column) for column in zip(*problems, strict=True)]
 report = {
     "pykep": {
-        "nanoseconds": time_pykep() / len(cases),
+        "nanoseconds": [time / len(cases) for time in time_pykep()],
         "worst": worst_error(lambda *problem: by_pykep(*problem).v0[0]),
     },
     "lamberthub": {
-        "nanoseconds": nanoseconds(lambda: all_by_lamberthub(*columns)) / len(cases),
+        "nanoseconds": [time / len(cases) for time in nanoseconds(lambda: all_by_lamberthub(*columns))],
         "worst": worst_error(lambda start, end, time, way: izzo2015(1.0, start, end, time, 0, way)[0]),
     },
 }

@@ -1,7 +1,7 @@
 // The crate, beside its native peers.
 
 import { execFileSync } from "node:child_process";
-import { compare, report, short } from "./timing.mjs";
+import { compare, median, report, short } from "./timing.mjs";
 
 const run = (/** @type {string} */ program, /** @type {string[]} */ args, input = "") =>
   JSON.parse(execFileSync(program, args, { input, encoding: "utf8", stdio: ["pipe", "pipe", "inherit"] }));
@@ -23,8 +23,13 @@ const found = (/** @type {{found: number, worst: number}} */ who) =>
 report("  reference hits found", `${found(accuracy.ours)}; the peer ${found(accuracy.peer)}`);
 
 const peer = run("python", ["bench/drag.py"], JSON.stringify(drag.targets));
-compare("Aim with drag, both arcs", drag.nanoseconds / 1000, (peer.low + peer.high) / 1000, "µs");
-report("  the peer's low arc alone", `${short(peer.low / 1000)} µs`);
+compare(
+  "Aim with drag, both arcs",
+  drag.nanoseconds,
+  peer.low.map((low, round) => low + peer.high[round]),
+  "ns",
+);
+report("  the peer's low arc alone", `${short(median(peer.low) / 1000)} µs`);
 report(
   "  hits, and worst miss",
   `${drag.hits}, ${short(drag.worst_miss)} m; the peer ${peer.hits}, ${short(peer.worst_miss)} m`,

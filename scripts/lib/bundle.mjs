@@ -1,9 +1,10 @@
 // Trunk's last step: folds the wasm and the TypeScript into scripts for the site, and into modules for the package.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { build, transform } from "esbuild";
 
 const staging = process.env.TRUNK_STAGING_DIR ?? "dist";
@@ -54,15 +55,26 @@ function writeText(/** @type {string} */ name, /** @type {string} */ text) {
   writeFileSync(`${generated}/${name}.d.ts`, "declare const text: string;\nexport default text;\n");
 }
 
+/** Zopfli packs 5% tighter than zlib, but takes seconds. So its last output is kept for as long as it is right. */
+async function packedTightly(/** @type {Buffer} */ bytes) {
+  const kept = `${generated}/kept.gz`;
+  const isKept = existsSync(kept) && gunzipSync(readFileSync(kept)).equals(bytes);
+  if (!isKept) writeFileSync(kept, await gzipAsync(bytes, { numiterations: 1 }));
+  return readFileSync(kept);
+}
+
 /** Writes the glue and the packed bytes of one of Trunk's wasm modules, and gives its plain type declarations. */
-function writeModule(/** @type {string} */ crate, /** @type {string} */ prefix) {
+async function writeModule(/** @type {string} */ crate, /** @type {string} */ prefix) {
   // Bundlers would go looking for the file that this expression names. The bytes are always passed in.
   const glue = String(take(`${crate}.js`)).replace(/new URL\('[^']+', import\.meta\.url\)/, "undefined");
   const declarations = String(take(`${crate}.d.ts`));
   writeFileSync(`${generated}/${prefix}glue.js`, glue);
   writeFileSync(`${generated}/${prefix}glue.d.ts`, declarations);
   // Base64 hides repetition from a server's gzip, so the module is compressed first.
-  writeText(`${prefix}packed`, gzipSync(take(`${crate}_bg.wasm`), { level: 9 }).toString("base64"));
+  const wasm = take(`${crate}_bg.wasm`);
+  // Every reader downloads the first, and few the second.
+  const packed = prefix ? gzipSync(wasm, { level: 9 }) : await packedTightly(wasm);
+  writeText(`${prefix}packed`, packed.toString("base64"));
   rmSync(join(staging, `${crate}_bg.wasm.d.ts`), { force: true });
 
   const isPlain = (/** @type {string} */ block) => /^export (interface|type) (?!Init|SyncInit)/m.test(block);
@@ -71,7 +83,13 @@ function writeModule(/** @type {string} */ crate, /** @type {string} */ prefix) 
 
 async function writeGenerated() {
   mkdirSync(generated, { recursive: true });
-  const types = [...writeModule("hangtime-wasm", ""), ...writeModule("hangtime-wasm-formats", "formats-")];
+  // The glue imports the crates' own JavaScript from here.
+  cpSync(join(staging, "snippets"), `${generated}/snippets`, { recursive: true });
+  rmSync(join(staging, "snippets"), { recursive: true });
+  const types = [
+    ...(await writeModule("hangtime-wasm", "")),
+    ...(await writeModule("hangtime-wasm-formats", "formats-")),
+  ];
   // The plain types go in a file of their own, so that the package's need nothing from the DOM.
   const distinct = new Set(types.map((block) => block.slice(block.search(/^(\/\*\*|export)/m))));
   writeFileSync(`${generated}/types.d.ts`, `${[...distinct].join("\n\n")}\n`);

@@ -294,3 +294,28 @@ test("without hangtime-formats.js beside it, all but files works, and those say 
   assert.equal(outcomes[0], 2);
   assert.match(outcomes[1], /hangtime-formats\.js is missing/);
 });
+
+test("a huge request is solved in a worker, with progress on show, and is dropped once it is not wanted", async (t) => {
+  const { page, lab } = await show(t, '<hangtime-cannon apex="30" quadratic-drag="0.005"></hangtime-cannon>');
+  const target_path = Array.from({ length: 10_000 }, (_, index) => ({
+    time: index / 1000,
+    position: [60 + 10 * ((index * 0.618) % 1), 0],
+  }));
+  const before = await resultOf(lab);
+  const closed = new Promise((resolve) => page.on("worker", (worker) => worker.on("close", resolve)));
+  await lab.evaluate((element, path) => Object.assign(element, { targetPath: path }).id, target_path);
+  await lab.getByRole("progressbar").waitFor();
+  assert.deepEqual([await resultOf(lab), await lab.getAttribute("aria-busy")], [before, "true"]);
+
+  // Long enough for a worker to have started on it.
+  await page.waitForTimeout(700);
+  const shorter = target_path.slice(0, 100);
+  await lab.evaluate((element, path) => Object.assign(element, { targetPath: path }).id, shorter);
+  await settled(lab);
+  const expected = await page.evaluate(async (path) => {
+    await window.Hangtime.init();
+    return window.Hangtime.aim({ target_path: path, apex: 30, quadratic_drag: 0.005 });
+  }, shorter);
+  assert.deepEqual(await resultOf(lab), expected);
+  await closed;
+});

@@ -10,6 +10,8 @@ use hangtime::flight::{Air, Medium, Planet};
 use hangtime::glam::{DVec3, dvec3};
 use serde_json::{Value, json};
 
+/// `timing.py` has as many.
+const ROUNDS: usize = 9;
 const SPEED: f64 = 40.0;
 const GRAVITY: f32 = 9.80665;
 
@@ -21,12 +23,17 @@ fn time<T>(items: &[T], mut run: impl FnMut(&T)) -> f64 {
     start.elapsed().as_secs_f64() * 1e9 / items.len() as f64
 }
 
-/// The least of each time over many passes. The sides take turns, so that a busy moment falls on all alike.
-fn race<const N: usize>(passes: usize, mut pass: impl FnMut() -> [f64; N]) -> [f64; N] {
-    (0..passes).fold([f64::INFINITY; N], |best, _| {
-        let times = pass();
-        std::array::from_fn(|side| best[side].min(times[side]))
-    })
+/// Each side's time in each round, which is its best of some `passes`. The sides take turns, so that a busy moment
+/// falls on all alike.
+fn race<const N: usize>(passes: usize, mut pass: impl FnMut() -> [f64; N]) -> [Vec<f64>; N] {
+    let mut round = || {
+        (0..passes).fold([f64::INFINITY; N], |best, _| {
+            let times = pass();
+            std::array::from_fn(|side| best[side].min(times[side]))
+        })
+    };
+    let rounds: Vec<[f64; N]> = (0..ROUNDS).map(|_| round()).collect();
+    std::array::from_fn(|side| rounds.iter().map(|times| times[side]).collect())
 }
 
 fn single(vector: DVec3) -> Vec3 {
@@ -46,7 +53,7 @@ fn vacuum(
     let aim = |&(to, velocity): &(DVec3, DVec3)| Aim::new(aim(to, velocity), Fixed::Speed(black_box(SPEED)));
     let singles: Vec<_> = targets.iter().map(|&(to, velocity)| (single(to), single(velocity))).collect();
     let mut found = Vec::new();
-    let [launches, solve, peer] = race(1000, || {
+    let [launches, solve, peer] = race(100, || {
         [
             time(targets, |target| drop(black_box((aim(target).launches(&mut found), &found)))),
             time(targets, |target| drop(black_box(aim(target).solve()))),
@@ -127,7 +134,7 @@ fn lambert() -> Value {
     };
     let mut found = Vec::new();
     let launch = || [time(&problems, |problem| drop(black_box((aim(problem).launches(&mut found), &found))))];
-    json!({ "nanoseconds": race(200, launch)[0], "cases": problems.iter().map(case).collect::<Vec<_>>() })
+    json!({ "nanoseconds": race(20, launch)[0], "cases": problems.iter().map(case).collect::<Vec<_>>() })
 }
 
 /// Between −1 and 1, and evenly spread as the `index` counts up.
@@ -155,7 +162,7 @@ fn main() {
     let shots: Vec<_> = few.iter().flat_map(|target| dragged(target).solve().unwrap().shots).collect();
     let drag = json!({
         "targets": few.iter().map(|(to, velocity)| [to.to_array(), velocity.to_array()]).collect::<Vec<_>>(),
-        "nanoseconds": race(60, || [time(few, |target| drop(black_box(dragged(target).launches(&mut launches))))])[0],
+        "nanoseconds": race(3, || [time(few, |target| drop(black_box(dragged(target).launches(&mut launches))))])[0],
         "hits": shots.len(),
         "worst_miss": shots.iter().map(|shot| shot.miss).fold(0.0, f64::max),
     });

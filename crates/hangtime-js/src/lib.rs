@@ -1,16 +1,21 @@
 //! Values in and out of JavaScript.
 //!
-//! Results go out through serde. Requests do not come in through it, because it cannot see a misspelt key,
+//! Results go out through serde, on a tape. Requests do not come in through it, because it cannot see a misspelt key,
 //! and its errors do not say which field is wrong.
 
 mod error;
+mod names;
+mod plain;
 mod record;
 pub mod shared;
+mod tape;
 mod values;
 
 pub use error::{Error, Result};
-pub use record::{Fields, Reader, read_record};
+pub use plain::Plain;
+pub use record::{Entry, Fields, Reader, read_record};
 use serde::Serialize;
+pub use tape::as_it_is;
 use tsify::{Ts, Tsify};
 pub use values::{Count, Entries, Flat, FromJs, Numbers, Scalars, Vector, array, object, pair};
 use wasm_bindgen::JsValue;
@@ -30,8 +35,7 @@ pub fn answer<Q: FromJs + Tsify, A: Serialize + Tsify>(
     request: &Ts<Q>,
     solve: impl FnOnce(&Q, usize) -> Result<A>,
 ) -> Answer<Ts<A>> {
-    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
-    Ok(Ts::new_unchecked(call(request, solve)?.serialize(&serializer)?))
+    Ok(Ts::new_unchecked(tape::to_js(&call(request, solve)?)?))
 }
 
 /// The one of a group that was given, if any.

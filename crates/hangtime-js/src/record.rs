@@ -3,7 +3,9 @@
 use js_sys::{Array, ArrayBuffer, Object, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::{Error, Result};
+use super::names::number_of;
+use super::plain::Spread;
+use super::{Error, FromJs, Plain, Result};
 
 /// Where in a request the reading is, and the dimension that its vectors have set.
 #[derive(Default)]
@@ -12,10 +14,23 @@ pub struct Reader {
     dimension: Option<(usize, String)>,
 }
 
+/// The value under one of an object's keys.
+pub struct Entry<'a> {
+    plain: Plain,
+    fetch: &'a dyn Fn() -> JsValue,
+}
+
+impl Entry<'_> {
+    /// It is fetched from JavaScript only if it did not come with its object.
+    pub fn read<T: FromJs>(&self, reader: &mut Reader) -> Result<T> {
+        T::from_plain(self.plain, reader).map_or_else(|| T::from_js(&(self.fetch)(), reader), Ok)
+    }
+}
+
 /// A struct that can be filled in a key at a time.
 pub trait Fields {
     /// Whether `key` is one of the fields.
-    fn set(&mut self, key: &str, value: &JsValue, reader: &mut Reader) -> Result<bool>;
+    fn set(&mut self, key: &str, value: &Entry, reader: &mut Reader) -> Result<bool>;
     /// Adds each field's name.
     fn names(&self, names: &mut Vec<&'static str>);
     /// Adds the name of each field that must be given.
@@ -89,13 +104,27 @@ impl Reader {
 pub fn read_record(record: &mut dyn Fields, object: &JsValue, reader: &mut Reader) -> Result<()> {
     let mut missing = Vec::new();
     record.required(&mut missing);
-    reader.for_each_entry(object, &mut |key, value, reader| {
+    let mut set = |key: &str, value: &Entry, reader: &mut Reader| {
         if !record.set(key, value, reader)? {
             return Err(unknown(key, reader.field(), record));
         }
         missing.retain(|name| *name != key);
         Ok(())
-    })?;
+    };
+    if let Some(spread) = Spread::of(object) {
+        for (key, plain) in spread.entries() {
+            let fetch = &|| Reflect::get(object, &key.into()).unwrap_or_default();
+            reader.within(key, |reader| set(key, &Entry { plain, fetch }, reader))?;
+        }
+    } else {
+        reader.for_each_entry(object, &mut |key, value, reader| {
+            set(key, &Entry { plain: Plain::Other, fetch: &|| value.clone() }, reader)
+        })?;
+        // With its names known, the next such object comes in one call.
+        let mut names = Vec::new();
+        record.names(&mut names);
+        names.into_iter().for_each(|name| _ = number_of(name));
+    }
     match missing.first() {
         Some(name) => reader.within(name, |reader| {
             Err(Error::invalid(reader.field(), format!("`{}` is missing.", reader.field())))
@@ -144,13 +173,13 @@ macro_rules! request {
         }
 
         impl $crate::Fields for $name {
-            fn set(&mut self, key: &str, value: &wasm_bindgen::JsValue, reader: &mut $crate::Reader) -> $crate::Result<bool> {
+            fn set(&mut self, key: &str, value: &$crate::Entry, reader: &mut $crate::Reader) -> $crate::Result<bool> {
                 $(if key == stringify!($required) {
-                    self.$required = $crate::FromJs::from_js(value, reader)?;
+                    self.$required = value.read(reader)?;
                     return Ok(true);
                 })*
                 $(if key == stringify!($optional) {
-                    self.$optional = Some($crate::FromJs::from_js(value, reader)?);
+                    self.$optional = Some(value.read(reader)?);
                     return Ok(true);
                 })*
                 Ok(false $(|| self.$base.set(key, value, reader)?)?)

@@ -6,10 +6,11 @@ use js_sys::{Array, ArrayBuffer, Float32Array, Float64Array, Object, Reflect};
 use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;
 
-use super::{Error, Reader, Result};
+use super::{Error, Plain, Reader, Result, as_it_is};
 
 /// No list in a request may be longer, whatever its own limit, so that none is read only to be refused.
 const LONGEST_LIST: u32 = 10_000;
+const LARGEST_COUNT: f64 = 1e9;
 const LONGEST_TEXT: u32 = 1000;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -33,6 +34,11 @@ export type IVec3 = [number, number, number];
 pub trait FromJs: Sized {
     /// An error names the field that the `reader` is at.
     fn from_js(value: &JsValue, reader: &mut Reader) -> Result<Self>;
+
+    /// The same, with no call to JavaScript. `None` leaves it to `from_js`, which gives any error.
+    fn from_plain(_: Plain, _: &mut Reader) -> Option<Self> {
+        None
+    }
 }
 
 /// A vector that takes part in the request's dimension. In 2D its z is 0.
@@ -62,6 +68,10 @@ impl FromJs for f64 {
     fn from_js(value: &JsValue, reader: &mut Reader) -> Result<Self> {
         value.as_f64().filter(|number| number.is_finite()).ok_or_else(|| reader.expected("a finite number"))
     }
+
+    fn from_plain(plain: Plain, _: &mut Reader) -> Option<Self> {
+        if let Plain::Number(number) = plain { Some(number) } else { None }
+    }
 }
 
 impl FromJs for bool {
@@ -81,11 +91,16 @@ impl FromJs for Count {
     fn from_js(value: &JsValue, reader: &mut Reader) -> Result<Self> {
         let count = value.as_f64().filter(|count| *count >= 0.0 && count.fract() == 0.0);
         match count.ok_or_else(|| reader.expected("a whole number, 0 or more"))? {
-            count if count > 1e9 => {
+            count if count > LARGEST_COUNT => {
                 Err(Error::limit(reader.field(), format!("`{}` is far past its limit.", reader.field())))
             }
             count => Ok(Self(count as usize)),
         }
+    }
+
+    fn from_plain(plain: Plain, reader: &mut Reader) -> Option<Self> {
+        let count = f64::from_plain(plain, reader)?;
+        ((0.0..=LARGEST_COUNT).contains(&count) && count.fract() == 0.0).then_some(Self(count as usize))
     }
 }
 
@@ -94,6 +109,11 @@ impl FromJs for Vector {
         let (vector, dimension) = components(value)
             .ok_or_else(|| reader.expected("a vector of finite numbers: [x, y] or [x, y, z]"))?;
         reader.set_dimension(dimension).map(|()| Self(vector))
+    }
+
+    fn from_plain(plain: Plain, reader: &mut Reader) -> Option<Self> {
+        let Plain::Vector(vector, dimension) = plain else { return None };
+        reader.set_dimension(dimension).ok().map(|()| Self(vector))
     }
 }
 
@@ -238,6 +258,6 @@ impl Flat {
 
 impl Serialize for Flat {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        serde_wasm_bindgen::preserve::serialize(&Float64Array::from(&self.0[..]), serializer)
+        as_it_is(&Float64Array::from(&self.0[..]), serializer)
     }
 }

@@ -37,10 +37,16 @@ where
 
 /// (x − 1 + e⁻ˣ)/x²: the distance fallen under linear drag, over g·t².
 pub(crate) fn fallen(x: f64) -> f64 {
+    fallen_given(x, || coasted(x))
+}
+
+/// The same, for a caller that already has `coasted`(x).
+#[inline]
+pub(crate) fn fallen_given(x: f64, coasted: impl FnOnce() -> f64) -> f64 {
     if x == 0.0 {
         0.5
     } else if x.abs() > SERIES_LIMIT {
-        (1.0 - coasted(x)) / x
+        (1.0 - coasted()) / x
     } else {
         // 1/2! − x/3! + x²/4! − …, nested from its last term.
         (3..=10).rev().fold(1.0, |tail, n| 1.0 - x * f64::from(n).recip() * tail) / 2.0

@@ -4,6 +4,7 @@ import { html, LitElement, type PropertyValues, type TemplateResult } from "lit"
 import type { HangtimeError } from "../solver/error.js";
 import { isReady } from "../solver/instance.js";
 import { load } from "../solver/load.js";
+import { Deferred } from "../tiles/deferred.js";
 import { Controls, type Units } from "./controls.js";
 import { Author } from "./exercise/author.js";
 import { Exercise } from "./exercise/exercise.js";
@@ -51,6 +52,9 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   /** Rises when the reader moves to a new set-up, so that figures frame it afresh. */
   framing = 0;
   protected readonly ui: Controls<P> = new Controls(this);
+
+  /** For `solve` to make its calls through, if the set-up is huge. The last results stay up until those return. */
+  protected readonly deferred = new Deferred(() => this.requestUpdate());
 
   private readonly share = new Share(this);
   private readonly exercise = new Exercise<P, Model>(this, this.ui);
@@ -189,6 +193,11 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
       .finally(() => this.requestUpdate());
   }
 
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.deferred.pause();
+  }
+
   protected override firstUpdated(): void {
     this.gestures.listenTo(this.renderRoot);
     this.renderRoot.addEventListener("keydown", (event) => {
@@ -227,6 +236,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
       face: inForce && (this.exercise.face(inForce.values) ?? this.face(inForce.model, inForce.values)),
       isDark: theme === "auto" ? this.visibility.prefersDark : theme === "dark",
       isStale: fault !== undefined,
+      isWorking: isReady() && (this.needsSolving || this.isWorking),
       alert: alert ? message(alert, label) : undefined,
       history: html`<div class="history">${button("Undo", () => this.travel("undo"), "quiet", !history.canUndo)}
         ${button("Redo", () => this.travel("redo"), "quiet", !history.canRedo)}</div>`,
@@ -236,7 +246,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   }
 
   protected override updated(): void {
-    const isBusy = isReady() ? this.isWorking || this.formatsGate.isWaiting : !this.loadFailure;
+    const isBusy = isReady() ? this.needsSolving || this.isWorking || this.formatsGate.isWaiting : !this.loadFailure;
     if (isBusy) this.setAttribute("aria-busy", "true");
     else this.removeAttribute("aria-busy");
   }
@@ -266,10 +276,13 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   private upToDate(): InForce<P, Model> | undefined {
     const canRead = (): boolean => !this.holdsFile?.() || this.formatsGate.isOpen();
     if (this.needsSolving && canRead() && isReady()) {
-      this.needsSolving = false;
-      this.inForce = bringIntoForce(this.settings, this.inForce, (values) =>
-        values.ask ? this.exercise.solve(this.setter, values) : this.solve(values),
+      const solved = this.deferred.run(() =>
+        bringIntoForce(this.settings, this.inForce, (values) =>
+          values.ask ? this.exercise.solve(this.setter, values) : this.solve(values),
+        ),
       );
+      this.needsSolving = !solved;
+      this.inForce = solved ?? this.inForce;
     }
     return this.inForce;
   }

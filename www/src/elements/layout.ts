@@ -28,7 +28,9 @@ export interface Layout extends Pick<Values<typeof presentation>, "controls" | "
   isDark: boolean;
   /** Whether the face shows results for other values than those in the fields. */
   isStale: boolean;
-  /** Why that is, or why the solver did not load. */
+  /** Whether a worker has yet to answer. */
+  isWorking: boolean;
+  /** Why it is stale, or why the solver did not load. */
   alert: TemplateResult | undefined;
   history: unknown;
   share(): unknown;
@@ -41,6 +43,7 @@ export function layout({
   caption,
   isDark,
   isStale,
+  isWorking,
   alert,
   history,
   share,
@@ -58,7 +61,7 @@ export function layout({
         <div class="stage">
           ${face?.figure ?? html`<div class="waiting"><slot>${alert ? "" : "Loading…"}</slot></div>`}
           ${basic?.player}
-          ${notice}
+          ${notice}${isWorking ? html`<progress aria-label="Working"></progress>` : nothing}
           <p role="status" class="summary">${isStale ? html`<span class="unseen">Stale: </span>` : nothing}${face?.summary}</p>
         </div>
         ${basic?.side ? html`<div class="side">${basic.side}</div>` : nothing}

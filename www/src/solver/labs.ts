@@ -9,7 +9,10 @@ function guarded<A extends unknown[], R>(run: (...args: A) => R): (...args: A) =
   return (...args) => call(() => run(...args));
 }
 
+export const aim = guarded(glue.aim);
+export const aimBoundary = guarded(glue.aim_boundary);
 export const buildPlan = guarded(glue.build_plan);
+export const catenaryBlocks = guarded(glue.catenary_blocks);
 export const checkTable = guarded(glue.check_table);
 export const clearances = guarded(glue.clearances);
 export const convertUnits = guarded(glue.convert_units);

@@ -1,29 +1,48 @@
 // The work that may be too slow for the main thread, in a form that can be posted.
 
+import { HangtimeError } from "../solver/error.js";
 import {
+  aim,
+  aimBoundary,
   type CheckRequest,
   type CheckResult,
   type CurvesRequest,
   type CurvesResult,
+  catenaryBlocks,
   checkTable,
+  missCurve,
   paintTile,
   shotCurves,
+  studyEstimate,
   type TileRequest,
+  textbookShot,
+  tryShot,
 } from "../solver/labs.js";
 
-export type Job = { tile: TileRequest; pitch: number } | { curves: CurvesRequest } | { check: CheckRequest };
+/** The calls that are quick for any usual set-up, and slow for a huge one. */
+export const CALLS = { aim, aimBoundary, catenaryBlocks, missCurve, studyEstimate, textbookShot, tryShot };
+export type Calls = typeof CALLS;
+
+export type Job =
+  | { tile: TileRequest; pitch: number }
+  | { curves: CurvesRequest }
+  | { check: CheckRequest }
+  | { call: keyof Calls; args: unknown[] };
 
 export interface Done {
   image?: ImageData;
   curves?: CurvesResult;
   check?: CheckResult;
-  /** Why the solver refused the job. */
+  returned?: unknown;
+  /** Why the solver refused the job, and the field to change. */
   refusal?: string;
+  field?: string | undefined;
   milliseconds: number;
 }
 
 function answer(job: Job): Omit<Done, "milliseconds"> {
   if ("tile" in job) return { image: paintTile(job.tile, job.pitch) };
+  if ("call" in job) return { returned: Reflect.apply(CALLS[job.call], undefined, job.args) };
   return "curves" in job ? { curves: shotCurves(job.curves) } : { check: checkTable(job.check) };
 }
 
@@ -34,6 +53,10 @@ export function perform(job: Job): Done {
   } catch (error) {
     // After a trap the instance cannot be trusted; in a worker, throwing gets it replaced.
     if (error instanceof WebAssembly.RuntimeError) throw error;
-    return { refusal: (error as Error).message, milliseconds: 0 };
+    return {
+      refusal: (error as Error).message,
+      field: error instanceof HangtimeError ? error.field : undefined,
+      milliseconds: 0,
+    };
   }
 }

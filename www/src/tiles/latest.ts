@@ -1,7 +1,7 @@
 // Keeps the answer to a slow question up to date without blocking the main thread.
 
 import type { Done, Job } from "./jobs.js";
-import { type Client, forget, type Task, wake } from "./pool.js";
+import { abandon, type Client, forget, type Task, wake } from "./pool.js";
 
 export class Latest implements Client {
   /** The newest answer, which during a drag may be a moment old. */
@@ -9,12 +9,13 @@ export class Latest implements Client {
 
   private key = "";
   private waiting: Job | undefined;
-  private running = false;
+  private running: { task: Task; isAbandoned: boolean } | undefined;
 
-  constructor(private readonly onChange: () => void) {}
+  /** `onDone` is given the job's JSON too. */
+  constructor(private readonly onDone: (done: Done, key: string) => void) {}
 
   get isPending(): boolean {
-    return this.running || this.waiting !== undefined;
+    return this.running !== undefined || this.waiting !== undefined;
   }
 
   ask(job: Job): void {
@@ -22,27 +23,45 @@ export class Latest implements Client {
     if (key === this.key) return;
     this.key = key;
     this.waiting = job;
+    this.stopIfSlow();
     wake(this);
   }
 
+  /** The same, for a caller that has not kept the last answer. */
+  askAfresh(job: Job): void {
+    if (!this.isPending) this.key = "";
+    this.ask(job);
+  }
+
+  /** What is not yet answered has to be asked again. */
   pause(): void {
-    if (this.waiting) [this.key, this.waiting] = ["", undefined];
+    if (this.isPending) this.key = "";
+    this.waiting = undefined;
+    this.stopIfSlow();
     forget(this);
   }
 
   nextTask(): Task | undefined {
-    const job = this.waiting;
+    const { waiting: job, key } = this;
     if (!job || this.running) return undefined;
-    this.waiting = undefined;
-    this.running = true;
-    return {
-      job,
-      finish: (done) => {
-        this.done = done;
-        this.running = false;
-        if (this.waiting) wake(this);
-        this.onChange();
-      },
+    const finish = (done: Done): void => {
+      this.done = done;
+      this.moveOn();
+      this.onDone(done, key);
     };
+    this.waiting = undefined;
+    this.running = { task: { job, finish }, isAbandoned: false };
+    return this.running.task;
+  }
+
+  private stopIfSlow(): void {
+    if (!this.running || this.running.isAbandoned) return;
+    this.running.isAbandoned = true;
+    abandon(this.running.task, () => this.moveOn());
+  }
+
+  private moveOn(): void {
+    this.running = undefined;
+    if (this.waiting) wake(this);
   }
 }

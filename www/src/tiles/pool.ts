@@ -32,9 +32,11 @@ const MOST_THREADS = 4;
 const SLICE = { worker: 10, mainThread: 5 };
 /** A worker that is silent for this long, in milliseconds, is taken for dead. */
 const TIMEOUT = { starting: 3000, working: 20_000 };
+/** A task that is no longer wanted has this long to finish, in milliseconds. Most do, and a new worker takes time. */
+const GRACE = 250;
 /** After this many deaths with no job done in between, workers are given up on. */
 const MOST_FAILURES = 6;
-const TOO_SLOW: Done = { refusal: "This takes too long to work out; use a shorter table.", milliseconds: 0 };
+const TOO_SLOW: Done = { refusal: "This takes too long to work out; use a shorter table or list.", milliseconds: 0 };
 
 const clients = new Set<Client>();
 const threads = new Set<Thread>();
@@ -51,6 +53,20 @@ export function wake(client: Client): void {
 
 export function forget(client: Client): void {
   clients.delete(client);
+}
+
+/** Stops a task that turns out to be slow, by replacing its worker. Then `onStopped` is called, and `finish` is not. */
+export function abandon(task: Task, onStopped: () => void): void {
+  setTimeout(() => {
+    const thread = [...threads].find(({ tasks }) => tasks.includes(task));
+    if (!thread) return;
+    // It is waiting behind another, which may still be wanted.
+    if (thread.tasks[0] !== task) return abandon(task, onStopped);
+    thread.tasks.shift();
+    failures--;
+    endThread(thread);
+    onStopped();
+  }, GRACE);
 }
 
 function nextTask(milliseconds: number): Task | undefined {

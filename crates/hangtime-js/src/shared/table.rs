@@ -44,7 +44,7 @@ pub struct ImportedTable {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(type = "TimeSource")]
     time_source: Option<&'static str>,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[serde(serialize_with = "crate::as_it_is")]
     #[tsify(type = "Record<string, [number, number][]>")]
     controls: Object,
 }

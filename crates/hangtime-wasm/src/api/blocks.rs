@@ -14,19 +14,19 @@ use super::catenary::ChainShape;
 #[derive(Serialize, Tsify)]
 pub struct BlocksResult {
     /// x, y, z of each block.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[serde(serialize_with = "js::as_it_is")]
     #[tsify(type = "Int32Array")]
     blocks: Int32Array,
     /// The axis that the curve follows through each: 0 for x, 1 for y, 2 for z.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[serde(serialize_with = "js::as_it_is")]
     #[tsify(type = "Uint8Array")]
     axes: Uint8Array,
     /// How each is filled: 0 wholly, 1 by a bottom slab, 2 by a top slab.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[serde(serialize_with = "js::as_it_is")]
     #[tsify(type = "Uint8Array")]
     fills: Uint8Array,
     /// The part that each belongs to, as an index into `part_names`.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[serde(serialize_with = "js::as_it_is")]
     #[tsify(type = "Uint8Array")]
     parts: Uint8Array,
     /// The keys of `materials`. A plain line is a cable.

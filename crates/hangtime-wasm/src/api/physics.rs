@@ -2,7 +2,7 @@
 
 use hangtime::flight::{Air, Engine, EngineKind, Medium, Physics, STANDARD_GRAVITY};
 use hangtime::glam::DVec3;
-use hangtime_js::{Count, Error, FromJs, Reader, Result, Vector, choice, request};
+use hangtime_js::{Count, Error, FromJs, Plain, Reader, Result, Vector, choice, request};
 use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
@@ -68,6 +68,10 @@ impl FromJs for NumberOrVector {
         } else {
             f64::from_js(value, reader).map(Self::Number)
         }
+    }
+
+    fn from_plain(plain: Plain, reader: &mut Reader) -> Option<Self> {
+        f64::from_plain(plain, reader).map(Self::Number)
     }
 }
 

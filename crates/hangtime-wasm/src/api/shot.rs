@@ -77,7 +77,7 @@ pub struct ShotSolution {
     turret_reachable: bool,
     /// How far the aim may be off and still land within `goal_radius`. Null without that.
     bearing_tolerance: Option<f64>,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[serde(serialize_with = "js::as_it_is")]
     #[tsify(type = "Record<string, number>")]
     controls: Object,
     /// |φ′|: 0 is stable and 1 is fragile.

@@ -4,6 +4,7 @@ use glam::DVec3;
 
 use super::{Aim, Target};
 use crate::flight::Throw;
+use crate::order::sort_by_number;
 use crate::roots::{self, AtPoints};
 use crate::{Result, check};
 
@@ -70,7 +71,7 @@ fn sample_times(target: &Target, duration: f64) -> Vec<f64> {
         (1..=SAMPLES).map(|i| duration * (f64::from(i) / f64::from(SAMPLES)).powi(2)).collect();
     if let Target::Path(path) = target {
         times.extend(path.iter().map(|waypoint| waypoint.time).filter(|&time| 0.0 < time && time < duration));
-        times.sort_by(f64::total_cmp);
+        sort_by_number(&mut times, |&value| value);
         times.dedup();
     }
     times

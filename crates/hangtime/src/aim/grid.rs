@@ -3,6 +3,8 @@
 //! They grow geometrically, since a flight of 0.1 s differs from one of 0.2 s as much as 10 s does from 20 s.
 //! They close up where the target moves fast for its distance, and they stop at every waypoint.
 
+use glam::DVec3;
+
 use super::problem::Problem;
 use super::scales::TimeScales;
 use super::{Fixed, Target, Waypoint};
@@ -10,7 +12,7 @@ use super::{Fixed, Target, Waypoint};
 // A step, as a share of the time so far. These were tuned on test cases built from known hits.
 /// A sample of a closed form is cheap.
 const CLOSED_FORM_GROWTH: f64 = 0.03;
-/// An integrated one costs several flights.
+/// An integrated one costs several flights. A game's shot at a steady target, which must be quick, steps as widely.
 const INTEGRATED_GROWTH: f64 = 0.15;
 /// With a still target, the speed needed usually has a single dip, which wide steps enclose as well as short
 /// ones. Where spin or wind adds more, the setting changes fast, and the search shortens its steps.
@@ -54,6 +56,8 @@ pub(super) struct Grid<'a> {
     /// The longest flight wanted.
     pub(super) horizon: f64,
     early_until: f64,
+    /// A time that must be tried, or 0.
+    landmark: f64,
     growth: f64,
     longest_step: f64,
 }
@@ -66,7 +70,12 @@ impl<'a> Grid<'a> {
 
         let is_steady = problem.world().is_uniform() && problem.aim.physics.burn().is_none();
         let has_single_dip = problem.target.is_still() && matches!(fixed, Fixed::Speed(_)) && is_steady;
-        let growth = match (dynamics.needs_trials(), has_single_dip) {
+        let is_lead_steady = matches!(problem.target, Target::Moving { acceleration: DVec3::ZERO, .. });
+        let is_game_shot = dynamics.engine_step().is_some()
+            && matches!(fixed, Fixed::Speed(_))
+            && is_steady
+            && is_lead_steady;
+        let growth = match (dynamics.needs_trials() || is_game_shot, has_single_dip) {
             (false, _) => CLOSED_FORM_GROWTH,
             (true, false) => INTEGRATED_GROWTH,
             (true, true) => STILL_TARGET_GROWTH,
@@ -74,14 +83,16 @@ impl<'a> Grid<'a> {
         let function_samples =
             if dynamics.needs_trials() { INTEGRATED_FUNCTION_SAMPLES } else { CLOSED_FORM_FUNCTION_SAMPLES };
         let finest_step = horizon / function_samples;
-        // `soonest_hit` does not hold for a function's target, or in an engine, whose first step falls over ½·g·t².
-        let soonest_hit = soonest_hit.filter(|_| !is_function && dynamics.engine_step().is_none());
+        // `soonest_hit` does not hold for a function's target.
+        let soonest_hit = soonest_hit.filter(|_| !is_function);
         Self {
             problem: *problem,
             start: soonest_hit
                 .map_or(UNBOUNDED_START * shortest, |time| (BOUNDED_START * time).min(0.5 * horizon)),
             horizon,
             early_until: if soonest_hit.is_some() { 0.0 } else { EARLY * shortest },
+            // With no trial flights to shorten its steps, a search could stride over a dip just after the soonest hit.
+            landmark: soonest_hit.filter(|_| is_game_shot).unwrap_or(0.0),
             growth,
             longest_step: if is_function { finest_step } else { finest_step.max(growth * target_period) },
         }
@@ -98,6 +109,9 @@ impl<'a> Grid<'a> {
             Pace::Coarse => self.growth * COARSE_FACTOR,
         };
         let mut step = (time * growth).min(self.longest_step);
+        if time * (1.0 + SAME_TIME) < self.landmark {
+            step = step.min(self.landmark - time);
+        }
         if let Target::Path(path) = self.problem.target {
             step = step_among_waypoints(path, self.problem.fire_time + time, step).max(SAME_TIME * time);
         }

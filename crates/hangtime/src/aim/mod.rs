@@ -40,6 +40,7 @@ mod lateral_arc;
 mod least_speed;
 mod nonlinear;
 mod parabola;
+mod plain;
 mod problem;
 mod request;
 mod restrictions;

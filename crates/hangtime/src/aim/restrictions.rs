@@ -10,6 +10,7 @@ use super::shooting::setting_at;
 use super::{Aim, Fixed, Reason};
 use crate::flight::Flight;
 use crate::flight::angles::pitch_of;
+use crate::order::sort_by_number;
 use crate::roots::Sample;
 
 /// A pitch may be this far past its limit, so that rounding cannot refuse one that is on it.
@@ -145,7 +146,7 @@ impl<'a> EdgeSearch<'a> {
         let samples = speeds_needed(problem);
         let least_in = |span: &[Sample]| span[0].value.min(span[1].value);
         let mut spans: Vec<&[Sample]> = samples.windows(2).collect();
-        spans.sort_by(|a, b| least_in(a).total_cmp(&least_in(b)));
+        sort_by_number(&mut spans, |span| least_in(span));
 
         let mut search = Self { problem, gentlest: None };
         for span in spans {

@@ -92,7 +92,9 @@ impl TimeScales {
             .filter(is_usable)
             .fold(longest.min(horizon), f64::min);
         let every_push = gravity + target.acceleration + thrust.acceleration;
-        let soonest_hit = time_to_cover(gap - aim.muzzle_distance(), closing_speed, every_push);
+        // An engine gives a shot each step's push before it moves it.
+        let head_start = every_push * problem.world().dynamics().engine_step().unwrap_or(0.0);
+        let soonest_hit = time_to_cover(gap - aim.muzzle_distance(), closing_speed + head_start, every_push);
         // Nearer a planet its pull is stronger, so there the bound does not hold.
         let has_soonest_hit = muzzle_speed > 0.0 && soonest_hit >= SMALLEST && aim.physics.planet.is_none();
         Self {

@@ -20,6 +20,7 @@ use super::grid::{Grid, Pace};
 use super::problem::Problem;
 use super::setting::Setting;
 use super::shooting::{Accuracy, Shooting, highest_useful_speed};
+use crate::order::sort_by_number;
 use crate::roots::{self, Sample, Scan};
 
 /// A residual from a rough flight that is nearer zero than this may have the wrong sign. It is 50 times that flight's
@@ -190,7 +191,7 @@ impl<'a> Search<'a> {
 
     /// The settings at the roots' `times`. A discontinuity has none, nor has a shot that is still short of its apex.
     fn hits_at(mut self, times: &[f64]) -> Vec<Setting> {
-        self.candidates.sort_by(|a, b| a.time.total_cmp(&b.time));
+        sort_by_number(&mut self.candidates, |hit| hit.time);
         let hit_at = |time: &f64| {
             let index = self.candidates.binary_search_by(|hit| hit.time.total_cmp(time)).ok()?;
             let mut hit = self.candidates[index];

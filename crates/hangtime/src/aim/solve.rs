@@ -35,6 +35,13 @@ impl Aim<'_> {
     /// If it has found none, that is an error.
     pub fn solve(&self) -> Result<Aimed> {
         self.check()?;
+        let shots = self.plain_shots();
+        if shots.is_empty() { self.solve_in_general() } else { Ok(Aimed { shots, ..Aimed::default() }) }
+    }
+
+    #[inline(never)]
+    fn solve_in_general(self) -> Result<Aimed> {
+        let aim = &self;
         self.check_obstacles()?;
         if let Fixed::LateralArc { speed, apex } = self.fixed {
             return self.solve_lateral_arc(speed, apex);
@@ -43,7 +50,7 @@ impl Aim<'_> {
         self.with_target(
             || self.latest_time(),
             |target| match self.timing {
-                Timing::FireAt(time) => self.answer(&Problem::new(self, target, time, &budget), target),
+                Timing::FireAt(time) => self.answer(&Problem::new(aim, target, time, &budget), target),
                 Timing::HitAt(time) => self.hit_at(target, time, &budget),
                 Timing::HitNear(point) => self.hit_near(target, point, &budget),
             },

@@ -7,7 +7,7 @@
 use glam::{DMat3, DVec3};
 
 use super::{Start, State, Thrust};
-use crate::decay::{coasted, fallen};
+use crate::decay::{coasted, fallen, fallen_given};
 
 /// A linear update over the time `dt`:
 ///
@@ -32,36 +32,73 @@ impl Step {
         Self { dt: time, decay, gain: carry, carry, drop: time * time * fallen(decay) }
     }
 
-    /// `n` of these steps as one. With r = e^(−decay), the velocities make a geometric series in r.
+    /// `n` of these steps as one.
     pub(super) fn repeated(self, n: f64) -> Self {
+        Steps::new(self).first(n)
+    }
+}
+
+/// One step, taken again and again. With r = e^(−decay), the velocities make a geometric series in r.
+#[derive(Clone, Copy, Debug)]
+struct Steps {
+    step: Step,
+    /// `coasted` and `fallen` of the step's decay, which every flight time needs.
+    coasted: f64,
+    fallen: f64,
+}
+
+impl Steps {
+    fn new(step: Step) -> Self {
+        Self { step, coasted: coasted(step.decay), fallen: fallen(step.decay) }
+    }
+
+    /// The first `n` as one.
+    #[inline]
+    fn first(&self, n: f64) -> Step {
+        let Step { dt, decay, gain, carry, drop } = self.step;
         // Sₙ = 1 + r + … + rⁿ⁻¹ and S₀ + S₁ + … + Sₙ₋₁, in forms that hold as r goes to 1.
-        let one_step = coasted(self.decay);
-        let sum = n * coasted(n * self.decay) / one_step;
-        let sum_of_sums = n * (n * fallen(n * self.decay) - fallen(self.decay)) / (one_step * one_step);
-        Self {
-            dt: n * self.dt,
-            decay: n * self.decay,
-            gain: sum * self.gain,
-            carry: sum * self.carry,
-            drop: sum_of_sums * self.carry * self.gain + n * self.drop,
+        let all_coasted = coasted(n * decay);
+        let sum = n * all_coasted / self.coasted;
+        let sum_of_sums =
+            n * (n * fallen_given(n * decay, || all_coasted) - self.fallen) / (self.coasted * self.coasted);
+        Step {
+            dt: n * dt,
+            decay: n * decay,
+            gain: sum * gain,
+            carry: sum * carry,
+            drop: sum_of_sums * carry * gain + n * drop,
         }
     }
 
-    /// These steps up to `time`. Through the last, unfinished one, position and velocity are interpolated linearly.
-    fn until(self, time: f64) -> Self {
-        let count = (time / self.dt).floor();
-        let share = time / self.dt - count;
-        let whole = self.repeated(count);
-        let velocity_kept = (-whole.decay).exp();
+    /// Those up to `time`. Through the last, unfinished one, position and velocity are interpolated linearly.
+    #[inline(always)]
+    fn until(&self, time: f64) -> Step {
+        let Step { dt, decay, gain, carry, drop } = self.step;
+        let count = (time / dt).floor();
+        let share = time / dt - count;
+        let whole = self.first(count);
         // r − 1: the relative change in a velocity over one step.
-        let change = (-self.decay).exp_m1();
-        Self {
+        let change = -decay * self.coasted;
+        Step {
             dt: time,
             decay: whole.decay - (share * change).ln_1p(),
-            gain: whole.gain + share * (change * whole.gain + self.gain),
-            carry: whole.carry + share * self.carry * velocity_kept,
-            drop: whole.drop + share * (self.carry * whole.gain + self.drop),
+            gain: whole.gain + share * (change * whole.gain + gain),
+            // The next step adds carry·rⁿ, and rⁿ = 1 + (r − 1)·Sₙ.
+            carry: whole.carry + share * (carry + change * whole.carry),
+            drop: whole.drop + share * (carry * whole.gain + drop),
         }
+    }
+
+    /// When a shot is highest, if it leaves at a `climb` rate against a `pull`.
+    fn peak_time(&self, climb: f64, pull: f64) -> f64 {
+        let Step { dt, decay, gain, carry, drop } = self.step;
+        // A step rises while the climb rate at its start is over the `least`. That rate tends to −pull·gain/(1 − r).
+        let least = pull * drop / carry;
+        let loss = decay * self.coasted;
+        let without_damping = (climb - least).max(0.0) / (pull * gain + loss * least);
+        let steps =
+            if decay > f64::EPSILON { (loss * without_damping).ln_1p() / decay } else { without_damping };
+        steps.ceil() * dt
     }
 }
 
@@ -76,7 +113,7 @@ pub(crate) struct Affine {
 #[derive(Clone, Copy, Debug)]
 enum Rule {
     Continuous { drag: f64 },
-    Stepped(Step),
+    Stepped(Steps),
 }
 
 /// What can be reached in some time: a launch along d takes the shot to `center` + d·(`carry`·speed + `push`).
@@ -104,7 +141,7 @@ impl Affine {
     pub(super) fn stepped(acceleration: DVec3, step: Step, thrust: Option<Thrust>) -> Self {
         Self {
             acceleration,
-            rule: Rule::Stepped(step),
+            rule: Rule::Stepped(Steps::new(step)),
             thrust: thrust.map(|thrust| thrust.in_steps_of(step.dt)),
         }
     }
@@ -116,18 +153,22 @@ impl Affine {
 
     /// The time between the corners of the path, if it has any.
     pub(crate) fn dt(&self) -> Option<f64> {
-        if let Rule::Stepped(step) = self.rule { Some(step.dt) } else { None }
+        if let Rule::Stepped(steps) = self.rule { Some(steps.step.dt) } else { None }
     }
 
-    /// When a smooth flight that leaves at `velocity` is highest along `up`.
-    /// `None` for a stepped flight, a rocket, or one that is not pulled down.
+    /// When a flight that leaves at `velocity` is highest along `up`. `None` for a rocket, or one that is not pulled down.
     pub(super) fn peak_time(&self, velocity: DVec3, up: DVec3) -> Option<f64> {
-        let (Rule::Continuous { drag }, None) = (self.rule, self.thrust) else { return None };
+        let climb = velocity.dot(up);
         let pull = -self.acceleration.dot(up);
-        // The climb rate is (v + g/k)·e^(−k·t) − g/k, which is zero at t = ln(1 + k·v/g)/k.
-        let in_a_vacuum = velocity.dot(up).max(0.0) / pull;
-        let slowing = drag * in_a_vacuum;
-        (pull > 0.0).then(|| if slowing > f64::EPSILON { slowing.ln_1p() / drag } else { in_a_vacuum })
+        (pull > 0.0 && self.thrust.is_none()).then(|| match self.rule {
+            Rule::Stepped(steps) => steps.peak_time(climb, pull),
+            Rule::Continuous { drag } => {
+                // The climb rate is (v + g/k)·e^(−k·t) − g/k, which is zero at t = ln(1 + k·v/g)/k.
+                let in_a_vacuum = climb.max(0.0) / pull;
+                let slowing = drag * in_a_vacuum;
+                if slowing > f64::EPSILON { slowing.ln_1p() / drag } else { in_a_vacuum }
+            }
+        })
     }
 
     /// What can be reached in `time` by shots that inherit a `shooter_velocity`.
@@ -173,10 +214,11 @@ impl Affine {
         }
     }
 
+    #[inline(always)]
     fn over(&self, time: f64) -> Step {
         match self.rule {
             Rule::Continuous { drag } => Step::continuous(drag, time),
-            Rule::Stepped(step) => step.until(time),
+            Rule::Stepped(steps) => steps.until(time),
         }
     }
 }

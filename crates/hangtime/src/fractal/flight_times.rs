@@ -22,6 +22,16 @@ pub(super) trait FlightTimes {
     }
 }
 
+impl FlightTimes for &dyn FlightTimes {
+    fn to(&self, distances: f64x8) -> Flight {
+        (**self).to(distances)
+    }
+
+    fn speed(&self) -> Option<f64> {
+        (**self).speed()
+    }
+}
+
 pub(super) struct AtSpeed(pub(super) f64);
 
 impl FlightTimes for AtSpeed {

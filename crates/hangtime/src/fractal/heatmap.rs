@@ -57,10 +57,12 @@ impl<'a> Heatmap<'a> {
 
     fn tile_with(&self, rows: Range<usize>, scene: &Scene, times: impl FlightTimes) -> Vec<f32> {
         let is_plain = self.shot.method == Method::FixedPoint && !self.shot.has_drag();
+        // Only the plain recursion gains by a loop for each launcher, and each loop adds to the download.
+        let either: &dyn FlightTimes = &times;
         match self.mode {
             Mode::Iterations if is_plain => self.fill(rows, scene, Counts::<_, true>::new(scene, times)),
-            Mode::Iterations => self.fill(rows, scene, Counts::<_, false>::new(scene, times)),
-            Mode::Stability => self.fill(rows, scene, Stabilities::new(scene, times)),
+            Mode::Iterations => self.fill(rows, scene, Counts::<_, false>::new(scene, either)),
+            Mode::Stability => self.fill(rows, scene, Stabilities::new(scene, either)),
         }
     }
 

@@ -1,18 +1,15 @@
 // What the cannon lab shows when there is a target: the solved shots, or one aimed by hand.
 
-import { aim, aim_boundary } from "../../solver/api.js";
 import {
   type AimShot,
   type MissCurve,
-  missCurve,
   type Pull,
   type ThrowRequest,
   type Trial,
   type TurretResult,
-  textbookShot,
   tracks,
-  tryShot,
 } from "../../solver/labs.js";
+import { CALLS, type Calls } from "../../tiles/jobs.js";
 import { significant } from "../../view/format.js";
 import { DEGREE, type Triple, triple, unflatten } from "../../view/vector.js";
 import { type Arc, arcOf, type Ball, ballAt, pullsAlong, sample } from "./arc.js";
@@ -21,6 +18,10 @@ import { buildRequests, type Requests, withFieldsNamed } from "./request.js";
 import { type World, worldOf } from "./world.js";
 
 const MOST_ARCS = 8;
+/** Of waypoints, obstacles and changes of gravity, for a set-up that is solved at once. */
+const MOST_ENTRIES = { integrated: 50, otherwise: 1000 };
+/** The same for `max_time`. */
+const LONGEST_INTEGRATED = 1000;
 const BOUNDARY_DIRECTIONS = 192;
 /** With no shot to wait for, the target is followed for this many of its velocity arrows. */
 const IDLE_ARROWS = 3;
@@ -53,6 +54,24 @@ type Followed = Pick<AimShot, "pitch" | "time" | "fire_time" | "blocked"> & {
   miss: number | null;
 };
 
+/** Whether solving could hold the page up for more than a moment. */
+export function isHuge({
+  target_path,
+  gravity_path,
+  obstacles,
+  quadratic_drag,
+  magnus,
+  planet,
+  light_speed,
+  max_time,
+}: CannonValues): boolean {
+  const entries = [target_path, gravity_path, obstacles].reduce((sum, list) => sum + (list?.length ?? 0), 0);
+  const isIntegrated = Boolean(quadratic_drag || magnus || (planet && light_speed));
+  return isIntegrated
+    ? entries > MOST_ENTRIES.integrated || (max_time ?? 0) > LONGEST_INTEGRATED
+    : entries > MOST_ENTRIES.otherwise;
+}
+
 /** The index of the first shot that nothing blocks; 0 if there is none. */
 export function firstClear(shots: readonly AimShot[]): number {
   const index = shots.findIndex((shot) => !shot.blocked);
@@ -60,7 +79,8 @@ export function firstClear(shots: readonly AimShot[]): number {
 }
 
 /** Unless a shot `isChosen`, the one that is followed is the first that nothing blocks. */
-export function solve(values: CannonValues, isChosen: boolean): Model {
+export function solve(values: CannonValues, isChosen: boolean, calls: Calls = CALLS): Model {
+  const { aim, missCurve, textbookShot, tryShot } = calls;
   const requests = buildRequests(values);
   const { request, dimension } = requests;
   const result: TurretResult = aim(request);
@@ -89,7 +109,8 @@ export function solve(values: CannonValues, isChosen: boolean): Model {
     chosen,
     textbook: ideal ? follow(fromMuzzle(requests, world), { ...ideal, blocked: false }) : undefined,
     pulls: pullsAlong(chosen),
-    boundary: values.speed && hasEdge ? unflatten(edgeOfReach(requests, values.speed, shots[index]), dimension) : [],
+    boundary:
+      values.speed && hasEdge ? unflatten(edgeOfReach(calls, requests, values.speed, shots[index]), dimension) : [],
     track: tracks({ ...request, until }).target,
     power,
     tried,
@@ -117,13 +138,18 @@ function follow({ cannon, dimension }: Requests, shot: Followed): Arc {
 }
 
 /** From where the cannon is as it fires the `shot`, and in that shot's plane. */
-function edgeOfReach({ request, physics, dimension }: Requests, speed: number, shot?: AimShot): Float64Array {
+function edgeOfReach(
+  { aimBoundary }: Calls,
+  { request, physics, dimension }: Requests,
+  speed: number,
+  shot?: AimShot,
+): Float64Array {
   const { shooter_velocity, barrel } = request;
   const fire_time = shot?.fire_time ?? 0;
   const from = tracks({ ...request, until: fire_time }).shooter.slice(0, dimension);
   const yaw = dimension === 3 ? (shot?.yaw ?? 0) : 0;
   const count = BOUNDARY_DIRECTIONS;
-  return aim_boundary({ ...physics, from, shooter_velocity, barrel, fire_time, yaw, speed, count }).points;
+  return aimBoundary({ ...physics, from, shooter_velocity, barrel, fire_time, yaw, speed, count }).points;
 }
 
 /** The scene at one moment of an arc, counted from time 0. */

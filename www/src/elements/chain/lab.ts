@@ -68,7 +68,7 @@ export class ChainLab extends Lab<Parameters, Model> {
   private pulledLength: string | undefined;
 
   protected solve(values: ChainValues): Model {
-    return solve(this.shown(values));
+    return solve(this.shown(values), this.deferred.calls);
   }
 
   protected override uses(name: string, values: ChainValues): boolean {

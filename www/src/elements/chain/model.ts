@@ -1,6 +1,6 @@
 // From the chain lab's values to its requests and results.
 
-import { catenary_blocks, catenary_points } from "../../solver/api.js";
+import { catenary_points } from "../../solver/api.js";
 import { HangtimeError } from "../../solver/error.js";
 import {
   type BlocksRequest,
@@ -12,12 +12,17 @@ import {
   type Study,
   studyChain,
 } from "../../solver/labs.js";
+import { CALLS, type Calls } from "../../tiles/jobs.js";
 import { type Triple, triple, unflatten } from "../../view/vector.js";
 import { pick } from "../parameter.js";
 import { type ChainValues, MOST_POSTS } from "./parameters.js";
 
 /** Over all the spans. */
 const MOST_POINTS = 25_600;
+/** More blocks than about this would hold the page up. */
+const MOST_AT_ONCE = 100_000;
+/** About how many blocks a bridge has besides its deck, for each one of its length. */
+const BESIDE_THE_DECK = 15;
 
 export type Laid = BlocksResult & { positions: Triple[] };
 
@@ -65,7 +70,8 @@ export function buildOf(values: ChainValues): BlocksRequest & { up: number[] } {
   return { ...hang, ...ends, up, ...style, ...pick(values, "sags", "materials") };
 }
 
-export function solve(values: ChainValues): Model {
+/** A huge build is laid through the `deferred` calls. */
+export function solve(values: ChainValues, deferred: Calls = CALLS): Model {
   const build = buildOf(values);
   const { sags, up } = build;
   const posts = (build.posts ?? [build.from, build.to]) as number[][];
@@ -78,7 +84,10 @@ export function solve(values: ChainValues): Model {
     return { request, result: catenary_points(request) };
   });
   const [{ request, result }] = spans as [(typeof spans)[0]];
-  const blocks = values.mode === "curve" ? undefined : catenary_blocks(build);
+  const length = spans.reduce((sum, span) => sum + span.result.length, 0);
+  const section = values.bridge ? (values.bridge.width ?? 3) + BESIDE_THE_DECK : values.deck_width * values.thickness;
+  const { catenaryBlocks } = length * section > MOST_AT_ONCE ? deferred : CALLS;
+  const blocks = values.mode === "curve" ? undefined : catenaryBlocks(build);
   return {
     result,
     study: studyChain({ ...request, start: values.newton_start }),

@@ -13,7 +13,7 @@ import { cameraFor, orbiting, placeHandles } from "../orbit.js";
 import type { Changes } from "../parameter.js";
 import { colourOf, looksOf, plainLooks } from "./looks.js";
 import { materialsOf, PART_LABELS, type PartName } from "./materials.js";
-import type { Model } from "./model.js";
+import type { Laid, Model } from "./model.js";
 import type { ChainValues, Parameters } from "./parameters.js";
 
 export interface Actions {
@@ -23,6 +23,17 @@ export interface Actions {
 }
 
 const MOST_HANDLES = 24;
+const MOST_DRAWN = 30_000;
+
+/** In a build that has more, a block is far smaller than a pixel, and a sample of them looks the same. */
+function thinned(laid: Laid): Laid {
+  const stride = laid.positions.length / MOST_DRAWN;
+  if (stride <= 1) return laid;
+  const indices = Array.from({ length: MOST_DRAWN }, (_, index) => Math.floor(index * stride));
+  const sample = (codes: Uint8Array): Uint8Array => Uint8Array.from(indices, (index) => codes[index] ?? 0);
+  const positions = indices.map((index) => laid.positions[index] as Triple);
+  return { ...laid, positions, parts: sample(laid.parts), axes: sample(laid.axes), fills: sample(laid.fills) };
+}
 
 /** How far above the curve between its posts a build hangs. A post is the block above the deck. */
 function liftOf({ clearances }: Model, { bridge }: ChainValues): number {
@@ -110,10 +121,11 @@ export function chainFigure(model: Model, values: ChainValues, { edit, pull }: A
       if (ground) drawGround(pen, camera, ground, "");
       if (ground && !model.clearances) drawSheets(pen, camera, ground[0][vertical], curves);
       if (laid) {
+        const drawn = thinned(laid);
         const looks = showsMaterials
-          ? looksOf(laid, laid.positions, materialsOf(values))
-          : plainLooks(laid, pen.palette.teal);
-        drawCubes(pen, camera, laid.positions, looks);
+          ? looksOf(drawn, drawn.positions, materialsOf(values))
+          : plainLooks(drawn, pen.palette.teal);
+        drawCubes(pen, camera, drawn.positions, looks);
         for (const line of [...curves, posts]) pen.keepOff(line.map(camera.project));
       } else {
         if (!ground) drawPosts(pen, posts.map(camera.project), all.map(camera.project));

@@ -2,7 +2,9 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { HangtimeError } from "../../solver/error.js";
-import { type EstimateRequest, type EstimateStudy, type FiringTable, studyEstimate } from "../../solver/labs.js";
+import type { EstimateRequest, EstimateStudy, FiringTable } from "../../solver/labs.js";
+import { Deferred } from "../../tiles/deferred.js";
+import { CALLS } from "../../tiles/jobs.js";
 import { figure, measure, roundTo } from "../../view/format.js";
 import { DEGREE, type Point } from "../../view/vector.js";
 import { attempt } from "../attempt.js";
@@ -27,12 +29,15 @@ const FLYWHEEL = /rpm|rps|wheel|shooter|speed|velocity|power/;
 const TIME_STEP = 0.001;
 /** The rows that are listed, of a longer table. */
 const MOST_LISTED = 60;
+/** With drag, a table of more rows than this is estimated in a worker. */
+const MOST_AT_ONCE = 20;
 
 export class Estimator {
   private readonly figure: Figure;
   private readonly exports: Exports;
   /** With drag an estimate is too slow to repeat whenever the lab is drawn. */
   private last: { key: string; study: EstimateStudy | HangtimeError } | undefined;
+  private readonly deferred = new Deferred(() => this.host.requestUpdate());
 
   constructor(
     private readonly host: Host,
@@ -51,7 +56,9 @@ export class Estimator {
         ? html`<p class="wide note">${request}</p>`
         : study instanceof HangtimeError
           ? html`<p class="wide warning" role="alert">${message(study.message, (name) => this.labelOf(name))}</p>`
-          : study && this.results(study, request, values, accept);
+          : study
+            ? this.results(study, request, values, accept)
+            : html`<p class="wide note" aria-busy="true">Working out the times…</p>`;
     return html`${ui.fields("release_height", "goal_height", "estimate_from")}
       ${values.estimate_from === "angle" ? ui.field("launch_angle") : this.timedShots(table, values)}
       ${ui.fields("quadratic_drag", "driving_speed")}${outcome}`;
@@ -61,10 +68,15 @@ export class Estimator {
     return field === "table" ? "the table" : this.host.labelOf(field === "pitch" ? "launch_angle" : field);
   }
 
-  private study(request: EstimateRequest, drivingSpeed: number): EstimateStudy | HangtimeError {
+  /** Undefined until a worker has answered. */
+  private study(request: EstimateRequest, drivingSpeed: number): EstimateStudy | HangtimeError | undefined {
     const key = JSON.stringify([request, drivingSpeed]);
-    if (this.last?.key !== key) this.last = { key, study: attempt(() => studyEstimate(request, drivingSpeed)) };
-    return this.last.study;
+    if (this.last?.key === key) return this.last.study;
+    const rows = Object.values(request.table.controls ?? {}).flat().length;
+    const { studyEstimate } = request.quadratic_drag && rows > MOST_AT_ONCE ? this.deferred.calls : CALLS;
+    const study = this.deferred.run(() => attempt(() => studyEstimate(request, drivingSpeed)));
+    if (study) this.last = { key, study };
+    return study;
   }
 
   /** There are always two shots' fields, and one more than have been filled. */
