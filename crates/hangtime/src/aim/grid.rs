@@ -75,7 +75,8 @@ impl<'a> Grid<'a> {
             && matches!(fixed, Fixed::Speed(_))
             && is_steady
             && is_lead_steady;
-        let growth = match (dynamics.needs_trials() || is_game_shot, has_single_dip) {
+        let growth = match (dynamics.needs_trials(), has_single_dip) {
+            (false, _) if is_game_shot => INTEGRATED_GROWTH,
             (false, _) => CLOSED_FORM_GROWTH,
             (true, false) => INTEGRATED_GROWTH,
             (true, true) => STILL_TARGET_GROWTH,
