@@ -125,7 +125,7 @@ test("every number field takes its own unit, and shows what another comes to", a
         const unit = /^\((.*?)(?:[,;)]| forward)/.exec(field.querySelector("small")?.textContent)?.[1];
         const box = field.querySelector("input");
         if (!unit) continue;
-        box.value = `${box.value || (field.matches(".vector") ? "1, 0" : "0.01")} ${unit}`;
+        box.value = `${box.value || (field.matches(".vector") ? "1, 2" : "0.01")} ${unit}`;
         box.dispatchEvent(new Event("input", { bubbles: true }));
         await element.updateComplete;
         if (box.getAttribute("aria-invalid") !== "false") found.push(box.value);
@@ -244,4 +244,12 @@ test("a block or version that spoils only the file is marked at once, and holds 
     assert.deepEqual([await download.isDisabled(), await isStale(lab)], [true, false]);
     await press(lab, "Undo");
   }
+});
+
+test("a fault that could wait is named once the reader chooses a mode that uses its field", async (t) => {
+  const { lab } = await show(t, '<hangtime-cannon mode="launch" pitch-limits="30, 8"></hangtime-cannon>');
+  assert.equal(await isStale(lab), false);
+  await press(lab, "Solve");
+  assert.equal(await isStale(lab), true);
+  assert.match(await alertOf(lab), /pitch.limits/i);
 });

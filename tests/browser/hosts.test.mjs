@@ -15,6 +15,7 @@ import {
   LABS,
   openPanel,
   ROOT,
+  resultOf,
   serve,
   settled,
 } from "../support/browser.mjs";

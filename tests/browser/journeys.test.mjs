@@ -111,11 +111,17 @@ test("a game programmer tries each set-up, and the copied code gives the shots o
     await setup.click();
     await press(lab, "Copy as code");
     const code = await page.evaluate(() => navigator.clipboard.readText());
+    const title = await setup.innerText();
+    assert.match(await summaryOf(lab), /hits?:|lands/, title);
+    if (title.includes("Godot")) {
+      // The lines are GDScript, which the tests of the games' code run in Godot.
+      assert.match(code, /Hangtime\.World\.of_body/);
+      continue;
+    }
     const [, call, fields] = /(aim|fly)\((\{.*\})\);/s.exec(code);
     const result = await resultOf(lab);
     const expected = h[call](new Function(`return ${fields}`)());
-    assert.deepEqual(result.landing ?? result, expected.landing ?? expected);
-    assert.match(await summaryOf(lab), /hits?:|lands/, await setup.innerText());
+    assert.deepEqual(result.landing ?? result, expected.landing ?? expected, title);
   }
   assert.match(await summaryOf(lab), /28\.6°.*textbook's 23\.7° misses by 3\.3 m/);
   await lab.locator("#speed").fill("10");

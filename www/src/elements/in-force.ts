@@ -11,7 +11,9 @@ export interface Solved<P extends Table, Model> {
 }
 
 export interface InForce<P extends Table, Model> extends Solved<P, Model> {
-  /** Why these are not the values in the fields. */
+  /** The values in the fields, where they can be read. */
+  wanted: Values<P>;
+  /** Why those are not the values in force. */
   faults: HangtimeError[];
 }
 
@@ -26,7 +28,7 @@ export function bringIntoForce<P extends Table, Model>(
   const lastGood = earlier?.values ?? settings.defaults();
   const { values, faults } = settings.read(lastGood);
   const outcome = trySolving(values);
-  if (!(outcome instanceof HangtimeError)) return { ...outcome, faults };
+  if (!(outcome instanceof HangtimeError)) return { ...outcome, wanted: values, faults };
 
   /** `base`, with one parameter and its companions as they are in `source`. */
   const taking = (name: string, source: Values<P>, base: Values<P>): Values<P> => ({
@@ -39,7 +41,7 @@ export function bringIntoForce<P extends Table, Model>(
   // Usually it is enough to hold back the field that the error names.
   const blamed = parameterOf(outcome.field);
   const without = changed.includes(blamed) ? trySolving(taking(blamed, lastGood, values)) : outcome;
-  if (!(without instanceof HangtimeError)) return { ...without, faults };
+  if (!(without instanceof HangtimeError)) return { ...without, wanted: values, faults };
 
   // Otherwise the changes are taken one at a time, and those that fail are left out.
   let solved = earlier ?? { values: lastGood, model: solve(lastGood) };
@@ -47,5 +49,5 @@ export function bringIntoForce<P extends Table, Model>(
     const next = trySolving(taking(name, values, solved.values));
     if (!(next instanceof HangtimeError)) solved = next;
   }
-  return { values: solved.values, model: solved.model, faults };
+  return { values: solved.values, model: solved.model, wanted: values, faults };
 }

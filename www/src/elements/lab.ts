@@ -83,7 +83,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   protected abstract tabulate(model: Model, values: Values<P>): Cell[][];
   /** Starts any work that the picture needs. It runs after the figures are fitted, and before they are painted. */
   protected startWork?(model: Model, values: Values<P>): void;
-  /** Whether the mode on show uses a parameter. If not, a fault in that one can wait. */
+  /** Whether the chosen mode uses a parameter. If not, a fault in that one can wait. */
   protected uses?(name: string, values: Values<P>): boolean;
   protected unitsOf?(model: Model): Units;
   /** Whether an attribute holds the text of a file, which only the file formats can read. */
@@ -96,8 +96,8 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
 
   /** What keeps the fields' values from being in force. */
   get faults(): readonly HangtimeError[] {
-    const { faults = [], values } = this.inForce ?? {};
-    return faults.filter(({ field }) => !values || (this.uses?.(parameterOf(field), values) ?? true));
+    const { faults = [], wanted } = this.inForce ?? {};
+    return faults.filter(({ field }) => !wanted || (this.uses?.(parameterOf(field), wanted) ?? true));
   }
 
   get shownUnits(): Units {
