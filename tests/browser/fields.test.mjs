@@ -128,7 +128,10 @@ test("every number field takes its own unit, and shows what another comes to", a
         box.value = `${box.value || (field.matches(".vector") ? "1, 2" : "0.01")} ${unit}`;
         box.dispatchEvent(new Event("input", { bubbles: true }));
         await element.updateComplete;
-        if (box.getAttribute("aria-invalid") !== "false") found.push(box.value);
+        // A ball's size is read, and then refused for another reason.
+        const isAtOdds = element.faults.some(({ message }) => message.includes("does not combine"));
+        if (isAtOdds) element.shadowRoot.querySelector(".history button").click();
+        else if (box.getAttribute("aria-invalid") !== "false") found.push(box.value);
       }
       return found;
     });

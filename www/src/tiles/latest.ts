@@ -4,6 +4,7 @@ import type { Done, Job } from "./jobs.js";
 import { abandon, type Client, forget, type Task, wake } from "./pool.js";
 
 export class Latest implements Client {
+  readonly isIndivisible = true;
   /** The newest answer, which during a drag may be a moment old. */
   done: Done | undefined;
 

@@ -13,6 +13,8 @@ export interface Task {
 }
 
 export interface Client {
+  /** Whether its tasks cannot be cut short, so that any one of them might hold up the page. */
+  readonly isIndivisible?: boolean;
   /** The next task, if any. If the work can be divided, it should take about so long. Call `wake` when there is more. */
   nextTask(milliseconds: number): Task | undefined;
 }
@@ -69,9 +71,10 @@ export function abandon(task: Task, onStopped: () => void): void {
   }, GRACE);
 }
 
-function nextTask(milliseconds: number): Task | undefined {
-  if (retries.length > 0) return retries.shift();
+function nextTask(milliseconds: number, slicesOnly = false): Task | undefined {
+  if (retries.length > 0 && !slicesOnly) return retries.shift();
   for (const client of clients) {
+    if (slicesOnly && client.isIndivisible) continue;
     const task = client.nextTask(milliseconds);
     // Going to the back of the line shares the pool out among the labs.
     clients.delete(client);
@@ -103,9 +106,9 @@ function dispatch(): void {
 
 function workOnMainThread(): void {
   isSliceDue = false;
-  // A task that may be endless waits for the worker that is starting.
-  if (retries[0]?.hasStalled && threads.size > 0) return;
-  const task = nextTask(SLICE.mainThread);
+  // A task that may be long waits for the worker that is starting.
+  const isWorkerStarting = threads.size > 0;
+  const task = nextTask(SLICE.mainThread, isWorkerStarting);
   if (!task) return;
   task.finish(task.hasStalled ? TOO_SLOW : perform(task.job));
   dispatch();
