@@ -68,7 +68,7 @@ export const parameters = {
   }),
   latency: number({ label: "Latency", unit: "s", default: 0, range: [0, 0.3, 0.005] }),
   mounting_angle: number({ label: "Turret's zero", unit: "°", default: 0, range: [-180, 180, 5], within: [-360, 360] }),
-  turret_limits: vector({ label: "Turret limits", unit: "° least, most", measure: "°", flat: true }),
+  turret_limits: vector({ label: "Turret limits", unit: "°, least and most", measure: "°", flat: true }),
   goal_radius: number({ label: "Goal radius", unit: "m", range: [0.05, 1, 0.05] }),
   warn_speed: number({ label: "Warn above speed", unit: "m/s", default: 3, range: [0, 8, 0.1] }),
   hold_speed: number({ label: "Hold above speed", unit: "m/s", default: 4.5, range: [0, 8, 0.1] }),
