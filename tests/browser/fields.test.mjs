@@ -125,7 +125,8 @@ test("every number field takes its own unit, and shows what another comes to", a
         const unit = /^\((.*?)(?:[,;)]| forward)/.exec(field.querySelector("small")?.textContent)?.[1];
         const box = field.querySelector("input");
         if (!unit) continue;
-        box.value = `${box.value || (field.matches(".vector") ? "1, 2" : "0.01")} ${unit}`;
+        const number = unit === "blocks" ? "2" : "0.01";
+        box.value = `${box.value || (field.matches(".vector") ? "1, 2" : number)} ${unit}`;
         box.dispatchEvent(new Event("input", { bubbles: true }));
         await element.updateComplete;
         // A ball's size is read, and then refused for another reason.
