@@ -75,7 +75,8 @@ impl<'a> Grid<'a> {
             && matches!(fixed, Fixed::Speed(_))
             && is_steady
             && is_lead_steady;
-        let growth = match (dynamics.needs_trials(), has_single_dip) {
+        let has_one_hit = matches!(fixed, Fixed::Pitch(_)) && problem.has_one_hit_at_each_pitch();
+        let growth = match (dynamics.needs_trials(), has_single_dip || has_one_hit) {
             (false, _) if is_game_shot => INTEGRATED_GROWTH,
             (false, _) => CLOSED_FORM_GROWTH,
             (true, false) => INTEGRATED_GROWTH,

@@ -1,10 +1,11 @@
 //! Finding the gentlest hit where no polynomial gives it: the minimum, over flight times, of the speed needed.
 
 use super::Fixed;
+use super::accuracy::Accuracy;
 use super::grid::{Grid, Pace};
 use super::problem::Problem;
 use super::setting::Setting;
-use super::shooting::{Accuracy, Shooting, highest_useful_speed};
+use super::shooting::{Shooting, highest_useful_speed};
 use crate::order::sort_by_number;
 use crate::roots::{self, Sample, Scan};
 

@@ -25,6 +25,7 @@
 // The way in: `solve` works out when to fire, which gives a `problem`. Its `hits` come from the polynomials of a
 // `vacuum` or of `varying` gravity, or from a `search` along each `route`. `restrictions` drop some. With no
 // hit, `diagnosis` and `closest` say why.
+mod accuracy;
 mod approach;
 mod batch;
 mod boundary;

@@ -6,13 +6,15 @@ use super::problem::Problem;
 use super::setting::Setting;
 use super::{Aim, Fixed, Shot, Target, Timing};
 use crate::flight::Budget;
-use crate::flight::angles::{pitch_of, yaw_of};
+use crate::flight::angles::{Compass, pitch_of};
+
+/// A low arc and a high one.
+const USUAL_HITS: usize = 2;
 
 impl Aim<'_> {
     /// Its hits, if it is such a request. It is empty otherwise, as it is if there are none.
     #[inline(always)]
     pub(super) fn plain_shots(&self) -> Vec<Shot> {
-        let mut shots = Vec::new();
         if let (Fixed::Speed(_), Timing::FireAt(fire_time), Target::Moving { .. }) =
             (self.fixed, self.timing, self.target)
             && self.is_plain()
@@ -21,15 +23,20 @@ impl Aim<'_> {
         {
             let budget = Budget::new(0);
             let problem = Problem::new(self, &self.target, fire_time, &budget);
-            for_each_hit(&problem, self.fixed, |hit| shots.push(self.parabolic_shot(hit, fire_time)));
+            let compass = Compass::new(self.physics.up());
+            let mut shots = Vec::with_capacity(USUAL_HITS);
+            for_each_hit(&problem, self.fixed, |hit| {
+                shots.push(self.parabolic_shot(hit, fire_time, &compass))
+            });
+            return shots;
         }
-        shots
+        Vec::new()
     }
 
-    fn parabolic_shot(&self, setting: Setting, fire_time: f64) -> Shot {
+    fn parabolic_shot(&self, setting: Setting, fire_time: f64, compass: &Compass) -> Shot {
         let Setting { direction, speed, time } = setting;
         let gravity = self.physics.gravity;
-        let up = self.physics.up();
+        let up = compass.up;
         let muzzle = self.from + self.shooter_velocity * fire_time + direction * self.barrel;
         let velocity = setting.velocity() + self.shooter_velocity;
         let moved_by = |time: f64| velocity * time + gravity * (0.5 * time * time);
@@ -41,7 +48,7 @@ impl Aim<'_> {
             velocity: setting.velocity(),
             speed,
             pitch: pitch_of(direction, up),
-            yaw: yaw_of(direction, up),
+            yaw: compass.yaw_of(direction),
             time,
             fire_time,
             muzzle,

@@ -1,12 +1,12 @@
 //! A request whose firing time is known: a target to meet some time after firing.
 
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 
 use super::route::Route;
 use super::setting::Setting;
 use super::{Aim, Target};
 use crate::check::flushed;
-use crate::flight::{Barrel, Budget, Muzzle, Start, World};
+use crate::flight::{Barrel, Budget, Medium, Muzzle, Start, World};
 
 /// Times in a problem are flight times, counted from the firing, unless they say otherwise.
 ///
@@ -91,6 +91,20 @@ impl<'a> Problem<'a> {
     pub(super) fn allows(&self, setting: Setting) -> bool {
         self.aim.physics.light_speed.is_none()
             || self.world().law().is_none_or(|law| setting.speed < law.light_speed_for(&self.start(setting)))
+    }
+
+    /// It has if all is still, and drag is the only force besides a uniform gravity that points down.
+    ///
+    /// Of two shots at one pitch, the faster is then faster at every later slope. So its path curves less at every
+    /// slope, and never meets the other's again.
+    pub(super) fn has_one_hit_at_each_pitch(&self) -> bool {
+        let Aim { physics, shooter_velocity, .. } = self.aim;
+        let air = physics.air();
+        let is_still = self.target.is_still() && *shooter_velocity == DVec3::ZERO && air.wind == DVec3::ZERO;
+        let falls_down = self.world().is_uniform() && physics.up.is_none();
+        let has_only_drag =
+            matches!(physics.medium, Medium::Air(_)) && !air.has_spin() && physics.burn().is_none();
+        is_still && falls_down && has_only_drag && self.aim.muzzle_offset == DVec2::ZERO
     }
 
     #[inline]

@@ -14,18 +14,16 @@
 //! The search stops at the *horizon*, which is `max_time`, or else a multiple of the problem's own time scales.
 //! It can miss a hit past that, a pair of hits that shows no dip in the samples, and a hit where shooting fails.
 
+use super::accuracy::Accuracy;
 use super::condition::{Condition, Residual, relative_excess};
 use super::fall_bound::FallBound;
 use super::grid::{Grid, Pace};
 use super::problem::Problem;
 use super::setting::Setting;
-use super::shooting::{Accuracy, Shooting, highest_useful_speed};
+use super::shooting::{Shooting, highest_useful_speed};
 use crate::order::sort_by_number;
 use crate::roots::{self, Sample, Scan};
 
-/// A residual from a rough flight that is nearer zero than this may have the wrong sign. It is 50 times that flight's
-/// tolerance.
-const DOUBTFUL: f64 = 5e-3;
 /// A change of sign that closes in on a larger residual than this is a discontinuity, not a root.
 const LARGEST_HIT_RESIDUAL: f64 = 1e-7;
 /// At a fixed speed, no trial is flown faster than this many times that speed. Where more is needed, steps lengthen.
@@ -73,6 +71,8 @@ struct Search<'a> {
     shooting: Shooting<'a>,
     /// Ends the scan early, where it can be proved that no later shot hits.
     fall_bound: Option<FallBound>,
+    /// Whether it can be proved that there is at most one hit.
+    has_one_hit: bool,
 
     /// The residual at the time that was tried most recently.
     last_residual: f64,
@@ -116,30 +116,27 @@ impl<'a> Search<'a> {
             grid: Grid::new(problem, condition.into()),
             shooting: Shooting::new(problem, speed_limit),
             fall_bound,
+            has_one_hit: matches!(condition, Condition::Pitch(_)) && problem.has_one_hit_at_each_pitch(),
             last_residual: LARGEST_RESIDUAL,
             frontier: Frontier { time: 0.0, previous_time: 0.0, safe_step: f64::INFINITY },
             candidates: Vec::new(),
         }
     }
 
-    /// Tries `time` with a rough flight, which is cheap, and again at full accuracy if that leaves the sign in doubt.
+    /// Tries `time` with a cheap flight, and again with a better one for as long as its sign is in doubt.
     fn try_time(&mut self, time: f64) -> Option<Trial> {
-        if self.is_rough_worth_trying()
-            && let Some(rough) = self.try_with_accuracy(time, Accuracy::Rough)
-            && rough.residual.value.abs() > DOUBTFUL
-        {
-            return Some(rough);
+        // A low apex comes from the small vertical part of a large velocity, which a cheap flight's error swamps.
+        let is_apex = matches!(self.condition, Condition::Apex(_));
+        let shortcuts = if is_apex { &[] } else { Accuracy::shortcuts(self.shooting.dynamics()) };
+        // While a root is being refined, each residual is smaller than the last.
+        let at_most = if time < self.frontier.time { self.last_residual } else { f64::INFINITY };
+        for &accuracy in shortcuts.iter().filter(|accuracy| accuracy.is_sure_of_sign(at_most)) {
+            let Some(trial) = self.try_with_accuracy(time, accuracy) else { break };
+            if accuracy.is_sure_of_sign(trial.residual.value) {
+                return Some(trial);
+            }
         }
         self.try_with_accuracy(time, Accuracy::Tight)
-    }
-
-    fn is_rough_worth_trying(&self) -> bool {
-        // A closed form costs the same at any accuracy.
-        let needs_trials = self.shooting.dynamics().needs_trials();
-        // A low apex comes from the small vertical part of a large velocity, which a rough flight's error swamps.
-        let is_apex = matches!(self.condition, Condition::Apex(_));
-        let is_near_root = self.last_residual.abs() <= DOUBTFUL;
-        needs_trials && !is_apex && !is_near_root
     }
 
     fn try_with_accuracy(&mut self, time: f64, accuracy: Accuracy) -> Option<Trial> {
@@ -225,7 +222,8 @@ impl Scan for Search<'_> {
 
     /// The grid's next time, or an earlier one where the setting is changing fast.
     fn next_point(&mut self, last: Sample) -> Option<f64> {
-        if self.is_finished() {
+        let is_past_only_hit = self.has_one_hit && last.value > 0.0 && !self.candidates.is_empty();
+        if self.is_finished() || is_past_only_hit {
             return None;
         }
         let is_far_too_fast = matches!(

@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 
 use glam::{DMat3, DVec3};
 
+use super::accuracy::Accuracy;
 use super::nonlinear::setting_by_law;
 use super::problem::Problem;
 use super::setting::Setting;
@@ -16,8 +17,6 @@ use crate::limits::LARGEST;
 use crate::orbit::Order;
 use crate::roots::Tolerances;
 
-/// The integrator's tolerance while it only matters on which side of a hit a time lies.
-const ROUGH: f64 = 1e-4;
 /// Under quadratic drag, a shot that needs this many times the terminal speed counts as out of range.
 const ABSURD_SPEED: f64 = 1e5;
 /// The most flights in one run of Newton's method.
@@ -33,14 +32,6 @@ const CONTINUATION_STAGES: u32 = 32;
 const MOMENT: f64 = 1e-6;
 /// A launch that is nearly zero has its change measured against this share of the distance flown instead.
 const LEAST_SCALE: f64 = 1e-3;
-
-#[derive(Clone, Copy)]
-pub(super) enum Accuracy {
-    /// Good to about four digits, in a tenth of the steps.
-    Rough,
-    /// Good enough to report.
-    Tight,
-}
 
 /// The setting that meets the target at `time`, with no earlier trial to start from.
 pub(super) fn setting_at(problem: &Problem, time: f64) -> Option<Setting> {
@@ -82,6 +73,7 @@ pub(super) struct Shooting<'a> {
 #[derive(Clone, Copy)]
 struct TrialFlight {
     setting: Setting,
+    accuracy: Accuracy,
     arrival: Arrival,
     /// Where the shot ends, from the shooter.
     end: DVec3,
@@ -96,11 +88,11 @@ struct Correction {
 
 impl TrialFlight {
     /// `None` if the budget runs out.
-    fn fly(problem: &Problem, force: &Force, setting: Setting, tolerance: f64) -> Option<Self> {
-        let arrival = Integrator::new(force, problem.start(setting), tolerance)
+    fn fly(problem: &Problem, force: &Force, setting: Setting, accuracy: Accuracy) -> Option<Self> {
+        let arrival = Integrator::new(force, problem.start(setting), accuracy.tolerance())
             .arrival(setting.time, problem.budget)?;
         let muzzle = problem.barrel(setting.time).muzzle(setting.direction);
-        Some(Self { setting, arrival, end: muzzle + arrival.node.position })
+        Some(Self { setting, accuracy, arrival, end: muzzle + arrival.node.position })
     }
 }
 
@@ -141,25 +133,8 @@ impl<'a> Shooting<'a> {
                 let reach = affine.reach(aim.shooter_velocity, time);
                 Setting::reaching(target, &self.problem.barrel(time), reach, time)?
             }
-            Dynamics::Integrated(force) => {
-                let tolerance = match accuracy {
-                    Accuracy::Rough => ROUGH,
-                    Accuracy::Tight => TIGHT,
-                };
-                let warm = self
-                    .warm_guess(time, target)
-                    .and_then(|guess| self.newton(&force, guess, target, tolerance));
-                warm.or_else(|| {
-                    self.newton(&force, self.cold_guess(&force, time, target)?, target, tolerance)
-                })?
-            }
-            Dynamics::Nonlinear(law) => {
-                let order = match accuracy {
-                    Accuracy::Rough => Order::Rough,
-                    Accuracy::Tight => Order::Exact,
-                };
-                setting_by_law(&self.problem, &law, time, order)?
-            }
+            Dynamics::Integrated(force) => self.shoot(&force, time, target, accuracy)?,
+            Dynamics::Nonlinear(law) => setting_by_law(&self.problem, &law, time, accuracy.order())?,
         };
         setting.speed.is_finite().then_some(setting)
     }
@@ -182,19 +157,44 @@ impl<'a> Shooting<'a> {
         0.5 * setting.speed.abs() / launch_rate.length()
     }
 
+    fn shoot(&mut self, force: &Force, time: f64, target: DVec3, accuracy: Accuracy) -> Option<Setting> {
+        let warm = self.warm_guess(time, target).and_then(|guess| {
+            if self.needs_no_trial(&guess, accuracy) {
+                return Some(guess.setting);
+            }
+            self.newton(force, guess.setting, target, accuracy)
+        });
+        warm.or_else(|| self.newton(force, self.cold_guess(force, time, target)?, target, accuracy))
+    }
+
+    /// Whether a warm `guess` is so near the last trial that it is as good as a step of Newton's method from there.
+    fn needs_no_trial(&self, guess: &Correction, accuracy: Accuracy) -> bool {
+        // If the time of the hit is fixed, a longer flight starts sooner, which the guess does not allow for.
+        self.problem.hit_time.is_none()
+            && self.last.as_ref().is_some_and(|last| {
+                let later = guess.setting.time / last.setting.time - 1.0;
+                last.accuracy >= accuracy && is_last_step(guess.change.max(later.abs()), accuracy)
+            })
+    }
+
     /// Damped Newton's method on the launch: a step that makes the miss worse is halved, and tried again.
-    fn newton(&mut self, force: &Force, guess: Setting, target: DVec3, tolerance: f64) -> Option<Setting> {
+    fn newton(
+        &mut self,
+        force: &Force,
+        guess: Setting,
+        target: DVec3,
+        accuracy: Accuracy,
+    ) -> Option<Setting> {
         let fly = |setting: Setting| {
             let speed = setting.speed.min(self.speed_limit);
-            TrialFlight::fly(&self.problem, force, Setting { speed, ..setting }, tolerance)
+            TrialFlight::fly(&self.problem, force, Setting { speed, ..setting }, accuracy)
         };
         let mut trial = fly(guess)?;
         let mut damping = 1.0;
         for _ in 0..MOST_TRIALS {
             let miss = target - trial.end;
             let Correction { setting, change } = self.correction(&trial, damping * miss)?;
-            // The error left is about the square of the step, so after a small one there is no need to fly again.
-            let has_converged = change * change <= 0.25 * tolerance;
+            let has_converged = is_last_step(change, accuracy);
             // In thick air, a shot that is far too fast overshoots only a little. The step that would undo that goes
             // through zero and out the other side, which is no sign that more speed is needed.
             let is_reversed = setting.direction.dot(trial.setting.direction) < 0.0;
@@ -249,14 +249,14 @@ impl<'a> Shooting<'a> {
     }
 
     /// A guess from the last trial, if that was for a time near enough. It would be exact in a vacuum.
-    fn warm_guess(&self, time: f64, target: DVec3) -> Option<Setting> {
+    fn warm_guess(&self, time: f64, target: DVec3) -> Option<Correction> {
         let last = self.last.filter(|last| NEAR_ENOUGH.contains(&(time / last.setting.time)))?;
         let node = last.arrival.node;
         let later = time - last.setting.time;
         let end = last.end + later * (node.velocity + 0.5 * later * node.acceleration);
         // The sensitivity grows about as the time does, so the same shift needs a smaller change of launch.
         let correction = self.correction(&last, (target - end) * (node.time / time))?;
-        Some(Setting { time, ..correction.setting })
+        Some(Correction { setting: Setting { time, ..correction.setting }, ..correction })
     }
 
     /// The exact answer under uniform gravity, and the linear drag that slows a shot about as much.
@@ -272,4 +272,9 @@ impl<'a> Shooting<'a> {
             Affine::continuous(gravity, drag, force.thrust).reach(aim.shooter_velocity - air.wind, time);
         Setting::reaching(through_air, &self.problem.barrel(time), reach, time)
     }
+}
+
+/// The error left by a step is about the square of its relative `change`, so after a small one there is no need to fly.
+fn is_last_step(change: f64, accuracy: Accuracy) -> bool {
+    change * change <= 0.25 * accuracy.tolerance()
 }

@@ -10,7 +10,7 @@ use super::restrictions::{allowed, gentlest_allowed};
 use super::scales::TimeScales;
 use super::setting::Setting;
 use super::{Aim, Aimed, Fixed, Launch, Reason, Shot, Target, Timing};
-use crate::flight::angles::{pitch_of, yaw_of};
+use crate::flight::angles::{Compass, pitch_of};
 use crate::flight::{Budget, Flight, Medium};
 use crate::orbit::{Transfer, Way};
 use crate::{Error, Result, limits};
@@ -189,7 +189,7 @@ impl Aim<'_> {
             velocity: setting.velocity(),
             speed: setting.speed,
             pitch: pitch_of(setting.direction, up),
-            yaw: yaw_of(setting.direction, up),
+            yaw: Compass::new(up).yaw_of(setting.direction),
             time: setting.time,
             fire_time: start.time,
             muzzle: start.position,

@@ -66,6 +66,7 @@ impl Target<'_> {
     }
 
     /// The position at `time`.
+    #[inline]
     pub fn at(&self, time: f64) -> DVec3 {
         match *self {
             Self::Moving { position, velocity, acceleration } => {

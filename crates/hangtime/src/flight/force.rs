@@ -1,6 +1,6 @@
 //! Everything that accelerates a shot whose flight is integrated.
 
-use glam::DMat3;
+use glam::{DMat3, DVec3};
 use wide::f64x4;
 
 use super::bundle::Bundle;
@@ -9,6 +9,8 @@ use super::{Air, Gravity, Thrust};
 
 /// Added to the squared airspeed before dividing by it, so that still air gives 0 and not NaN.
 const TINY: f64 = 1e-150;
+/// 1 in the lanes of a bundle that hold derivatives.
+const DERIVATIVES: f64x4 = f64x4::from_array([0.0, 1.0, 1.0, 1.0]);
 
 /// The force on each unit of mass.
 #[derive(Clone, Copy, Debug)]
@@ -35,14 +37,13 @@ impl Force<'_> {
     pub(super) fn acceleration(&self, gravity: &Ramp, push: Bundle, phase: Phase) -> Bundle {
         let Air { linear_drag, quadratic_drag, magnus, .. } = self.air;
         let w = phase.velocity;
-        // The derivative of |w|·w is |w|·(δw + w·(w·δw)/|w|²). The second term goes in the derivatives' lanes alone.
         let airspeed_squared = w.value().length_squared();
-        let shares_along =
-            w.dot(w.value()) * f64x4::from([0.0, 1.0, 1.0, 1.0]) * (airspeed_squared + TINY).recip();
-        let quadratic =
-            (w + Bundle::multiples_of(w.value(), shares_along)) * -(quadratic_drag * airspeed_squared.sqrt());
-        let weight = Bundle::new(gravity.at(phase.time), DMat3::ZERO);
-        weight + push + w.turned_by(magnus) + w * -linear_drag + quadratic
+        let drag_rate = quadratic_drag * airspeed_squared.sqrt();
+        // The derivative of |w|·w is |w|·(δw + w·(w·δw)/|w|²). The second term goes in the derivatives' lanes alone.
+        let shares_along = w.dot(w.value()) * (DERIVATIVES * (-drag_rate / (airspeed_squared + TINY)));
+        let drag = w * -(linear_drag + drag_rate) + Bundle::multiples_of(w.value(), shares_along);
+        let without_spin = Bundle::new(gravity.at(phase.time), DMat3::ZERO) + push + drag;
+        if magnus == DVec3::ZERO { without_spin } else { without_spin + w.turned_by(magnus) }
     }
 
     /// The fastest rate at which the air changes a velocity: a bound on |∂a/∂w|.
