@@ -3,7 +3,7 @@
 //! After a time t, a body that started at velocity v under gravity g has moved by
 //! v·t·`coasted`(k·t) + g·t²·`fallen`(k·t). See <http://panda.unm.edu/Courses/Finley/p303/MapleFiles/LinearDrag.html>.
 
-use std::ops::{Mul, Sub};
+use std::ops::{Add, Div, Mul, Sub};
 
 /// Below this, the closed form of `fallen` cancels, and eight terms of its series reach rounding error.
 const SERIES_LIMIT: f64 = 0.05;
@@ -15,24 +15,22 @@ pub(crate) fn coasted(x: f64) -> f64 {
 
 /// Past this x, e⁻ˣ is lost in rounding beside 1.
 pub(crate) const SPENT: f64 = 40.0;
-const HALVINGS: i32 = 6;
-/// 1/n! for n from 8 down to 1. With the halvings, the series is then good to 5e-16.
-const INVERSE_FACTORIALS: [f64; 8] =
-    [1.0 / 40320.0, 1.0 / 5040.0, 1.0 / 720.0, 1.0 / 120.0, 1.0 / 24.0, 1.0 / 6.0, 0.5, 1.0];
+const HALVINGS: i32 = 4;
 
-/// 1 − e⁻ˣ, for x from 0 to [`SPENT`]: the share of a velocity that drag has taken.
+/// 1 − e⁻ˣ, for x from 0 to [`SPENT`]: the share of a velocity that drag has taken. It is good to 1e-15.
 ///
-/// It only subtracts and multiplies, so one number and a lane of eight get the very same bits. The series is summed at x/64,
-/// and doubled back up by 1 − e⁻²ˣ = u·(2 − u), where u = 1 − e⁻ˣ.
+/// It is plain arithmetic, so one number and a lane of eight get the very same bits. At y = x/16, Padé's approximant of
+/// degree 5 is e⁻ʸ ≈ (even − odd)/(even + odd). That is doubled back up by 1 − e⁻²ʸ = u·(2 − u), where u = 1 − e⁻ʸ.
 #[inline(always)]
 pub(crate) fn lost<T>(x: T) -> T
 where
-    T: Copy + From<f64> + Sub<Output = T> + Mul<Output = T>,
+    T: Copy + From<f64> + Add<Output = T> + Sub<Output = T> + Mul<Output = T> + Div<Output = T>,
 {
-    let small = x * T::from(0.5_f64.powi(HALVINGS));
-    let [last, earlier @ ..] = INVERSE_FACTORIALS;
-    let series = earlier.into_iter().fold(T::from(last), |tail, term| T::from(term) - small * tail);
-    (0..HALVINGS).fold(small * series, |share, _| share * (T::from(2.0) - share))
+    let y = x * T::from(0.5_f64.powi(HALVINGS));
+    let square = y * y;
+    let even = (square * T::from(30.0) + T::from(3360.0)) * square + T::from(30240.0);
+    let odd = ((square + T::from(420.0)) * square + T::from(15120.0)) * y;
+    (0..HALVINGS).fold((odd + odd) / (even + odd), |share, _| share * (T::from(2.0) - share))
 }
 
 /// (x − 1 + e⁻ˣ)/x²: the distance fallen under linear drag, over g·t².
@@ -50,5 +48,18 @@ pub(crate) fn fallen_given(x: f64, coasted: impl FnOnce() -> f64) -> f64 {
     } else {
         // 1/2! − x/3! + x²/4! − …, nested from its last term.
         (3..=10).rev().fold(1.0, |tail, n| 1.0 - x * f64::from(n).recip() * tail) / 2.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_share_lost_agrees_with_the_exponential() {
+        for x in (0..50_000).map(|step| SPENT * 0.999_f64.powi(step)) {
+            let exact = -(-x).exp_m1();
+            assert!((lost(x) - exact).abs() <= 1e-15 * exact, "{x}");
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Proving that the recursion will never converge, which saves a heatmap nine tenths of its steps.
 //!
-//! This is for a constant speed vₚ, and a robot that is faster than its shot. Then φ(τ) = |d − v·τ|/vₚ is convex: it
+//! This is for a constant speed vₚ with no drag, and a robot that is faster than its shot. Then φ(τ) = |d − v·τ|/vₚ is convex: it
 //! falls to a least value, and rises again. It meets the line τ twice, at an early root and a late one.
 //!
 //! A step converges if it changes τ by at most some tolerance, so the times that converge lie in a *window* about each
@@ -9,17 +9,10 @@
 //! - **Running away.** Past the late window, φ(τ) > τ, so τ only grows.
 //! - **Jumping over.** Every time before the early window leads to one after it, and every time that those reach
 //!   leads back before it.
-//!
-//! Under drag the windows have no formula. But with a still target φ still falls and then rises, so its greatest value
-//! over any range is at one end. That is enough to show that two bands of times lead only into each other.
 
-use glam::DVec2;
 use wide::f64x8;
 
-use crate::shot::{Lanes, Mask, MovingShot, Tolerance};
-
-/// The early band reaches this share of the way across the latest step. The root is mostly further on than that.
-const BAND_REACH: f64 = 0.2;
+use crate::shot::{Lanes, Mask};
 
 /// The lanes in which no step from `time` on can converge. The rest merely have no proof.
 ///
@@ -55,32 +48,6 @@ pub(super) fn never_converges(lanes: &Lanes, speed: f64, tolerance: f64x8, time:
     let jumps_over = falls_through_window & is_outside_window & leads_back(window_end) & leads_back(latest);
 
     a.simd_gt(0.0) & (runs_away | jumps_over)
-}
-
-/// The same under drag: the lanes that will jump between an early band and a late one for ever.
-#[inline(never)]
-pub(super) fn is_trapped(shot: &MovingShot, lanes: &Lanes, speed: f64, time: f64x8) -> Mask {
-    if shot.target_velocity != DVec2::ZERO {
-        return f64x8::ZERO;
-    }
-    let phi = |time| (lanes.offset - lanes.lead(shot, time).value).length_squared().sqrt() / speed;
-    let next = phi(time);
-
-    // The early band runs from φ's least value to `early`, and the late one from `late` to `latest`.
-    let earliest = least_phi(lanes, speed).fast_min(time);
-    let latest = phi(earliest).fast_max(time);
-    let early = (time.fast_min(next) + (next - time).abs() * BAND_REACH).fast_max(phi(latest));
-    let late = phi(early);
-    let [early_lead, late_lead] = [early, late].map(|time| lanes.lead(shot, time));
-
-    let falls_through_early = (lanes.offset - early_lead.value).dot(&early_lead.rate).simd_gt(0.0);
-    let late_leads_back = phi(late).simd_le(early);
-    let is_in_a_band = time.simd_le(early) | time.simd_ge(late);
-    let are_apart = match shot.tolerance {
-        Tolerance::Miss(miss) => (late_lead.value - early_lead.value).length_squared().simd_gt(miss * miss),
-        Tolerance::Time(change) => (late - early).simd_gt(change),
-    };
-    early.simd_lt(late) & falls_through_early & late_leads_back & is_in_a_band & are_apart
 }
 
 /// The time of flight to the nearest point of the line along which the virtual target moves.

@@ -2,7 +2,7 @@
 
 use wide::f64x8;
 
-use crate::shot::{Curve, LANES, lanes_of};
+use crate::shot::{Curve, LANES, Mask, lanes_of};
 
 /// Far more than a table usually has rows.
 const BUCKETS: usize = 4096;
@@ -13,13 +13,18 @@ pub(super) struct Flight {
     pub(super) slope: f64x8,
 }
 
+/// The numbers from `low` to `high`, in each lane.
+#[derive(Clone, Copy)]
+pub(super) struct Band {
+    pub(super) low: f64x8,
+    pub(super) high: f64x8,
+}
+
 pub(super) trait FlightTimes {
     fn to(&self, distances: f64x8) -> Flight;
 
-    /// The speed of the shot, if it is constant.
-    fn speed(&self) -> Option<f64> {
-        None
-    }
+    /// In the `asked` lanes, a band that holds the time to each of these distances.
+    fn over(&self, distances: Band, asked: Mask) -> Band;
 }
 
 impl FlightTimes for &dyn FlightTimes {
@@ -27,8 +32,8 @@ impl FlightTimes for &dyn FlightTimes {
         (**self).to(distances)
     }
 
-    fn speed(&self) -> Option<f64> {
-        (**self).speed()
+    fn over(&self, distances: Band, asked: Mask) -> Band {
+        (**self).over(distances, asked)
     }
 }
 
@@ -40,8 +45,8 @@ impl FlightTimes for AtSpeed {
         Flight { time: distances / self.0, slope: self.0.recip().into() }
     }
 
-    fn speed(&self) -> Option<f64> {
-        Some(self.0)
+    fn over(&self, distances: Band, _: Mask) -> Band {
+        Band { low: distances.low / self.0, high: distances.high / self.0 }
     }
 }
 
@@ -65,6 +70,12 @@ struct Segment {
     end: f64,
     time: f64,
     slope: f64,
+}
+
+impl Segment {
+    fn at(&self, distance: f64) -> f64 {
+        self.time + self.slope * (distance - self.start)
+    }
 }
 
 impl Segments {
@@ -124,12 +135,12 @@ impl Segments {
     #[cold]
     #[inline(never)]
     fn by_search(&self, distance: f64) -> Segment {
-        self.segments[search(&self.segments, distance).min(self.segments.len() - 1)]
+        self.segments[search(&self.segments, distance)]
     }
 }
 
 fn search(segments: &[Segment], distance: f64) -> usize {
-    segments.partition_point(|segment| segment.end <= distance)
+    segments.partition_point(|segment| segment.end <= distance).min(segments.len() - 1)
 }
 
 impl FlightTimes for Segments {
@@ -145,5 +156,22 @@ impl FlightTimes for Segments {
         } else {
             self.look_up(distances, buckets)
         }
+    }
+
+    /// The least and the greatest time are each at an end, or on a row between.
+    fn over(&self, distances: Band, asked: Mask) -> Band {
+        let mut times = Band { low: f64x8::ZERO, high: f64x8::ZERO };
+        for lane in lanes_of(asked) {
+            let [near, far] = [distances.low, distances.high].map(|distance| distance.as_array()[lane]);
+            let [first, last] = [near, far].map(|distance| search(&self.segments, distance));
+            let ends = [self.segments[first].at(near), self.segments[last].at(far)];
+            let rows = self.segments[first..=last].iter().skip(1).map(|segment| segment.time);
+            let (low, high) = rows
+                .chain(ends)
+                .fold((f64::INFINITY, 0.0), |(low, high), time| (time.min(low), time.max(high)));
+            times.low.as_mut_array()[lane] = low;
+            times.high.as_mut_array()[lane] = high;
+        }
+        times
     }
 }

@@ -10,16 +10,17 @@ use std::ops::Range;
 use glam::DVec2;
 use wide::f64x8;
 
-use super::divergence::{is_trapped, never_converges};
+use super::bands::is_trapped;
+use super::divergence::never_converges;
 use super::flight_times::{Flight, FlightTimes};
-use crate::shot::{LANES, Lanes, Lead, Mask, Method, RUNAWAY, Scene, Tolerance, Vectors, lanes_of};
+use crate::shot::{LANES, Lanes, Launcher, Lead, Mask, Method, RUNAWAY, Scene, Tolerance, Vectors, lanes_of};
 
 /// The steps in each round that neighbours run together.
 const TOGETHER: [usize; 2] = [3, 24];
 /// The steps in each later round; the last repeats. A cycle shows when its period divides one, hence many divisors.
 const ROUNDS: [usize; 3] = [24, 36, 60];
 /// A cell with no proof after this many steps hardly ever gets one.
-const LAST_PROOF: usize = 100;
+const LAST_PROOF: usize = 300;
 /// Stragglers to gather before running them.
 const BATCH: usize = 8192;
 /// Blocks of stragglers that take turns, so that the processor need not wait for each square root.
@@ -33,6 +34,8 @@ pub(super) struct Kernel<'a, F, const PLAIN: bool> {
     bound: f64,
     /// τ₀, if it is the same for every cell.
     first_time: Option<f64>,
+    /// Below this speed the recursion contracts, so there is nothing to prove.
+    safe_speed: f64,
     stragglers: Vec<Straggler>,
 }
 
@@ -66,7 +69,11 @@ impl<'a, F: FlightTimes, const PLAIN: bool> Kernel<'a, F, PLAIN> {
         let (Tolerance::Miss(bound) | Tolerance::Time(bound)) = scene.shot.tolerance;
         let first_time = (scene.shot.latency == 0.0 && scene.shot.method == Method::FixedPoint)
             .then(|| scene.at(DVec2::ZERO).standing_time());
-        Self { scene, flight_times, bound, first_time, stragglers: Vec::new() }
+        let safe_speed = match scene.shot.launcher {
+            Launcher::ConstantSpeed(speed) => speed,
+            Launcher::Table(table) => table.safe_speed(),
+        };
+        Self { scene, flight_times, bound, first_time, safe_speed, stragglers: Vec::new() }
     }
 
     /// The counts of the `wanted` cells from `place` on. Those of stragglers are put right by `finish_stragglers`.
@@ -229,22 +236,22 @@ impl<'a, F: FlightTimes, const PLAIN: bool> Kernel<'a, F, PLAIN> {
     /// converge.
     #[inline(always)]
     fn stop_endless_lanes(&self, block: &mut Block, time_before: f64x8, done: usize) {
-        let Block { lanes, time, running, .. } = block;
         let shot = self.scene.shot;
-        let mut never = time.simd_eq(time_before);
-        if done == shot.max_iterations {
-            never = *running;
-        } else if let Some(speed) = self.flight_times.speed()
-            && shot.method == Method::FixedPoint
-            && done < LAST_PROOF
-            && (*running & lanes.velocity.length_squared().simd_gt(speed * speed)).any()
-        {
-            never |= if PLAIN {
-                never_converges(lanes, speed, self.bound / block.weight.sqrt(), *time)
-            } else {
-                is_trapped(shot, lanes, speed, *time)
-            };
+        let has_cycled = block.time.simd_eq(time_before);
+        block.give_up(if done == shot.max_iterations { block.running } else { has_cycled });
+        if shot.method == Method::Newton || done >= LAST_PROOF {
+            return;
         }
+        let suspects = block.running & block.lanes.top_rate_squared(shot).simd_gt(self.safe_speed.powi(2));
+        if suspects.none() {
+            return;
+        }
+        let Block { lanes, time, .. } = block;
+        let never = if PLAIN && let Launcher::ConstantSpeed(speed) = shot.launcher {
+            never_converges(lanes, speed, self.bound / block.weight.sqrt(), *time)
+        } else {
+            is_trapped(shot, &self.flight_times, lanes, *time, suspects)
+        };
         block.give_up(never);
     }
 }

@@ -13,6 +13,7 @@
 //! # Ok::<(), hangtime::Error>(())
 //! ```
 
+mod bands;
 mod cells;
 mod divergence;
 mod flight_times;

@@ -133,7 +133,7 @@ impl Lanes {
 
     /// The square of the fastest that the lead ever changes. Under drag, its rate runs from one velocity to the other.
     #[inline(always)]
-    pub(super) fn top_rate_squared(&self, shot: &MovingShot) -> f64x8 {
+    pub(crate) fn top_rate_squared(&self, shot: &MovingShot) -> f64x8 {
         let at_first = self.velocity.length_squared();
         if shot.has_drag() {
             at_first.fast_max(shot.target_velocity.length_squared().into())
