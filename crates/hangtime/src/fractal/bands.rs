@@ -10,24 +10,26 @@ use glam::DVec2;
 use wide::f64x8;
 
 use super::flight_times::{Band, FlightTimes};
-use crate::shot::{Lanes, Lead, Mask, MovingShot, Tolerance};
+use crate::shot::{Lanes, Lead, Mask, MovingShot, Scene, Tolerance, Vectors};
 
 /// A band that has not closed after this many tries seldom does.
-const TRIES: usize = 6;
+const TRIES: usize = 3;
 /// The first band reaches this share of the next step to each side. The root is mostly further off than that.
-const FIRST_REACH: f64 = 0.2;
+const FIRST_REACH: f64 = 0.25;
 /// Distances are bounded this much more loosely, relatively, to allow for rounding.
 const ROUNDING: f64 = 1e-12;
 
 /// Those of the `asked` lanes in which no step from `time` on can converge. The rest merely have no proof.
 #[inline(never)]
 pub(super) fn is_trapped(
-    shot: &MovingShot,
+    scene: &Scene,
     flight_times: &dyn FlightTimes,
-    lanes: &Lanes,
+    robot_velocity: Vectors,
     time: f64x8,
     mut asked: Mask,
 ) -> Mask {
+    let shot = scene.shot;
+    let lanes = &scene.lanes(robot_velocity);
     let swept = |times| Sweep::new(shot, lanes, times);
     let mut trapped = f64x8::ZERO;
     let next = flight_times.to((lanes.offset - lanes.lead(shot, time).value).length_squared().sqrt()).time;

@@ -16,11 +16,11 @@ use super::flight_times::{Flight, FlightTimes};
 use crate::shot::{LANES, Lanes, Launcher, Lead, Mask, Method, RUNAWAY, Scene, Tolerance, Vectors, lanes_of};
 
 /// The steps in each round that neighbours run together.
-const TOGETHER: [usize; 2] = [3, 24];
+const TOGETHER: [usize; 2] = [4, 24];
 /// The steps in each later round; the last repeats. A cycle shows when its period divides one, hence many divisors.
 const ROUNDS: [usize; 3] = [24, 36, 60];
 /// A cell with no proof after this many steps hardly ever gets one.
-const LAST_PROOF: usize = 300;
+const LAST_PROOF: usize = 100;
 /// Stragglers to gather before running them.
 const BATCH: usize = 8192;
 /// Blocks of stragglers that take turns, so that the processor need not wait for each square root.
@@ -55,8 +55,8 @@ struct Block {
     /// Without drag, either tolerance is weight × change² ≤ bound². The weight is |v|² for one on the miss, or else 1.
     weight: f64x8,
     time: f64x8,
-    /// For that time.
-    lead: Lead,
+    /// The share of its inherited velocity that a shot has lost by that time.
+    lost: f64x8,
     /// The time past which the iteration is given up.
     runaway: f64x8,
     /// The steps taken, or infinity once it is known that no number will do.
@@ -185,8 +185,8 @@ impl<'a, F: FlightTimes, const PLAIN: bool> Kernel<'a, F, PLAIN> {
             Tolerance::Miss(_) => lanes.velocity.length_squared(),
             Tolerance::Time(_) => f64x8::ONE,
         };
-        let lead = if PLAIN { lanes.steady_lead(time) } else { lanes.lead(self.scene.shot, time) };
-        Block { lanes, weight, time, lead, runaway, steps: (done as f64).into(), running }
+        let lost = if PLAIN { f64x8::ZERO } else { self.scene.shot.shares_lost(time) };
+        Block { lanes, weight, time, lost, runaway, steps: (done as f64).into(), running }
     }
 
     /// The method's next time after `time`, and the time of flight to the virtual target that `lead` gives.
@@ -205,29 +205,33 @@ impl<'a, F: FlightTimes, const PLAIN: bool> Kernel<'a, F, PLAIN> {
 
     #[inline(always)]
     fn step(&self, block: &mut Block) {
-        if !PLAIN {
-            return self.general_step(block);
-        }
+        if PLAIN { self.plain_step(block) } else { self.general_step(block) }
+    }
+
+    #[inline(always)]
+    fn plain_step(&self, block: &mut Block) {
         let (next, _) = self.next_times(&block.lanes, block.time, &block.lanes.steady_lead(block.time));
         let change = next - block.time;
         block.move_on(next, (block.weight * change * change).simd_le(self.bound * self.bound));
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn general_step(&self, block: &mut Block) {
         let shot = self.scene.shot;
-        let is_newton = shot.method == Method::Newton;
-        let (next, flight) = self.next_times(&block.lanes, block.time, &block.lead);
-        let next_lead = block.lanes.lead(shot, next);
+        let Block { lanes, time, lost, .. } = &*block;
+        let lead = lanes.lead_having_lost(shot, *time, *lost);
+        let (next, flight) = self.next_times(lanes, *time, &lead);
+        let lost_by_next = shot.shares_lost(next);
         let converged = match shot.tolerance {
             Tolerance::Miss(miss) => {
-                let at_landing =
-                    if is_newton { block.lanes.lead(shot, flight).value } else { next_lead.value };
-                (at_landing - block.lead.value).length_squared().simd_le(miss * miss)
+                let lost_in_flight =
+                    if shot.method == Method::Newton { shot.shares_lost(flight) } else { lost_by_next };
+                let at_landing = lanes.lead_having_lost(shot, flight, lost_in_flight);
+                (at_landing.value - lead.value).length_squared().simd_le(miss * miss)
             }
-            Tolerance::Time(change) => (next - block.time).abs().simd_le(change),
+            Tolerance::Time(change) => (next - *time).abs().simd_le(change),
         };
-        block.lead = next_lead;
+        block.lost = lost_by_next;
         block.move_on(next, converged);
         block.give_up(next.simd_gt(block.runaway));
     }
@@ -250,7 +254,7 @@ impl<'a, F: FlightTimes, const PLAIN: bool> Kernel<'a, F, PLAIN> {
         let never = if PLAIN && let Launcher::ConstantSpeed(speed) = shot.launcher {
             never_converges(lanes, speed, self.bound / block.weight.sqrt(), *time)
         } else {
-            is_trapped(shot, &self.flight_times, lanes, *time, suspects)
+            is_trapped(self.scene, &self.flight_times, lanes.robot_velocity, *time, suspects)
         };
         block.give_up(never);
     }

@@ -2,7 +2,7 @@
 
 use wide::f64x8;
 
-use super::lanes::{Mask, Vectors};
+use super::lanes::Mask;
 use super::marching::{Marched, Marcher, Piece};
 use super::stretches::{Knot, Stretch, Stretches};
 
@@ -52,17 +52,6 @@ impl Marcher<'_> {
         roots
     }
 
-    #[inline(always)]
-    fn aim(&self, knot: &Knot) -> Vectors {
-        self.lanes.offset - self.lanes.lead_having_lost(self.shot, knot.time.into(), knot.lost.into()).value
-    }
-
-    /// The squared distance to the virtual target for a knot's time, less the knot's own.
-    #[inline(always)]
-    pub(super) fn gap(&self, knot: &Knot) -> f64x8 {
-        self.aim(knot).length_squared() - knot.distance * knot.distance
-    }
-
     /// Whether the virtual target could come to one of a stretch's distances, within its times.
     #[inline(always)]
     fn could_meet(&self, stretch: &Stretch) -> Mask {
@@ -70,14 +59,14 @@ impl Marcher<'_> {
         let leeway = self.top_rate * *half_rise + (half_run + CLEAR * middle.distance);
         let farthest = middle.distance + leeway;
         let nearest = (middle.distance - leeway).fast_max(f64x8::ZERO);
-        let squared = self.aim(middle).length_squared();
+        let squared = middle.aim(self.shot, self.lanes).length_squared();
         squared.simd_le(farthest * farthest) & squared.simd_ge(nearest * nearest)
     }
 
     #[inline(always)]
     fn search_segment(&self, [start, end]: &[Knot; 2], lanes: Mask, roots: &mut Roots) {
         let piece = start.piece_to(*end);
-        let [first, last] = [self.gap(start), self.gap(end)];
+        let [first, last] = [start.gap(self.shot, self.lanes), end.gap(self.shot, self.lanes)];
         let crosses = first.simd_gt(0.0) ^ last.simd_gt(0.0);
         // Between its ends the gap strays from its chord by at most an eighth of its greatest second derivative.
         let sweep = self.top_rate * piece.rise;

@@ -94,6 +94,19 @@ impl Scene<'_> {
     }
 }
 
+impl MovingShot<'_> {
+    /// The share of its inherited velocity that a shot has lost after each `time`.
+    #[inline(always)]
+    pub(crate) fn shares_lost(&self, time: f64x8) -> f64x8 {
+        if self.has_drag() { shares_lost_to(self.linear_drag, time) } else { f64x8::ZERO }
+    }
+}
+
+#[inline(never)]
+fn shares_lost_to(drag: f64, time: f64x8) -> f64x8 {
+    lost((time * drag).fast_min(SPENT.into()))
+}
+
 impl Lanes {
     /// From the launcher to the virtual target for `time`, without drag.
     #[inline(always)]
@@ -103,12 +116,12 @@ impl Lanes {
 
     #[inline(always)]
     pub(crate) fn lead(&self, shot: &MovingShot, time: f64x8) -> Lead {
-        if shot.has_drag() { self.dragged_lead(shot, time) } else { self.steady_lead(time) }
+        self.lead_having_lost(shot, time, shot.shares_lost(time))
     }
 
     /// The same, where the `share` of its velocity that the shot has lost by then is known.
     #[inline(always)]
-    pub(super) fn lead_having_lost(&self, shot: &MovingShot, time: f64x8, share: f64x8) -> Lead {
+    pub(crate) fn lead_having_lost(&self, shot: &MovingShot, time: f64x8, share: f64x8) -> Lead {
         if !shot.has_drag() {
             return self.steady_lead(time);
         }
@@ -124,11 +137,6 @@ impl Lanes {
     #[inline(always)]
     pub(crate) fn steady_lead(&self, time: f64x8) -> Lead {
         Lead { value: self.velocity * time, rate: self.velocity, kept: f64x8::ONE }
-    }
-
-    #[inline(never)]
-    fn dragged_lead(&self, shot: &MovingShot, time: f64x8) -> Lead {
-        self.lead_having_lost(shot, time, lost((time * shot.linear_drag).fast_min(SPENT.into())))
     }
 
     /// The square of the fastest that the lead ever changes. Under drag, its rate runs from one velocity to the other.

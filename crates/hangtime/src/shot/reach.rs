@@ -9,7 +9,7 @@ use super::lane_roots::{CLEAR, Roots, Wanted};
 use super::lanes::{Lanes, Mask, Vectors, lanes_of};
 use super::marching::Marcher;
 use super::stretches::{Knot, Stretches};
-use super::{Launcher, Range, Scene};
+use super::{Launcher, MovingShot, Range, Scene};
 
 pub(crate) struct Reach<'a> {
     scene: &'a Scene<'a>,
@@ -61,7 +61,7 @@ impl<'a> Reach<'a> {
         if unsettled.none() {
             return asked & inside;
         }
-        let times = self.times(lanes, unsettled, Wanted::Any);
+        let times = self.times(lanes.robot_velocity, unsettled, Wanted::Any);
         (asked & inside) | (unsettled & times.simd_lt(f64::INFINITY))
     }
 
@@ -69,7 +69,11 @@ impl<'a> Reach<'a> {
     #[inline(always)]
     pub(crate) fn times_of_flight(&self, lanes: &Lanes, asked: Mask) -> f64x8 {
         let possible = asked & !self.signs(lanes).outside;
-        if possible.none() { f64x8::INFINITY } else { self.times(lanes, possible, Wanted::Earliest) }
+        if possible.none() {
+            f64x8::INFINITY
+        } else {
+            self.times(lanes.robot_velocity, possible, Wanted::Earliest)
+        }
     }
 
     #[inline(always)]
@@ -79,16 +83,17 @@ impl<'a> Reach<'a> {
                 Signs { inside: !f64x8::ZERO, outside: f64x8::ZERO }
             }
             Test::Speed(speed) => cone(lanes, speed * speed),
-            Test::Span { stretches, safe_speed } => {
-                span(&Marcher::new(self.scene.shot, lanes), stretches, *safe_speed)
-            }
+            Test::Span { stretches, safe_speed } => span(self.scene.shot, lanes, stretches, *safe_speed),
             Test::OneByOne => Signs { inside: f64x8::ZERO, outside: f64x8::ZERO },
         }
     }
 
+    /// It makes lanes of its own. To lend it the caller's would keep those out of registers.
     #[inline(never)]
-    fn times(&self, lanes: &Lanes, asked: Mask, wanted: Wanted) -> f64x8 {
-        let marcher = Marcher::new(self.scene.shot, lanes);
+    fn times(&self, robot_velocity: Vectors, asked: Mask, wanted: Wanted) -> f64x8 {
+        let lanes = &self.scene.lanes(robot_velocity);
+        let shot = self.scene.shot;
+        let marcher = Marcher::new(shot, lanes);
         let Roots { mut time, doubtful } = match &self.test {
             Test::Speed(speed) => {
                 let roots = marcher.root_at_speed(*speed, asked);
@@ -98,13 +103,13 @@ impl<'a> Reach<'a> {
             Test::Span { stretches, .. } => {
                 let roots = marcher.root_on_table(stretches, asked, wanted);
                 let [near, far] = &stretches.ends;
-                let is_on_end = is_on(near, marcher.gap(near)) | is_on(far, marcher.gap(far));
+                let is_on_end = is_on(near, near.gap(shot, lanes)) | is_on(far, far.gap(shot, lanes));
                 Roots { doubtful: roots.doubtful | is_on_end, ..roots }
             }
             Test::OneByOne => Roots { time: f64x8::INFINITY, doubtful: asked },
         };
         for lane in lanes_of(asked & doubtful) {
-            time.as_mut_array()[lane] = self.time_alone(lanes.robot_velocity.lane(lane));
+            time.as_mut_array()[lane] = self.time_alone(robot_velocity.lane(lane));
         }
         asked.select(time, f64x8::INFINITY)
     }
@@ -138,13 +143,14 @@ fn cone(lanes: &Lanes, speed_squared: f64) -> Signs {
 
 /// There is a root if the gap has opposite signs at the two ends. Below the safe speed there is just one root, so
 /// there is none in range unless it has.
-#[inline(never)]
-fn span(marcher: &Marcher, stretches: &Stretches, safe_speed: f64) -> Signs {
+#[inline(always)]
+fn span(shot: &MovingShot, lanes: &Lanes, stretches: &Stretches, safe_speed: f64) -> Signs {
     let [near, far] = &stretches.ends;
-    let [near_gap, far_gap] = [marcher.gap(near), marcher.gap(far)];
+    let [near_gap, far_gap] = [near.gap(shot, lanes), far.gap(shot, lanes)];
     let crosses = near_gap.simd_gt(0.0) ^ far_gap.simd_gt(0.0);
     let is_clear = !(is_on(near, near_gap) | is_on(far, far_gap));
-    Signs { inside: is_clear & crosses, outside: is_clear & !crosses & marcher.top_rate.simd_lt(safe_speed) }
+    let has_one_root = lanes.top_rate_squared(shot).simd_lt(safe_speed * safe_speed);
+    Signs { inside: is_clear & crosses, outside: is_clear & !crosses & has_one_root }
 }
 
 /// Whether a root is on an end of the span, so that rounding decides if it is in range.

@@ -1,5 +1,8 @@
 //! A table's span as a tree of stretches, so that a search for roots can pass over most of it.
 
+use wide::f64x8;
+
+use super::lanes::{Lanes, Vectors};
 use super::marching::Piece;
 use super::{MovingShot, Table};
 
@@ -33,6 +36,18 @@ pub(super) struct Stretches {
 impl Knot {
     fn new(shot: &MovingShot, [distance, time]: [f64; 2]) -> Self {
         Self { distance, time, lost: shot.share_lost(time) }
+    }
+
+    /// From the launcher to the virtual target for this time.
+    #[inline(always)]
+    pub(super) fn aim(&self, shot: &MovingShot, lanes: &Lanes) -> Vectors {
+        lanes.offset - lanes.lead_having_lost(shot, self.time.into(), self.lost.into()).value
+    }
+
+    /// The squared distance to that, less the knot's own.
+    #[inline(always)]
+    pub(super) fn gap(&self, shot: &MovingShot, lanes: &Lanes) -> f64x8 {
+        self.aim(shot, lanes).length_squared() - self.distance * self.distance
     }
 
     #[inline(always)]

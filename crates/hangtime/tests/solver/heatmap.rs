@@ -130,3 +130,25 @@ fn every_kind_of_heatmap_of_a_long_noisy_table_agrees_with_iterate() {
         }
     }
 }
+
+/// The same for the proof by bands, where a bumpy table and a target that moves under drag make it work hardest.
+#[test]
+fn bands_never_change_a_count() {
+    let times = prop::option::of(prop::collection::vec(0.3..2.0, 2..12));
+    let options = (maybe(scale(0.01, 3.0)), (-3.0..3.0, -3.0..3.0), any::<bool>(), any::<bool>());
+    for_all(400, (times, options, scale(1e-3, 2.0)), |(times, options, tolerance)| {
+        let (drag, (across, away), moves, by_time) = options;
+        let table = times.map(|times| {
+            let rows = times.into_iter().zip(1..).map(|(time, row)| [0.7 * f64::from(row), time]);
+            Table::new(Curve::new("time", rows.collect()).unwrap(), Vec::new()).unwrap()
+        });
+        let launcher = table.as_ref().map_or(Launcher::ConstantSpeed(2.5), Launcher::Table);
+        let mut shot = MovingShot::new(dvec2(0.5, 4.0), launcher);
+        shot.linear_drag = drag;
+        shot.target_velocity = if moves { dvec2(across, away) } else { DVec2::ZERO };
+        shot.tolerance = if by_time { Tolerance::Time(tolerance) } else { Tolerance::Miss(tolerance) };
+        let view = View { min: dvec2(-4.0, -2.0), max: dvec2(5.0, 9.0) };
+        prop_assert_eq!(differences(&Heatmap::new(shot, Mode::Iterations, view, 16, 16)), []);
+        Ok(())
+    });
+}
