@@ -10,7 +10,13 @@ export function number_of(name) {
   return numbers.get(name);
 }
 
+export function field_of(object, number) {
+  return object[names[number]];
+}
+
 const ENTRY_LENGTH = 5;
+/** In place of a count of numbers, this marks a string that is one of the names. Its number follows. */
+const IS_NAME = -1;
 
 /**
  * Writes each of an object's entries as its name's number, how many numbers it holds, and those numbers.
@@ -31,6 +37,10 @@ export function spread(object, entries) {
       for (let part = 0; part < count; part++) {
         if (Number.isFinite(parts[part])) entries[at + 2 + part] = parts[part];
         else count = 0;
+      }
+      if (typeof value === "string" && numbers.has(value)) {
+        count = IS_NAME;
+        entries[at + 2] = numbers.get(value);
       }
       entries[at] = name;
       entries[at + 1] = count;

@@ -12,6 +12,7 @@ mod tape;
 mod values;
 
 pub use error::{Error, Result};
+pub use names::learn_name;
 pub use plain::Plain;
 pub use record::{Entry, Fields, Reader, read_record};
 use serde::Serialize;

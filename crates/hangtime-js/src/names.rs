@@ -33,6 +33,12 @@ pub(crate) fn number_of(name: &'static str) -> u32 {
     })
 }
 
+/// The one of some `names` that a `value` is. From then on, that name crosses as a number.
+pub fn learn_name(value: &JsValue, names: &[&'static str]) -> Option<&'static str> {
+    let text = value.as_string()?;
+    names.iter().copied().find(|name| *name == text).inspect(|name| _ = number_of(name))
+}
+
 pub(crate) fn name_of(number: usize) -> Option<&'static str> {
     NAMES.with_borrow(|names| names.get(number).copied().flatten())
 }

@@ -9,10 +9,14 @@ use super::names::name_of;
 const MOST_ENTRIES: usize = 24;
 /// A name's number, a count of numbers, and up to three of those.
 const ENTRY_LENGTH: usize = 5;
+/// In place of the count, this marks a string that is one of the names.
+const IS_NAME: i32 = -1;
 
 #[wasm_bindgen(module = "/src/crossing.js")]
 extern "C" {
     fn spread(object: &JsValue, entries: &mut [f64]) -> i32;
+    #[wasm_bindgen(catch)]
+    pub(crate) fn field_of(object: &JsValue, name: u32) -> Result<JsValue, JsValue>;
 }
 
 /// What is known of a value without asking JavaScript again.
@@ -22,6 +26,8 @@ pub enum Plain {
     Number(f64),
     /// An array of two or three finite numbers, and that count.
     Vector(DVec3, usize),
+    /// A string that has been seen before, such as an engine's name.
+    Name(&'static str),
     /// Anything else.
     Other,
 }
@@ -42,7 +48,8 @@ impl Spread {
     pub(crate) fn entries(&self) -> impl Iterator<Item = (&'static str, Plain)> {
         self.entries.as_chunks().0[..self.count].iter().filter_map(
             |&[name, count, x, y, z]: &[f64; ENTRY_LENGTH]| {
-                let plain = match count as usize {
+                let plain = match count as i32 {
+                    IS_NAME => name_of(x as usize).map_or(Plain::Other, Plain::Name),
                     1 => Plain::Number(x),
                     2 => Plain::Vector(DVec3::new(x, y, 0.0), 2),
                     3 => Plain::Vector(DVec3::new(x, y, z), 3),

@@ -4,7 +4,7 @@ use js_sys::{Array, ArrayBuffer, Object, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 
 use super::names::number_of;
-use super::plain::Spread;
+use super::plain::{Spread, field_of};
 use super::{Error, FromJs, Plain, Result};
 
 /// Where in a request the reading is, and the dimension that its vectors have set.
@@ -113,7 +113,7 @@ pub fn read_record(record: &mut dyn Fields, object: &JsValue, reader: &mut Reade
     };
     if let Some(spread) = Spread::of(object) {
         for (key, plain) in spread.entries() {
-            let fetch = &|| Reflect::get(object, &key.into()).unwrap_or_default();
+            let fetch = &|| field_of(object, number_of(key)).unwrap_or_default();
             reader.within(key, |reader| set(key, &Entry { plain, fetch }, reader))?;
         }
     } else {
@@ -229,9 +229,15 @@ macro_rules! choice {
 
         impl $crate::FromJs for $name {
             fn from_js(value: &wasm_bindgen::JsValue, reader: &mut $crate::Reader) -> $crate::Result<Self> {
-                match value.as_string().as_deref() {
-                    $(Some($text) => Ok(Self::$variant),)+
-                    _ => Err(reader.expected(concat!("one of", $(" \"", $text, "\"",)+))),
+                $crate::learn_name(value, &[$($text),+])
+                    .and_then(|name| Self::from_plain($crate::Plain::Name(name), reader))
+                    .ok_or_else(|| reader.expected(concat!("one of", $(" \"", $text, "\"",)+)))
+            }
+
+            fn from_plain(plain: $crate::Plain, _: &mut $crate::Reader) -> Option<Self> {
+                match plain {
+                    $($crate::Plain::Name($text) => Some(Self::$variant),)+
+                    _ => None,
                 }
             }
         }

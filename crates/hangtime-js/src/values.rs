@@ -246,11 +246,13 @@ pub fn object(entries: impl Iterator<Item = (impl AsRef<str>, JsValue)>) -> Obje
 impl Flat {
     /// The first `dimension` parts of each vector.
     pub fn of(vectors: impl Iterator<Item = DVec3>, dimension: usize) -> Self {
-        let mut numbers = Vec::with_capacity(vectors.size_hint().0 * dimension + 1);
-        // Always writing three and taking one back is quicker than a copy of unknown length.
+        let mut numbers = Vec::with_capacity(vectors.size_hint().0 * dimension);
         for vector in vectors {
-            numbers.extend_from_slice(&vector.to_array());
-            numbers.truncate(numbers.len() + dimension - 3);
+            numbers.push(vector.x);
+            numbers.push(vector.y);
+            if dimension == 3 {
+                numbers.push(vector.z);
+            }
         }
         Self(numbers)
     }

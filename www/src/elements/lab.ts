@@ -8,7 +8,7 @@ import { Deferred } from "../tiles/deferred.js";
 import { Controls, type Units } from "./controls.js";
 import { Author } from "./exercise/author.js";
 import { Exercise } from "./exercise/exercise.js";
-import type { Setter } from "./exercise/posing.js";
+import type { PatientSetter } from "./exercise/posing.js";
 import type { Questions } from "./exercise/question.js";
 import type { Cell } from "./files.js";
 import { FocusKeeper } from "./focus.js";
@@ -53,7 +53,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   framing = 0;
   protected readonly ui: Controls<P> = new Controls(this);
 
-  /** For `solve` to make its calls through, if the set-up is huge. The last results stay up until those return. */
+  /** For `solve` to make its calls through, if they may be slow. The last results stay up until those return. */
   protected readonly deferred = new Deferred(() => this.requestUpdate());
 
   private readonly share = new Share(this);
@@ -91,7 +91,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
 
   /** The result of the lab's main call, for the last good values. */
   get result(): Model["result"] | undefined {
-    return this.upToDate()?.model.result;
+    return this.upToDate(false)?.model.result;
   }
 
   /** What keeps the fields' values from being in force. */
@@ -162,7 +162,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   }
 
   numbers(): Cell[][] {
-    const inForce = this.upToDate();
+    const inForce = this.upToDate(false);
     return inForce ? this.tabulate(inForce.model, inForce.values) : [];
   }
 
@@ -273,21 +273,26 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
     this.requestUpdate();
   }
 
-  private upToDate(): InForce<P, Model> | undefined {
+  /** A script that asks for the result is owed it at once, so then the work is not rationed. */
+  private upToDate(isRationed = true): InForce<P, Model> | undefined {
     const canRead = (): boolean => !this.holdsFile?.() || this.formatsGate.isOpen();
     if (this.needsSolving && canRead() && isReady()) {
-      const solved = this.deferred.run(() =>
-        bringIntoForce(this.settings, this.inForce, (values) =>
-          values.ask ? this.exercise.solve(this.setter, values) : this.solve(values),
-        ),
-      );
+      const solve = (values: Values<P>): Model =>
+        values.ask ? this.exercise.solve(this.setter, values) : this.solve(values);
+      const solved = this.deferred.run(() => bringIntoForce(this.settings, this.inForce, solve), isRationed);
       this.needsSolving = !solved;
       this.inForce = solved ?? this.inForce;
     }
     return this.inForce;
   }
 
-  private get setter(): Setter<P, Model> {
-    return { questions: this.questions, table: this.settings.table, solve: (values) => this.solve(values) };
+  private get setter(): PatientSetter<P, Model> {
+    return {
+      questions: this.questions,
+      table: this.settings.table,
+      solve: (values) => this.solve(values),
+      // The lab's own calls go first.
+      whenReady: (work) => (this.needsSolving ? undefined : this.deferred.run(work)),
+    };
   }
 }

@@ -1,23 +1,30 @@
 // Calls that are made in a worker, by code that is written as if they were not.
 //
 // A call that has no answer yet is sent off, and throws `Pending`. When the answer comes, the caller runs again from its
-// start, and this time gets past that call.
+// start, and this time gets past that call. Outside a run nothing could wait, so there a call is simply made.
 
 import { HangtimeError } from "../solver/error.js";
-import { CALLS, type Calls, type Done } from "./jobs.js";
+import { rationSteps } from "../solver/labs.js";
+import { CALLS, type Call, type Calls, type Done, make, perform } from "./jobs.js";
 import { Latest } from "./latest.js";
+
+/** The integrator's steps that one run may take on the main thread: about 0.1 s. Everyday set-ups take fewer. */
+const RATION = 120_000;
 
 export class Pending extends Error {}
 
 export class Deferred {
+  /** For a set-up that is known to be huge. */
+  readonly calls = callsThrough((call) => this.answerTo(call));
+  /** For one whose cost cannot be told in advance. They are tried here, and sent off only if they prove long. */
+  readonly rationed = callsThrough((call) => this.withinRation(call));
+
   private readonly latest: Latest;
   private answers = new Map<string, Done>();
   /** Those that the run under way has used. */
   private used = new Map<string, Done>();
-
-  readonly calls = Object.fromEntries(
-    Object.keys(CALLS).map((name) => [name, (...args: unknown[]) => this.call(name as keyof Calls, args)]),
-  ) as Calls;
+  /** Undefined unless a run is under way. */
+  private stepsLeft: number | undefined;
 
   constructor(onAnswer: () => void) {
     this.latest = new Latest((done, key) => {
@@ -27,8 +34,9 @@ export class Deferred {
   }
 
   /** What `work` gives; or undefined, while it waits for a call. Answers that it did not use are dropped. */
-  run<T>(work: () => T): T | undefined {
+  run<T>(work: () => T, isRationed = true): T | undefined {
     this.used = new Map();
+    this.stepsLeft = isRationed ? RATION : Infinity;
     try {
       const outcome = work();
       this.pause();
@@ -38,6 +46,7 @@ export class Deferred {
       throw error;
     } finally {
       this.answers = this.used;
+      this.stepsLeft = undefined;
     }
   }
 
@@ -45,15 +54,37 @@ export class Deferred {
     this.latest.pause();
   }
 
-  private call(call: keyof Calls, args: unknown[]): unknown {
-    const key = JSON.stringify({ call, args });
+  private withinRation(call: Call): unknown {
+    if (this.stepsLeft === undefined || this.stepsLeft === Infinity) return make(call);
+    const key = JSON.stringify(call);
+    // A call that has been sent off has already used up a ration.
+    if (!this.answers.has(key) && !this.latest.isAwaiting(key)) {
+      rationSteps(this.stepsLeft);
+      try {
+        this.answers.set(key, perform(call));
+      } finally {
+        this.stepsLeft = rationSteps() ?? 0;
+      }
+      if (this.stepsLeft === 0) this.answers.delete(key);
+    }
+    return this.answerTo(call, key);
+  }
+
+  /** If there is none yet, a worker is asked. */
+  private answerTo(call: Call, key = JSON.stringify(call)): unknown {
+    if (this.stepsLeft === undefined) return make(call);
     const done = this.answers.get(key);
     if (!done) {
-      this.latest.askAfresh({ call, args });
+      this.latest.askAfresh(call);
       throw new Pending();
     }
     this.used.set(key, done);
-    if (done.refusal) throw new HangtimeError("limit", done.field ?? "request", done.refusal);
+    if (done.refusal) throw new HangtimeError(done.code ?? "limit", done.field ?? "request", done.refusal);
     return done.returned;
   }
+}
+
+function callsThrough(handle: (call: Call) => unknown): Calls {
+  const names = Object.keys(CALLS) as (keyof Calls)[];
+  return Object.fromEntries(names.map((call) => [call, (...args: unknown[]) => handle({ call, args })])) as Calls;
 }

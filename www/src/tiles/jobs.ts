@@ -10,24 +10,37 @@ import {
   type CurvesResult,
   catenaryBlocks,
   checkTable,
+  fly,
   missCurve,
   paintTile,
   shotCurves,
   studyEstimate,
+  studyFlight,
   type TileRequest,
   textbookShot,
   tryShot,
 } from "../solver/labs.js";
 
 /** The calls that are quick for any usual set-up, and slow for a huge one. */
-export const CALLS = { aim, aimBoundary, catenaryBlocks, missCurve, studyEstimate, textbookShot, tryShot };
+export const CALLS = {
+  aim,
+  aimBoundary,
+  catenaryBlocks,
+  fly,
+  missCurve,
+  studyEstimate,
+  studyFlight,
+  textbookShot,
+  tryShot,
+};
 export type Calls = typeof CALLS;
 
-export type Job =
-  | { tile: TileRequest; pitch: number }
-  | { curves: CurvesRequest }
-  | { check: CheckRequest }
-  | { call: keyof Calls; args: unknown[] };
+export interface Call {
+  call: keyof Calls;
+  args: unknown[];
+}
+
+export type Job = { tile: TileRequest; pitch: number } | { curves: CurvesRequest } | { check: CheckRequest } | Call;
 
 export interface Done {
   image?: ImageData;
@@ -36,13 +49,18 @@ export interface Done {
   returned?: unknown;
   /** Why the solver refused the job, and the field to change. */
   refusal?: string;
-  field?: string | undefined;
+  field?: string;
+  code?: HangtimeError["code"];
   milliseconds: number;
+}
+
+export function make({ call, args }: Call): unknown {
+  return Reflect.apply(CALLS[call], undefined, args);
 }
 
 function answer(job: Job): Omit<Done, "milliseconds"> {
   if ("tile" in job) return { image: paintTile(job.tile, job.pitch) };
-  if ("call" in job) return { returned: Reflect.apply(CALLS[job.call], undefined, job.args) };
+  if ("call" in job) return { returned: make(job) };
   return "curves" in job ? { curves: shotCurves(job.curves) } : { check: checkTable(job.check) };
 }
 
@@ -53,10 +71,7 @@ export function perform(job: Job): Done {
   } catch (error) {
     // After a trap the instance cannot be trusted; in a worker, throwing gets it replaced.
     if (error instanceof WebAssembly.RuntimeError) throw error;
-    return {
-      refusal: (error as Error).message,
-      field: error instanceof HangtimeError ? error.field : undefined,
-      milliseconds: 0,
-    };
+    const cause = error instanceof HangtimeError ? { field: error.field, code: error.code } : {};
+    return { refusal: (error as Error).message, ...cause, milliseconds: 0 };
   }
 }

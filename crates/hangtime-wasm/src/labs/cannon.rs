@@ -101,3 +101,9 @@ pub fn forces_on(request: Ts<ThrowRequest>, time: f64, mass: f64) -> Answer<Ts<F
         request.with(dimension, |throw| Ok(Forces::new(throw, time, mass)?))
     })
 }
+
+/// Rations the integrator's steps from now on, or stops doing so. It gives what was left of the last ration.
+#[wasm_bindgen]
+pub fn ration_steps(steps: Option<u32>) -> Option<u32> {
+    hangtime::flight::ration_steps(steps)
+}

@@ -37,6 +37,8 @@ mod world;
 pub(crate) use affine::{Affine, Reach};
 pub(crate) use barrel::{Barrel, Muzzle, across};
 pub(crate) use budget::Budget;
+#[doc(hidden)]
+pub use budget::ration_steps;
 pub use engine::{Engine, EngineKind};
 pub(crate) use force::Force;
 pub(crate) use gravity::Gravity;

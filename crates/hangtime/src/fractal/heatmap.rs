@@ -108,7 +108,7 @@ impl<'a> Heatmap<'a> {
     /// Whether more than one time of flight hits at a cell's velocity. For the painter; not part of the API.
     #[doc(hidden)]
     pub fn has_several_roots(&self, column: usize, row: usize) -> bool {
-        Scene::new(&self.shot).at(self.velocity(column, row)).root().is_some_and(|root| root.several)
+        Scene::new(&self.shot).at(self.velocity(column, row)).has_several_roots()
     }
 
     fn check(&self, rows: &Range<usize>) -> Result<()> {

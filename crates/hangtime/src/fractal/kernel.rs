@@ -161,7 +161,7 @@ impl<'a, F: FlightTimes, const PLAIN: bool> Kernel<'a, F, PLAIN> {
     }
 
     /// The eight stragglers from `first` on, which have `done` so many steps.
-    #[inline(always)]
+    #[inline(never)]
     fn gather(&self, first: usize, done: usize) -> Block {
         let [mut x, mut y, mut time, mut runaway] = [[0.0; LANES]; 4];
         for (lane, cell) in self.stragglers[first..first + LANES].iter().enumerate() {

@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use glam::DVec2;
 
 use super::findings::{Finding, findings};
-use super::{Launcher, Method, MovingShot, Range, Scene, Table, Tolerance};
+use super::{Launcher, Method, MovingShot, Reach, Scene, Table, Tolerance};
 use crate::{Result, check};
 
 const DISTANCES: usize = 24;
@@ -74,12 +74,12 @@ impl<'a> TableCheck<'a> {
         for distance in distances(table) {
             shot.target.x = distance;
             let scene = Scene::new(&shot);
+            let reach = Reach::new(&scene);
             for velocity in velocities(top_speed) {
                 let geometry = scene.at(velocity);
-                let root = geometry.root();
                 converged += u32::from(geometry.count_steps().is_some());
-                off_table += u32::from(root.is_none_or(|root| root.range != Range::Ok));
-                several_roots += u32::from(root.is_some_and(|root| root.several));
+                off_table += u32::from(!reach.contains(velocity));
+                several_roots += u32::from(geometry.has_several_roots());
             }
         }
         let share = |count| f64::from(count) / (DISTANCES * VELOCITIES) as f64;

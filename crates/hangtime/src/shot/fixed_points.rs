@@ -4,6 +4,8 @@
 //! for that time, less the curve's distance. Roots are where it is zero. Without drag the gap is convex along each
 //! straight segment, so the signs at the ends say how many roots there are. Drag bends it by a bounded amount.
 
+use std::ops::ControlFlow;
+
 use glam::DVec2;
 
 use super::{Geometry, Launcher, Table};
@@ -21,6 +23,9 @@ const SKIPPED_SHARE: f64 = 0.99;
 const MOST_STRIDES: usize = 2000;
 /// A stride this short, relatively, is taken whether or not anything is proved about it.
 const SHORTEST_STRIDE: f64 = 1e-10;
+
+/// It is given each root's time, and says whether to look for more.
+type Visit<'a> = &'a mut dyn FnMut(f64) -> ControlFlow<()>;
 
 /// A point on the launcher's curve.
 #[derive(Clone, Copy)]
@@ -41,16 +46,23 @@ struct Gap {
 
 impl Geometry<'_> {
     /// Visits every root. One on a table's row may come twice.
-    #[inline]
     pub(super) fn for_each_root(&self, mut visit: impl FnMut(f64)) {
+        _ = self.try_each_root(&mut |time| {
+            visit(time);
+            ControlFlow::Continue(())
+        });
+    }
+
+    /// The same, until `visit` breaks off.
+    pub(super) fn try_each_root(&self, visit: Visit) -> ControlFlow<()> {
         match self.shot.launcher {
             Launcher::ConstantSpeed(_) if self.offset == DVec2::ZERO => visit(0.0),
             Launcher::ConstantSpeed(speed) if self.shot.has_drag() => {
                 let latest = self.latest_root_with_drag(speed);
-                self.roots_with_drag(self.knot([0.0, 0.0]), self.knot([speed * latest, latest]), &mut visit);
+                self.roots_with_drag(self.knot([0.0, 0.0]), self.knot([speed * latest, latest]), visit)
             }
-            Launcher::ConstantSpeed(speed) => self.roots_at_speed(speed).for_each(visit),
-            Launcher::Table(table) => self.roots_on_table(table, &mut visit),
+            Launcher::ConstantSpeed(speed) => self.roots_at_speed(speed).try_for_each(visit),
+            Launcher::Table(table) => self.roots_on_table(table, visit),
         }
     }
 
@@ -73,31 +85,33 @@ impl Geometry<'_> {
     }
 
     #[inline]
-    fn roots_on_table(&self, table: &Table, visit: &mut impl FnMut(f64)) {
-        let mut rows = table.time_of_flight().points();
+    fn roots_on_table(&self, table: &Table, visit: Visit) -> ControlFlow<()> {
+        let rows = table.time_of_flight().points();
+        let mut row = 0;
         let mut start = self.knot(rows[0]);
         // The table is clamped, so a virtual target that is nearer than its first row has that row's time.
         if !start.falls_short {
-            visit(start.time);
+            visit(start.time)?;
         }
         loop {
-            rows = &rows[self.rootless_segments(rows, table.safe_speed())..];
+            row = self.rootless_until(table, row);
             // With no root on the way, the gap still has its sign.
-            [start.distance, start.time] = rows[0];
-            let Some(&next_row) = rows.get(1) else { break };
+            [start.distance, start.time] = rows[row];
+            let Some(&next_row) = rows.get(row + 1) else { break };
             let end = self.knot(next_row);
             if self.shot.has_drag() {
-                self.roots_with_drag(start, end, visit);
+                self.roots_with_drag(start, end, visit)?;
             } else if start.falls_short || end.falls_short {
-                self.roots_without_drag(start, end, visit);
+                self.roots_without_drag(start, end, visit)?;
             }
             start = end;
-            rows = &rows[1..];
+            row += 1;
         }
         // Likewise beyond its last row.
         if start.falls_short {
-            visit(start.time);
+            visit(start.time)?;
         }
+        ControlFlow::Continue(())
     }
 
     #[inline]
@@ -106,23 +120,33 @@ impl Geometry<'_> {
         Knot { distance, time, falls_short }
     }
 
-    /// How many segments from the first row the gap is too wide to close in. A long table is crossed in a few such skips.
+    /// The last row, from `row` on, before which the gap is too wide to close. A long table is crossed in a few such skips.
     #[inline]
-    fn rootless_segments(&self, rows: &[[f64; 2]], safe_speed: f64) -> usize {
-        if rows.len() <= FEWEST_ROWS_TO_SKIP {
-            return 0;
+    fn rootless_until(&self, table: &Table, row: usize) -> usize {
+        let rows = table.time_of_flight().points();
+        if rows.len() - row <= FEWEST_ROWS_TO_SKIP {
+            return row;
         }
-        let [distance, time] = rows[0];
-        let gap = ((self.offset - self.lead(time)).length() - distance).abs();
-        // |d gap/d distance| ≤ 1 + |lead′|·|T′|, and |T′| ≤ 1/safe_speed.
-        let steepest = 1.0 + (self.velocity.length() + self.shot.target_velocity.length()) / safe_speed;
-        let rootless_until = distance + SKIPPED_SHARE * gap / steepest;
-        if rows[1][0] < rootless_until { rows[1..].partition_point(|row| row[0] < rootless_until) } else { 0 }
+        let [distance, time] = rows[row];
+        let gap = SKIPPED_SHARE * ((self.offset - self.lead(time)).length() - distance).abs();
+        let top_rate = self.velocity.length() + self.shot.target_velocity.length();
+
+        // On a smooth table, |d gap/d distance| ≤ 1 + |lead′|·|T′|, and |T′| ≤ 1/safe_speed.
+        let clear_until = distance + gap / (1.0 + top_rate / table.safe_speed());
+        let (last, spread) = table.run_from(row);
+        // A noisy one has steep slopes, but its times still stay within their spread.
+        if rows[last][0] >= clear_until && gap > rows[last][0] - distance + top_rate * spread {
+            last
+        } else if rows[row + 1][0] < clear_until {
+            row + rows[row + 1..].partition_point(|later| later[0] < clear_until)
+        } else {
+            row
+        }
     }
 
     /// At a share s of the way along, |aim − s·sweep|² = (distance + s·run)², which is a·s² + 2h·s + c = 0.
     #[inline]
-    fn roots_without_drag(&self, start: Knot, end: Knot, visit: &mut impl FnMut(f64)) {
+    fn roots_without_drag(&self, start: Knot, end: Knot, visit: Visit) -> ControlFlow<()> {
         let run = end.distance - start.distance;
         let rise = end.time - start.time;
         let aim = self.offset - self.relative_velocity() * start.time;
@@ -135,22 +159,23 @@ impl Geometry<'_> {
         // Between two positive ends there are roots only if the vertex, −h/a, lies between them and below zero.
         let dips_below_zero = 0.0 < -h && -h < a && discriminant >= 0.0;
         if start.falls_short && end.falls_short && !dips_below_zero {
-            return;
+            return ControlFlow::Continue(());
         }
         // The stable quadratic formula, with its roots sorted by whether the gap falls or rises through them.
         let q = -(h + discriminant.max(0.0).sqrt().copysign(h));
         let [falling, rising] = if h.is_sign_negative() { [c / q, q / a] } else { [q / a, c / q] };
         let time_at = |share: f64| start.time + rise * if share > 0.0 { share.min(1.0) } else { 0.0 };
         if start.falls_short {
-            visit(time_at(falling));
+            visit(time_at(falling))?;
         }
         if end.falls_short {
-            visit(time_at(rising));
+            visit(time_at(rising))?;
         }
+        ControlFlow::Continue(())
     }
 
     /// Marches along the segment in strides on which the gap provably has one root or none.
-    fn roots_with_drag(&self, start: Knot, end: Knot, visit: &mut impl FnMut(f64)) {
+    fn roots_with_drag(&self, start: Knot, end: Knot, visit: Visit) -> ControlFlow<()> {
         let drag = self.shot.linear_drag;
         let run = end.distance - start.distance;
         let rise = end.time - start.time;
@@ -185,7 +210,7 @@ impl Geometry<'_> {
                     if was_short { [to.share, from.share] } else { [from.share, to.share] };
                 let root =
                     roots::newton(value_and_slope, negative, positive, from.share - from.value / from.slope);
-                visit(time_at(root.max(from.share).min(to.share)));
+                visit(time_at(root.max(from.share).min(to.share)))?;
             }
             if is_last {
                 break;
@@ -194,6 +219,7 @@ impl Geometry<'_> {
             was_short = is_short;
             stride = 2.0 * width;
         }
+        ControlFlow::Continue(())
     }
 }
 

@@ -1,3 +1,5 @@
+use std::ops::ControlFlow;
+
 use glam::DVec2;
 
 use super::turret::bearing_tolerance;
@@ -55,8 +57,6 @@ pub struct Solution {
 pub(crate) struct Root {
     pub(crate) time: f64,
     pub(crate) range: Range,
-    /// Whether there are other roots.
-    pub(crate) several: bool,
     /// From the launcher to the virtual target.
     aim: DVec2,
     distance: f64,
@@ -75,12 +75,25 @@ impl Geometry<'_> {
         self.for_each_root(|time| {
             let aim = self.offset - self.lead(time);
             let distance = aim.length();
-            let several = best.is_some_and(|best| best.several || !same_time(best.time, time));
-            let root = Root { time, range: self.shot.launcher.range(distance), several, aim, distance };
-            let kept = best.filter(|best| rank(best) <= rank(&root));
-            best = Some(kept.map_or(root, |kept| Root { several, ..kept }));
+            let root = Root { time, range: self.shot.launcher.range(distance), aim, distance };
+            if best.is_none_or(|best| rank(&root) < rank(&best)) {
+                best = Some(root);
+            }
         });
         best
+    }
+
+    /// A noisy table can have hundreds, so this stops at the second.
+    pub(crate) fn has_several_roots(&self) -> bool {
+        let mut first = None;
+        let stop_at_another = &mut |time| {
+            if same_time(*first.get_or_insert(time), time) {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        };
+        self.try_each_root(stop_at_another).is_break()
     }
 
     /// φ′ at a root.

@@ -3,6 +3,9 @@ use crate::limits::{self, SMALLEST};
 use crate::order::sort_by_number;
 use crate::{Error, Result, check};
 
+/// The segments in each of a table's [runs](Table::run_from).
+const RUN: usize = 32;
+
 /// A value against distance: linear between its points, and clamped at its ends.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Curve(Vec<[f64; 2]>);
@@ -58,6 +61,12 @@ impl Curve {
         (start_value + slope * (distance - start), slope)
     }
 
+    /// The greatest value less the least, over a run of segments from the point `first`.
+    fn spread(&self, first: usize) -> f64 {
+        let values = || self.0[first..].iter().take(RUN + 1).map(|point| point[1]);
+        values().fold(f64::NEG_INFINITY, f64::max) - values().fold(f64::INFINITY, f64::min)
+    }
+
     /// The slope of each segment.
     pub(crate) fn slopes(&self) -> impl Iterator<Item = f64> {
         self.0.windows(2).map(|pair| (pair[1][1] - pair[0][1]) / (pair[1][0] - pair[0][0]))
@@ -71,6 +80,8 @@ pub struct Table {
     controls: Vec<(String, Curve)>,
     span: [f64; 2],
     safe_speed: f64,
+    /// The longest time less the shortest, in each run.
+    spreads: Vec<f64>,
 }
 
 impl Table {
@@ -92,7 +103,9 @@ impl Table {
             }
         }
         let safe_speed = time_of_flight.slopes().map(f64::abs).fold(0.0, f64::max).recip();
-        Ok(Self { time_of_flight, controls, span, safe_speed })
+        let spreads =
+            (0..time_of_flight.0.len()).step_by(RUN).map(|first| time_of_flight.spread(first)).collect();
+        Ok(Self { time_of_flight, controls, span, safe_speed, spreads })
     }
 
     /// The time of flight against distance.
@@ -115,5 +128,12 @@ impl Table {
     /// Below this speed the recursion always contracts, and there is one solution.
     pub fn safe_speed(&self) -> f64 {
         self.safe_speed
+    }
+
+    /// The rows are divided into short runs. This gives the last row of the run that goes on from `row`, and the most by
+    /// which two of that run's times differ.
+    pub(super) fn run_from(&self, row: usize) -> (usize, f64) {
+        let run = row / RUN;
+        (((run + 1) * RUN).min(self.time_of_flight.0.len() - 1), self.spreads[run])
     }
 }

@@ -229,3 +229,22 @@ fn a_check_names_the_rows_that_limit_the_safe_speed() {
     let safe = check.run().unwrap();
     assert_eq!((safe.converged_share, safe.several_roots_share), (1.0, 0.0));
 }
+
+/// Each change of sign from one row to the next holds a root, so none may be skipped.
+#[test]
+fn no_root_of_a_long_noisy_table_is_skipped() {
+    let noise = |row: f64| (row * 0.618).fract();
+    let rows = (0..1000).map(f64::from).map(|row| [1.5 + 0.005 * row, 0.7 + 0.001 * row + 0.2 * noise(row)]);
+    let table = Table::new(Curve::new("time", rows.collect()).unwrap(), Vec::new()).unwrap();
+    for_all(300, (planar(5.0), planar(4.0), maybe(0.1..2.0)), |(target, velocity, drag)| {
+        let mut shot = MovingShot::new(target, Launcher::Table(&table));
+        (shot.robot_velocity, shot.linear_drag) = (velocity, drag);
+        let carried = |time: f64| if drag == 0.0 { time } else { -(-drag * time).exp_m1() / drag };
+        let falls_short =
+            |[distance, time]: [f64; 2]| (target - velocity * carried(time)).length() > distance;
+        let pairs = table.time_of_flight().points().windows(2);
+        let crossings = pairs.filter(|pair| falls_short(pair[0]) != falls_short(pair[1])).count();
+        prop_assert!(shot.iterate()?.solution.unwrap().times.len() >= crossings);
+        Ok(())
+    });
+}

@@ -1,7 +1,7 @@
 // A shot to draw: solved, aimed by hand, or by the textbook.
 
-import { fly } from "../../solver/api.js";
-import { type FlyResult, type Pull, studyFlight, type ThrowRequest } from "../../solver/labs.js";
+import type { FlyResult, Pull, ThrowRequest } from "../../solver/labs.js";
+import { CALLS, type Calls } from "../../tiles/jobs.js";
 import { type Triple, triple, unflatten } from "../../view/vector.js";
 
 const SAMPLES = 97;
@@ -30,7 +30,11 @@ export interface Ball {
   velocity: Triple;
 }
 
-export function sample(launch: ThrowRequest, count = launch.planet ? ORBIT_SAMPLES : SAMPLES): FlyResult {
+export function sample(
+  { fly }: Calls,
+  launch: ThrowRequest,
+  count = launch.planet ? ORBIT_SAMPLES : SAMPLES,
+): FlyResult {
   return fly({ ...launch, count });
 }
 
@@ -52,13 +56,13 @@ export function arcOf(launch: ThrowRequest, flown: FlyResult, outcome: Pick<Arc,
 /** The shot at a `time` on the scene's clock; undefined before it is fired. */
 export function ballAt(arc: Arc, time: number): Ball | undefined {
   if (time < arc.fireTime) return undefined;
-  const { points, velocities } = sample({ ...arc.launch, duration: time - arc.fireTime }, 2);
+  const { points, velocities } = sample(CALLS, { ...arc.launch, duration: time - arc.fireTime }, 2);
   const end = points.length / 2;
   return { time: time - arc.fireTime, position: triple(points.slice(end)), velocity: triple(velocities.slice(end)) };
 }
 
 /** Gravity along an arc, up to a `time` on the scene's clock. None unless it changes with time. */
-export function pullsAlong(arc: Arc | undefined, time = Infinity): Pull[] {
+export function pullsAlong(arc: Arc | undefined, time: number, { studyFlight }: Calls = CALLS): Pull[] {
   if (!arc?.launch.gravity_path || time < arc.fireTime) return [];
   return studyFlight({ ...arc.launch, duration: Math.min(arc.time, time - arc.fireTime) }).pulls;
 }

@@ -10,6 +10,9 @@ import { drawArrows } from "./arrows.js";
 import type { Moment, Stage } from "./model.js";
 import type { CannonValues } from "./parameters.js";
 
+/** Between two outlines of one path. */
+const BREAK: Point = [NaN, NaN];
+
 export function axesOf({ dimension, world: { length, isUpsideDown } }: Stage): [string, string] {
   const downwards = isUpsideDown ? ", downwards" : "";
   return dimension === 3
@@ -62,33 +65,26 @@ export function drawSpace(
   pen.line(chosen.points.map(under), "muted", { width: 1.5, alpha: 0.5 });
 }
 
-export function drawObstacle(pen: Pen, camera: Camera, { min, max, center, radius }: Obstacle): void {
-  if (radius !== undefined) {
-    pen.dot(camera.project(triple(center)), "muted", radius * pen.viewport.scale[0], 0.35);
-    return;
+export function drawObstacles(pen: Pen, camera: Camera, obstacles: readonly Obstacle[]): void {
+  for (const { center, radius } of obstacles)
+    if (radius !== undefined) pen.dot(camera.project(triple(center)), "muted", radius * pen.viewport.scale[0], 0.35);
+  const boxes = obstacles.filter(({ radius }) => radius === undefined);
+  for (const axis of [0, 1, 2] as const) {
+    const faces = boxes.flatMap((box) => [...nearFace(camera, box, axis), BREAK]);
+    pen.area(faces, "muted", 0.35);
+    pen.line(faces, "muted", { width: 1 });
   }
-  const corners = [triple(min), triple(max)] as const;
-  for (const axis of [0, 1, 2]) {
-    const corner = ([a, b]: readonly [0 | 1, 0 | 1]): number[] =>
-      [0, 1, 2].map(
-        (each) =>
-          corners[each === axis ? ((camera.nearer[axis] ?? 0) > 0 ? 1 : 0) : each === (axis + 1) % 3 ? a : b][each] ??
-          0,
-      );
-    const face = (
-      [
-        [0, 0],
-        [0, 1],
-        [1, 1],
-        [1, 0],
-        [0, 0],
-      ] as const
-    )
-      .map(corner)
-      .map(camera.project);
-    pen.area(face, "muted", 0.35);
-    pen.line(face, "muted", { width: 1 });
-  }
+}
+
+/** The outline of the face that the camera sees, of the two that lie across an `axis`. */
+function nearFace(camera: Camera, { min, max }: Obstacle, axis: 0 | 1 | 2): Point[] {
+  const [low, high] = [triple(min), triple(max)];
+  const near = (camera.nearer[axis] ?? 0) > 0 ? high : low;
+  const corner = (along: Triple, across: Triple): Point => {
+    const sourceOf = (each: number): Triple => (each === axis ? near : each === (axis + 1) % 3 ? along : across);
+    return camera.project([sourceOf(0)[0], sourceOf(1)[1], sourceOf(2)[2]]);
+  };
+  return [corner(low, low), corner(low, high), corner(high, high), corner(high, low), corner(low, low)];
 }
 
 export function drawMoment(

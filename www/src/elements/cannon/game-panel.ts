@@ -22,6 +22,8 @@ interface Host extends PanelHost, ExportHost {
   restart(changes: Changes<Parameters>): void;
 }
 
+/** Laying out a list of thousands of waypoints would hold the page up for a second. */
+const LONGEST_LINE_SHOWN = 2000;
 const FILES = { gdscript: "hangtime.gd", csharp: "Hangtime.cs" } as const;
 const LENGTHS = { metres: "m", pixels: "px", minecraft: "blocks" } as const;
 /** Where a game starts, if the set-up on show is in other units. */
@@ -48,7 +50,7 @@ export class GamePanel {
         ${"study" in model ? nothing : html`${select("Made with", GAME_NAMES, name, choose)}${this.file(GAMES[name])}`}
         <div class="row">${exports.copyButton("Copy as code", "code", code)}${exports.note(() => [code])}</div>
       </div>
-      <pre>${code}</pre></div>`;
+      <pre>${abridged(code)}</pre></div>`;
   }
 
   private file({ language }: Game): unknown {
@@ -76,6 +78,12 @@ export class GamePanel {
     const earlier = this.host.history.recall((texts) => texts.game === name);
     this.host.restart(earlier ?? { ...SCENES[units], ...changes });
   }
+}
+
+function abridged(code: string): string {
+  const shortened = (line: string): string =>
+    line.length > LONGEST_LINE_SHOWN ? `${line.slice(0, 200)}… // “Copy as code” gives it all.` : line;
+  return code.split("\n").map(shortened).join("\n");
 }
 
 function aimLines(name: GameName, model: Model, values: CannonValues): string {

@@ -22,7 +22,7 @@ import { bodyAndWorld, heightField, launchEquations } from "./launch-panel.js";
 import { launchFigure } from "./launch-scene.js";
 import { launchReadings, launchSummary } from "./launch-words.js";
 import { missPlot } from "./miss-plot.js";
-import { isHuge, type Model, type Moment, momentOf, type Stage, solve } from "./model.js";
+import { type Model, type Moment, momentOf, type Stage, solve } from "./model.js";
 import { ENGINE_PARTS, Panels, rounded, THRUST_PARTS } from "./panels.js";
 import { type CannonValues, type Parameters, parameters } from "./parameters.js";
 import { QUESTIONS } from "./questions.js";
@@ -62,8 +62,8 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
   protected solve(given: CannonValues): AnyModel {
     const values = withBodyAndWorld(given);
     return values.mode === "launch"
-      ? solveLaunch(values)
-      : solve(values, this.settings.isSet("shot"), isHuge(values) ? this.deferred.calls : undefined);
+      ? solveLaunch(values, this.deferred.rationed)
+      : solve(values, this.settings.isSet("shot"), this.deferred);
   }
 
   protected override uses(name: string, { mode }: CannonValues): boolean {

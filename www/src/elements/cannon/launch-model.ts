@@ -1,6 +1,7 @@
 // What the cannon lab shows when there is no target: one shot, followed to the ground.
 
-import { type FlightStudy, type FlyResult, launchVelocity, studyFlight, type ThrowRequest } from "../../solver/labs.js";
+import { type FlightStudy, type FlyResult, launchVelocity, type ThrowRequest } from "../../solver/labs.js";
+import type { Calls } from "../../tiles/jobs.js";
 import { DEGREE } from "../../view/vector.js";
 import { pick } from "../parameter.js";
 import { type Arc, arcOf, sample } from "./arc.js";
@@ -21,7 +22,7 @@ export interface LaunchModel extends Stage {
   study: FlightStudy;
 }
 
-export function solveLaunch(values: CannonValues): LaunchModel {
+export function solveLaunch(values: CannonValues, calls: Calls): LaunchModel {
   const requests = buildRequests(values);
   const world = worldOf(values, requests);
   const power = values.power ?? values.speed ?? DEFAULT_POWER;
@@ -33,11 +34,11 @@ export function solveLaunch(values: CannonValues): LaunchModel {
   };
   const follow = (request: ThrowRequest): { flown: FlyResult; arc: Arc } => {
     const count = request.planet && request.duration ? MANY_TURNS_SAMPLES : undefined;
-    const flown = withFieldsNamed({ velocity: "power", duration: "max_time" }, () => sample(request, count));
+    const flown = withFieldsNamed({ velocity: "power", duration: "max_time" }, () => sample(calls, request, count));
     return { flown, arc: arcOf(request, flown, { pitch, miss: null, blocked: false }) };
   };
   const { flown, arc } = follow(launch);
-  const study = studyFlight(launch);
+  const study = calls.studyFlight(launch);
   return {
     ...requests,
     world,

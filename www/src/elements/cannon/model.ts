@@ -9,7 +9,8 @@ import {
   type TurretResult,
   tracks,
 } from "../../solver/labs.js";
-import { CALLS, type Calls } from "../../tiles/jobs.js";
+import type { Deferred } from "../../tiles/deferred.js";
+import type { Calls } from "../../tiles/jobs.js";
 import { significant } from "../../view/format.js";
 import { DEGREE, type Triple, triple, unflatten } from "../../view/vector.js";
 import { type Arc, arcOf, type Ball, ballAt, pullsAlong, sample } from "./arc.js";
@@ -19,9 +20,7 @@ import { type World, worldOf } from "./world.js";
 
 const MOST_ARCS = 8;
 /** Of waypoints, obstacles and changes of gravity, for a set-up that is solved at once. */
-const MOST_ENTRIES = { integrated: 50, otherwise: 1000 };
-/** The same for `max_time`. */
-const LONGEST_INTEGRATED = 1000;
+const MOST_ENTRIES = 1000;
 const BOUNDARY_DIRECTIONS = 192;
 /** With no shot to wait for, the target is followed for this many of its velocity arrows. */
 const IDLE_ARROWS = 3;
@@ -54,22 +53,9 @@ type Followed = Pick<AimShot, "pitch" | "time" | "fire_time" | "blocked"> & {
   miss: number | null;
 };
 
-/** Whether solving could hold the page up for more than a moment. */
-export function isHuge({
-  target_path,
-  gravity_path,
-  obstacles,
-  quadratic_drag,
-  magnus,
-  planet,
-  light_speed,
-  max_time,
-}: CannonValues): boolean {
-  const entries = [target_path, gravity_path, obstacles].reduce((sum, list) => sum + (list?.length ?? 0), 0);
-  const isIntegrated = Boolean(quadratic_drag || magnus || (planet && light_speed));
-  return isIntegrated
-    ? entries > MOST_ENTRIES.integrated || (max_time ?? 0) > LONGEST_INTEGRATED
-    : entries > MOST_ENTRIES.otherwise;
+/** Whether its lists are so long that solving could hold the page up, even with nothing to integrate. */
+function isHuge({ target_path, gravity_path, obstacles }: CannonValues): boolean {
+  return [target_path, gravity_path, obstacles].reduce((sum, list) => sum + (list?.length ?? 0), 0) > MOST_ENTRIES;
 }
 
 /** The index of the first shot that nothing blocks; 0 if there is none. */
@@ -79,7 +65,9 @@ export function firstClear(shots: readonly AimShot[]): number {
 }
 
 /** Unless a shot `isChosen`, the one that is followed is the first that nothing blocks. */
-export function solve(values: CannonValues, isChosen: boolean, calls: Calls = CALLS): Model {
+export function solve(values: CannonValues, isChosen: boolean, deferred: Deferred): Model {
+  const { rationed } = deferred;
+  const calls = isHuge(values) ? deferred.calls : rationed;
   const { aim, missCurve, textbookShot, tryShot } = calls;
   const requests = buildRequests(values);
   const { request, dimension } = requests;
@@ -92,8 +80,8 @@ export function solve(values: CannonValues, isChosen: boolean, calls: Calls = CA
   const trial = values.mode === "try" ? { ...request, angle: values.angle * DEGREE, power } : undefined;
   const tried = trial && withFieldsNamed({ speed: "power", velocity: "power" }, () => tryShot(trial));
   const arcs = tried
-    ? [follow(requests, { ...tried, muzzle: values.from, pitch: trial.angle, fire_time: 0 })]
-    : shots.map((shot) => follow(fromMuzzle(requests, world, shot.gravity), shot));
+    ? [follow(rationed, requests, { ...tried, muzzle: values.from, pitch: trial.angle, fire_time: 0 })]
+    : shots.map((shot) => follow(rationed, fromMuzzle(requests, world, shot.gravity), shot));
   const chosen = arcs[trial ? 0 : index];
   // The edge is that of a barrel that turns freely about its muzzle's axis.
   const hasEdge = !trial && !values.pitch_limits && !values.muzzle_offset;
@@ -107,15 +95,20 @@ export function solve(values: CannonValues, isChosen: boolean, calls: Calls = CA
     result,
     arcs,
     chosen,
-    textbook: ideal ? follow(fromMuzzle(requests, world), { ...ideal, blocked: false }) : undefined,
-    pulls: pullsAlong(chosen),
+    textbook: ideal ? follow(rationed, fromMuzzle(requests, world), { ...ideal, blocked: false }) : undefined,
+    pulls: pullsAlong(chosen, Infinity, rationed),
     boundary:
       values.speed && hasEdge ? unflatten(edgeOfReach(calls, requests, values.speed, shots[index]), dimension) : [],
-    track: tracks({ ...request, until }).target,
+    track: tracksUntil(request, until).target,
     power,
     tried,
     misses: trial && missCurve(trial),
   };
+}
+
+/** Obstacles make no difference to them, and a long list takes time to pass over. */
+function tracksUntil(request: Requests["request"], until: number): ReturnType<typeof tracks> {
+  return tracks({ ...request, obstacles: [], until });
 }
 
 /** For a shot that is given from its muzzle, and that may have a `gravity` of its own. */
@@ -124,7 +117,7 @@ function fromMuzzle(requests: Requests, { localUp }: World, gravity?: number): R
   return { ...requests, cannon: { ...requests.cannon, barrel: undefined, muzzle_offset: undefined, ...own } };
 }
 
-function follow({ cannon, dimension }: Requests, shot: Followed): Arc {
+function follow(calls: Calls, { cannon, dimension }: Requests, shot: Followed): Arc {
   const launch: ThrowRequest = {
     ...cannon,
     // Without a radius the planet is no ground, so that a blocked shot is drawn right through it.
@@ -134,7 +127,7 @@ function follow({ cannon, dimension }: Requests, shot: Followed): Arc {
     fire_time: shot.fire_time,
     duration: shot.time,
   };
-  return arcOf(launch, sample(launch), { pitch: shot.pitch, miss: shot.miss, blocked: shot.blocked });
+  return arcOf(launch, sample(calls, launch), { pitch: shot.pitch, miss: shot.miss, blocked: shot.blocked });
 }
 
 /** From where the cannon is as it fires the `shot`, and in that shot's plane. */
@@ -146,7 +139,7 @@ function edgeOfReach(
 ): Float64Array {
   const { shooter_velocity, barrel } = request;
   const fire_time = shot?.fire_time ?? 0;
-  const from = tracks({ ...request, until: fire_time }).shooter.slice(0, dimension);
+  const from = tracksUntil(request, fire_time).shooter.slice(0, dimension);
   const yaw = dimension === 3 ? (shot?.yaw ?? 0) : 0;
   const count = BOUNDARY_DIRECTIONS;
   return aimBoundary({ ...physics, from, shooter_velocity, barrel, fire_time, yaw, speed, count }).points;
@@ -166,6 +159,6 @@ export function momentOf(arc: Arc, progress: number, model?: Model): Moment {
   const time = progress * (arc.fireTime + arc.time);
   const moment = { time, ball: ballAt(arc, time), pull: pullsAlong(arc, time).at(-1) };
   if (!model) return moment;
-  const { target, shooter } = tracks({ ...model.request, until: time });
+  const { target, shooter } = tracksUntil(model.request, time);
   return { ...moment, places: { target: triple(target.at(-1)), shooter } };
 }

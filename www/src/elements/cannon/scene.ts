@@ -11,7 +11,7 @@ import { cameraFor, orbiting } from "../orbit.js";
 import type { Changes } from "../parameter.js";
 import type { Arc } from "./arc.js";
 import { arrowKeys } from "./arrows.js";
-import { axesOf, drawArc, drawBarrel, drawMoment, drawObstacle, drawSpace } from "./drawing.js";
+import { axesOf, drawArc, drawBarrel, drawMoment, drawObstacles, drawSpace } from "./drawing.js";
 import type { Ghost } from "./earlier-shots.js";
 import { drawPlanet, drawPulls, gravityKeys, planetInFrame } from "./gravity-drawing.js";
 import { handles } from "./handles.js";
@@ -23,6 +23,8 @@ import { missInWords } from "./words.js";
 
 /** An arc that spreads this many times wider than the chosen one is left to run off the picture. */
 const TOO_HIGH = 2.2;
+/** A path of more waypoints is a hairline, since its dots could take a second to paint. */
+const MOST_DOTTED = 500;
 
 export const arcColour = (index: number): Colour => (index % 2 === 0 ? "blue" : "purple");
 
@@ -105,8 +107,8 @@ export function cannonFigure(model: Model, values: CannonValues, { now, ghosts, 
       drawRange(pen, camera, model, values);
       drawReach(pen, camera, model.boundary, ground && ((at) => heightOf(at) >= rising * height));
       drawPlanet(pen, camera, values, world);
-      for (const obstacle of values.obstacles ?? []) drawObstacle(pen, camera, obstacle);
-      pen.line(line(path), "orange", { width: 1.5, dash: DOTTED });
+      drawObstacles(pen, camera, values.obstacles ?? []);
+      pen.line(line(path), "orange", path.length > MOST_DOTTED ? { width: 0.5 } : { width: 1.5, dash: DOTTED });
       if (values.target_falls && !world.orbit) pen.line(line([from, target]), "muted", { width: 1, dash: DOTTED });
       if (values.to)
         pen.arrow(

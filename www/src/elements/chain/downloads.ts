@@ -48,10 +48,8 @@ export class Downloads {
 
 function instructions({ laid, posts }: Model, { steps, heights: [bottom, top] }: FileGuide): TemplateResult {
   const anchor = triple(posts[0]);
-  const extreme = (pick: (a: number, b: number) => number, axis: 0 | 1 | 2): number =>
-    laid?.positions.reduce((best, at) => pick(best, at[axis]), anchor[axis]) ?? 0;
-  const corner = ([0, 1, 2] as const).map((axis) => extreme(Math.min, axis));
-  const isOutside = extreme(Math.min, 1) < bottom || extreme(Math.max, 1) > top;
+  const { least: corner = anchor, most = anchor } = laid ?? {};
+  const isOutside = corner[1] < bottom || most[1] > top;
   const step = (text: string): TemplateResult => {
     const pieces = text.replace("{anchor}", anchor.join(" ")).replace("{corner}", corner.join(" ")).split("`");
     return html`<li>${pieces.map((piece, index) => (index % 2 ? html`<code>${piece}</code>` : piece))}</li>`;

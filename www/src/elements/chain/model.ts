@@ -23,8 +23,9 @@ const MOST_POINTS = 25_600;
 const MOST_AT_ONCE = 100_000;
 /** About how many blocks a bridge has besides its deck, for each one of its length. */
 const BESIDE_THE_DECK = 15;
+const AXES = [0, 1, 2] as const;
 
-export type Laid = BlocksResult & { positions: Triple[] };
+export type Laid = BlocksResult & { positions: Triple[]; least: Triple; most: Triple };
 
 export interface Model {
   /** Of the first span. */
@@ -95,7 +96,21 @@ export function solve(values: ChainValues, deferred: Calls = CALLS): Model {
     posts,
     curves: spans.map((span) => unflatten(span.result.points, up.length)),
     build,
-    laid: blocks && { ...blocks, positions: unflatten(blocks.blocks, 3) },
+    laid: blocks && laidOut(blocks, triple(posts[0])),
     clearances: blocks && values.bridge && room,
   };
+}
+
+/** With the corners of the box that holds the blocks and the first post. */
+function laidOut(blocks: BlocksResult, anchor: Triple): Laid {
+  const positions = unflatten(blocks.blocks, 3);
+  const least: [number, number, number] = [...anchor];
+  const most: [number, number, number] = [...anchor];
+  for (const at of positions) {
+    for (const axis of AXES) {
+      least[axis] = Math.min(least[axis], at[axis]);
+      most[axis] = Math.max(most[axis], at[axis]);
+    }
+  }
+  return { ...blocks, positions, least, most };
 }

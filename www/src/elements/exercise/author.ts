@@ -15,7 +15,7 @@ import type { Settings } from "../settings.js";
 import type { Share } from "../share.js";
 import { button, check, input, select } from "../widgets.js";
 import { BY_NAME } from "./exercise.js";
-import { pose, type Setter } from "./posing.js";
+import { type PatientSetter, pose } from "./posing.js";
 import { changeWorksheet, type Item, worksheet, worksheetPackage, worksheetPage } from "./worksheet.js";
 
 interface Host<P extends LabTable> extends ExportHost {
@@ -44,14 +44,14 @@ export class Author<P extends LabTable, Model> implements ReactiveController {
     worksheet.changes.removeEventListener("change", this.refresh);
   }
 
-  render(setter: Setter<P, Model>, values: Values<P>): TemplateResult {
+  render(setter: PatientSetter<P, Model>, values: Values<P>): TemplateResult {
     const { draft } = this;
     const offered = Object.entries(setter.questions).filter(([, question]) => question.suits(values));
     const [ask, question] = offered.find(([name]) => name === draft.ask) ?? offered[0] ?? [];
     if (!ask || !question)
       return html`<p class="wide">This mode has nothing to ask. Choose another above.</p>${this.set()}`;
 
-    const posed = attempt(() => pose(setter, { ...values, ask }, undefined));
+    const posed = setter.whenReady(() => attempt(() => pose(setter, { ...values, ask }, undefined)));
     const withinFault = toleranceFault(draft.within);
     const givens = question.givens(question.setUp(values));
     const locked = givens.filter((name) => !draft.free.includes(name));
@@ -63,12 +63,17 @@ export class Author<P extends LabTable, Model> implements ReactiveController {
       check(this.host.labelOf(name) ?? name, !draft.free.includes(name), (isLocked) =>
         this.change({ free: isLocked ? draft.free.filter((each) => each !== name) : [...draft.free, name] }),
       );
+    const outcome = (): unknown => {
+      if (!posed) return html`<p class="wide note" aria-busy="true">Working out the answer…</p>`;
+      if (posed instanceof HangtimeError) return html`<p class="wide warning">${message(posed.message)}</p>`;
+      return withinFault ? nothing : this.finished(entries, posed.problem.prompt);
+    };
     return html`${select("Ask for", Object.fromEntries(offered.map(([name, { label }]) => [name, label])), ask, (chosen) => this.change({ ask: chosen }))}
       ${input("Right to within", draft.within, (within) => this.change({ within }), withinFault)}
       <div role="group" aria-label="Locked controls">Locked controls${givens.map(freedom)}</div>
       ${check("Each student gets their own numbers", draft.isPersonal, (isPersonal) => this.change({ isPersonal }))}
       <div class="wide">${input("Your own words, to go before the question", draft.question, (text) => this.change({ question: text }))}</div>
-      ${posed instanceof HangtimeError ? html`<p class="wide warning">${message(posed.message)}</p>` : withinFault ? nothing : this.finished(entries, posed.problem.prompt)}
+      ${outcome()}
       ${this.set()}`;
   }
 

@@ -26,6 +26,11 @@ export interface Setter<P extends LabTable, Model> {
   solve(values: Values<P>): Model;
 }
 
+export interface PatientSetter<P extends LabTable, Model> extends Setter<P, Model> {
+  /** What some `work` that solves gives; or undefined until a worker has answered, when the lab renders again. */
+  whenReady<T>(work: () => T): T | undefined;
+}
+
 const keyOf = (text: string): string => text.trim().toLowerCase().replaceAll("-", "_");
 
 /** With no list, all are locked. */
