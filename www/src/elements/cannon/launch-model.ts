@@ -1,7 +1,7 @@
 // What the cannon lab shows when there is no target: one shot, followed to the ground.
 
 import { type FlightStudy, type FlyResult, launchVelocity, type ThrowRequest } from "../../solver/labs.js";
-import type { Calls } from "../../tiles/jobs.js";
+import { CALLS, type Calls } from "../../tiles/jobs.js";
 import { DEGREE } from "../../view/vector.js";
 import { pick } from "../parameter.js";
 import { type Arc, arcOf, sample } from "./arc.js";
@@ -22,7 +22,7 @@ export interface LaunchModel extends Stage {
   study: FlightStudy;
 }
 
-export function solveLaunch(values: CannonValues, calls: Calls): LaunchModel {
+export function solveLaunch(values: CannonValues, calls: Calls = CALLS): LaunchModel {
   const requests = buildRequests(values);
   const world = worldOf(values, requests);
   const power = values.power ?? values.speed ?? DEFAULT_POWER;

@@ -10,7 +10,7 @@ import {
   tracks,
 } from "../../solver/labs.js";
 import type { Deferred } from "../../tiles/deferred.js";
-import type { Calls } from "../../tiles/jobs.js";
+import { CALLS, type Calls } from "../../tiles/jobs.js";
 import { significant } from "../../view/format.js";
 import { DEGREE, type Triple, triple, unflatten } from "../../view/vector.js";
 import { type Arc, arcOf, type Ball, ballAt, pullsAlong, sample } from "./arc.js";
@@ -65,9 +65,9 @@ export function firstClear(shots: readonly AimShot[]): number {
 }
 
 /** Unless a shot `isChosen`, the one that is followed is the first that nothing blocks. */
-export function solve(values: CannonValues, isChosen: boolean, deferred: Deferred): Model {
-  const { rationed } = deferred;
-  const calls = isHuge(values) ? deferred.calls : rationed;
+export function solve(values: CannonValues, isChosen: boolean, deferred?: Deferred): Model {
+  const rationed = deferred?.rationed ?? CALLS;
+  const calls = deferred && isHuge(values) ? deferred.calls : rationed;
   const { aim, missCurve, textbookShot, tryShot } = calls;
   const requests = buildRequests(values);
   const { request, dimension } = requests;
