@@ -12,11 +12,25 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const LABS = ["motion", "triangle", "cannon", "shot", "chain"];
 export const fileUrl = (name) => pathToFileURL(join(ROOT, "dist", name)).href;
 const TYPES = { ".js": "text/javascript", ".css": "text/css" };
+/** Each window would start two more pages, for the menus of an address bar that nobody sees. */
+const UNSEEN_PAGES = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"];
+/** Only the last list of disabled features counts, so those that Playwright depends on are repeated. */
+const UNFIT_FOR_PLAYWRIGHT = [
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "PaintHolding",
+  "ThirdPartyStoragePartitioning",
+];
 
 export function launch() {
   const args = [
     "--disable-background-networking",
     "--disable-component-update",
+    `--disable-features=${[...UNSEEN_PAGES, ...UNFIT_FOR_PLAYWRIGHT]}`,
     "--js-flags=--expose-gc",
     "--enable-precise-memory-info",
   ];
