@@ -42,6 +42,7 @@ async function browser() {
   await needChromium();
   await needNpmPackages("tests");
   await measure("browser");
+  await measure("heavy-labs");
 }
 
 await runParts({ heatmaps, wasm, growth, limits, native, csharp, browser }, build);

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::TestCaseResult;
 
 use crate::judge;
-use crate::media::{engines, linear_drag, quadratic_drag, spin_alone, thick_air};
+use crate::media::{air, engines, linear_drag, quadratic_drag, spin_alone, thick_air};
 use crate::seeded::{for_all, maybe, scale, vector};
 
 #[derive(Clone, Copy, Debug)]
@@ -186,6 +186,22 @@ fn under_linear_drag() {
 #[test]
 fn under_quadratic_drag_and_spin() {
     recovers_every_way(200, quadratic_drag(), 100.0);
+}
+
+/// There the search strides widely, and stops at its first hit.
+#[test]
+fn at_a_fixed_pitch_when_all_is_still() {
+    let still_air = (maybe(0.0..0.5), scale(1e-4, 0.05))
+        .prop_map(|(linear, quadratic)| air(linear, quadratic, DVec3::ZERO, DVec3::ZERO));
+    for_all(500, planted(Way::Pitch, still_air, 150.0), |case| {
+        recovers(Planted {
+            course: Course::Accelerating,
+            shooter_velocity: DVec3::ZERO,
+            target_velocity: DVec3::ZERO,
+            target_acceleration: DVec3::ZERO,
+            ..case
+        })
+    });
 }
 
 #[test]
