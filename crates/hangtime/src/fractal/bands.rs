@@ -3,7 +3,7 @@
 //! If φ takes the whole of each band into the other, no time ever leaves them. If the bands are also further apart than
 //! the tolerance, no step converges. That holds for any launcher and any drag, and for chaos within the bands too.
 //!
-//! The bands are found by interval arithmetic: start with one about the present time, and stretch it to hold whatever
+//! The bands are found by interval arithmetic: start with an early one about the present step, and stretch it to hold whatever
 //! two steps make of it, until that is nothing new.
 
 use glam::DVec2;
@@ -14,7 +14,9 @@ use crate::shot::{Lanes, Lead, Mask, MovingShot, Scene, Tolerance, Vectors};
 
 /// A band that has not closed after this many tries seldom does.
 const TRIES: usize = 3;
-/// The first band reaches this share of the next step to each side. The root is mostly further off than that.
+/// The early band starts as low as φ goes within this many steps' lengths ahead, where it has nearly always turned.
+const LOOK_AHEAD: f64 = 3.0;
+/// It reaches this share of the way across the step. The root is mostly further on than that.
 const FIRST_REACH: f64 = 0.25;
 /// Distances are bounded this much more loosely, relatively, to allow for rounding.
 const ROUNDING: f64 = 1e-12;
@@ -31,21 +33,28 @@ pub(super) fn is_trapped(
     let shot = scene.shot;
     let lanes = &scene.lanes(robot_velocity);
     let swept = |times| Sweep::new(shot, lanes, times);
-    let mut trapped = f64x8::ZERO;
+    let image = |sweep: &Sweep, asked| flight_times.over(sweep.distances(shot, lanes), asked);
+
     let next = flight_times.to((lanes.offset - lanes.lead(shot, time).value).length_squared().sqrt()).time;
-    let reach = (next - time).abs() * FIRST_REACH;
-    let mut band = Band { low: (time - reach).fast_max(f64x8::ZERO), high: time + reach };
+    let sooner = time.fast_min(next);
+    let later = time.fast_max(next);
+    let step = later - sooner;
+    let ahead = swept(Band { low: sooner, high: later + step * LOOK_AHEAD });
+    let mut early =
+        Band { low: image(&ahead, asked).low.fast_min(sooner), high: sooner + step * FIRST_REACH };
+
+    let mut trapped = f64x8::ZERO;
     for _ in 0..TRIES {
-        let here = swept(band);
-        let there = swept(flight_times.over(here.distances(shot, lanes), asked));
-        asked &= here.is_clear_before(shot, &there) | there.is_clear_before(shot, &here);
-        let back = flight_times.over(there.distances(shot, lanes), asked);
-        trapped |= asked & back.low.simd_ge(band.low) & back.high.simd_le(band.high);
+        let over_early = swept(early);
+        let over_late = swept(image(&over_early, asked).with(Band { low: later, high: later }));
+        asked &= over_early.is_clear_before(shot, &over_late);
+        let back = image(&over_late, asked);
+        trapped |= asked & back.low.simd_ge(early.low) & back.high.simd_le(early.high);
         asked &= !trapped;
         if asked.none() {
             break;
         }
-        band = Band { low: band.low.fast_min(back.low), high: band.high.fast_max(back.high) };
+        early = early.with(back);
     }
     trapped
 }

@@ -2,10 +2,13 @@
 
 use wide::f64x8;
 
+use crate::limits::LARGEST;
 use crate::shot::{Curve, LANES, Mask, lanes_of};
 
 /// Far more than a table usually has rows.
 const BUCKETS: usize = 4096;
+/// Over more rows than this, tight bounds would cost more than the steps that they might save.
+const MOST_ROWS_TO_SCAN: usize = 100;
 
 /// T and T′ in each lane.
 pub(super) struct Flight {
@@ -18,6 +21,14 @@ pub(super) struct Flight {
 pub(super) struct Band {
     pub(super) low: f64x8,
     pub(super) high: f64x8,
+}
+
+impl Band {
+    /// The narrowest that holds both.
+    #[inline(always)]
+    pub(super) fn with(self, other: Self) -> Self {
+        Self { low: self.low.fast_min(other.low), high: self.high.fast_max(other.high) }
+    }
 }
 
 pub(super) trait FlightTimes {
@@ -132,6 +143,17 @@ impl Segments {
         Flight { time: f64x8::from(time) + slope * (distances - f64x8::from(start)), slope }
     }
 
+    /// Bounds on the time. The least and the greatest are each at an end, or on a row between.
+    fn times_between(&self, near: f64, far: f64) -> [f64; 2] {
+        let [first, last] = [near, far].map(|distance| search(&self.segments, distance));
+        if last - first > MOST_ROWS_TO_SCAN {
+            return [0.0, LARGEST];
+        }
+        let ends = [self.segments[first].at(near), self.segments[last].at(far)];
+        let rows = self.segments[first + 1..last + 1].iter().map(|segment| segment.time);
+        rows.chain(ends).fold([f64::INFINITY, 0.0], |[low, high], time| [time.min(low), time.max(high)])
+    }
+
     #[cold]
     #[inline(never)]
     fn by_search(&self, distance: f64) -> Segment {
@@ -158,17 +180,11 @@ impl FlightTimes for Segments {
         }
     }
 
-    /// The least and the greatest time are each at an end, or on a row between.
     fn over(&self, distances: Band, asked: Mask) -> Band {
         let mut times = Band { low: f64x8::ZERO, high: f64x8::ZERO };
         for lane in lanes_of(asked) {
             let [near, far] = [distances.low, distances.high].map(|distance| distance.as_array()[lane]);
-            let [first, last] = [near, far].map(|distance| search(&self.segments, distance));
-            let ends = [self.segments[first].at(near), self.segments[last].at(far)];
-            let rows = self.segments[first..=last].iter().skip(1).map(|segment| segment.time);
-            let (low, high) = rows
-                .chain(ends)
-                .fold((f64::INFINITY, 0.0), |(low, high), time| (time.min(low), time.max(high)));
+            let [low, high] = self.times_between(near, far);
             times.low.as_mut_array()[lane] = low;
             times.high.as_mut_array()[lane] = high;
         }

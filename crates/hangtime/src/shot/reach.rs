@@ -61,7 +61,8 @@ impl<'a> Reach<'a> {
         if unsettled.none() {
             return asked & inside;
         }
-        let times = self.times(lanes.robot_velocity, unsettled, Wanted::Any);
+        // Lending the caller's own lanes would keep those out of registers, and slow every cell by a fifth.
+        let times = self.times(&self.scene.lanes(lanes.robot_velocity), unsettled, Wanted::Any);
         (asked & inside) | (unsettled & times.simd_lt(f64::INFINITY))
     }
 
@@ -69,11 +70,7 @@ impl<'a> Reach<'a> {
     #[inline(always)]
     pub(crate) fn times_of_flight(&self, lanes: &Lanes, asked: Mask) -> f64x8 {
         let possible = asked & !self.signs(lanes).outside;
-        if possible.none() {
-            f64x8::INFINITY
-        } else {
-            self.times(lanes.robot_velocity, possible, Wanted::Earliest)
-        }
+        if possible.none() { f64x8::INFINITY } else { self.times(lanes, possible, Wanted::Earliest) }
     }
 
     #[inline(always)]
@@ -88,10 +85,8 @@ impl<'a> Reach<'a> {
         }
     }
 
-    /// It makes lanes of its own. To lend it the caller's would keep those out of registers.
     #[inline(never)]
-    fn times(&self, robot_velocity: Vectors, asked: Mask, wanted: Wanted) -> f64x8 {
-        let lanes = &self.scene.lanes(robot_velocity);
+    fn times(&self, lanes: &Lanes, asked: Mask, wanted: Wanted) -> f64x8 {
         let shot = self.scene.shot;
         let marcher = Marcher::new(shot, lanes);
         let Roots { mut time, doubtful } = match &self.test {
@@ -109,7 +104,7 @@ impl<'a> Reach<'a> {
             Test::OneByOne => Roots { time: f64x8::INFINITY, doubtful: asked },
         };
         for lane in lanes_of(asked & doubtful) {
-            time.as_mut_array()[lane] = self.time_alone(robot_velocity.lane(lane));
+            time.as_mut_array()[lane] = self.time_alone(lanes.robot_velocity.lane(lane));
         }
         asked.select(time, f64x8::INFINITY)
     }
