@@ -56,6 +56,10 @@ fn is_too_close(problem: &Problem, gap: DVec3) -> bool {
 
 /// Whether shots of quite different flight times all leave at `pitch`, as they do straight up, or without gravity.
 pub(super) fn any_speed_hits(problem: &Problem, pitch: f64) -> bool {
+    // Under drag, the long flights below cost ten times as much as the search itself.
+    if pitch.cos() > SAME_PITCH && problem.has_one_hit_at_each_pitch() {
+        return false;
+    }
     let horizon = horizon(problem);
     let leaves_at_pitch = |share: &f64| {
         let hits = hits(problem, Fixed::Time(share * horizon));

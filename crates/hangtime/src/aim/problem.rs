@@ -93,7 +93,7 @@ impl<'a> Problem<'a> {
             || self.world().law().is_none_or(|law| setting.speed < law.light_speed_for(&self.start(setting)))
     }
 
-    /// It has if all is still, and drag is the only force besides a uniform gravity that points down.
+    /// Short of the vertical, it has if all is still, and drag is the only force besides a uniform gravity that points down.
     ///
     /// Of two shots at one pitch, the faster is then faster at every later slope. So its path curves less at every
     /// slope, and never meets the other's again.
@@ -101,7 +101,8 @@ impl<'a> Problem<'a> {
         let Aim { physics, shooter_velocity, .. } = self.aim;
         let air = physics.air();
         let is_still = self.target.is_still() && *shooter_velocity == DVec3::ZERO && air.wind == DVec3::ZERO;
-        let falls_down = self.world().is_uniform() && physics.up.is_none();
+        let falls_down =
+            self.world().is_uniform() && physics.up.is_none() && flushed(physics.gravity) != DVec3::ZERO;
         let has_only_drag =
             matches!(physics.medium, Medium::Air(_)) && !air.has_spin() && physics.burn().is_none();
         is_still && falls_down && has_only_drag && self.aim.muzzle_offset == DVec2::ZERO
