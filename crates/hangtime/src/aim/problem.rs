@@ -93,7 +93,8 @@ impl<'a> Problem<'a> {
             || self.world().law().is_none_or(|law| setting.speed < law.light_speed_for(&self.start(setting)))
     }
 
-    /// Short of the vertical, it has if all is still, and drag is the only force besides a uniform gravity that points down.
+    /// Whether no pitch but the vertical has two hits. That is so if all is still, and drag is the only force besides a
+    /// uniform gravity that points down.
     ///
     /// Of two shots at one pitch, the faster is then faster at every later slope. So its path curves less at every
     /// slope, and never meets the other's again.
