@@ -6,14 +6,16 @@ import { compare, median, report, short } from "./timing.mjs";
 const run = (/** @type {string} */ program, /** @type {string[]} */ args, input = "") =>
   JSON.parse(execFileSync(program, args, { input, encoding: "utf8", stdio: ["pipe", "pipe", "inherit"] }));
 
-const { still, moving, accuracy, drag, lambert } = run("cargo", [
-  "run",
-  "--quiet",
-  "--release",
-  "--ignore-rust-version",
-  "--manifest-path",
-  "bench/native/Cargo.toml",
-]);
+const runCrate = () =>
+  run("cargo", ["run", "--quiet", "--release", "--ignore-rust-version", "--manifest-path", "bench/native/Cargo.toml"]);
+
+// The peer with drag is in Python, so the two programs themselves take turns.
+const turns = Array.from({ length: 7 }, () => {
+  const crate = runCrate();
+  return { crate, peer: run("python", ["bench/drag.py"], JSON.stringify(crate.drag.targets)) };
+});
+const [{ crate, peer }] = turns;
+const { still, moving, accuracy, drag, lambert } = crate;
 for (const [name, times] of Object.entries({ still, moving })) {
   compare(`Vacuum aim, ${name} target: launches`, times.launches, times.peer, "ns");
   compare("  with every field of solve", times.solve, times.peer, "ns");
@@ -22,11 +24,10 @@ const found = (/** @type {{found: number, worst: number}} */ who) =>
   `${who.found} of ${accuracy.hits} (worst ${short(who.worst)})`;
 report("  reference hits found", `${found(accuracy.ours)}; the peer ${found(accuracy.peer)}`);
 
-const peer = run("python", ["bench/drag.py"], JSON.stringify(drag.targets));
 compare(
   "Aim with drag, both arcs",
-  drag.nanoseconds,
-  peer.low.map((low, round) => low + peer.high[round]),
+  turns.map((turn) => median(turn.crate.drag.nanoseconds)),
+  turns.map((turn) => median(turn.peer.low) + median(turn.peer.high)),
   "ns",
 );
 report("  the peer's low arc alone", `${short(median(peer.low) / 1000)} µs`);
