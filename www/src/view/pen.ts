@@ -13,6 +13,8 @@ export interface Stroke {
   halo?: boolean;
 }
 
+/** A point that breaks a line in two. */
+export const BREAK: Point = [NaN, NaN];
 export const DASHED = [7, 5];
 export const DOTTED = [1.5, 4];
 /** Farther out than this, in pixels, a dashed line would take ages to draw. */
@@ -64,7 +66,7 @@ export class Pen {
 
   cross(at: Point, colour: Colour, stroke: Stroke = {}): void {
     const centre = this.viewport.toScreen(at);
-    this.trace([add(centre, [-5, -5]), add(centre, [5, 5]), [NaN, NaN], add(centre, [-5, 5]), add(centre, [5, -5])]);
+    this.trace([add(centre, [-5, -5]), add(centre, [5, 5]), BREAK, add(centre, [-5, 5]), add(centre, [5, -5])]);
     this.stroke(colour, { width: 2.5, ...stroke });
   }
 

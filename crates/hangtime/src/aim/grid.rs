@@ -55,6 +55,8 @@ pub(super) struct Grid<'a> {
     pub(super) start: f64,
     /// The longest flight wanted.
     pub(super) horizon: f64,
+    /// Whether it can be proved that there is at most one hit.
+    pub(super) has_one_hit: bool,
     early_until: f64,
     /// A time that must be tried, or 0.
     landmark: f64,
@@ -92,6 +94,7 @@ impl<'a> Grid<'a> {
             start: soonest_hit
                 .map_or(UNBOUNDED_START * shortest, |time| (BOUNDED_START * time).min(0.5 * horizon)),
             horizon,
+            has_one_hit,
             early_until: if soonest_hit.is_some() { 0.0 } else { EARLY * shortest },
             // With no trial flights to shorten its steps, a search could stride over a dip just after the soonest hit.
             landmark: soonest_hit.filter(|_| is_game_shot).unwrap_or(0.0),

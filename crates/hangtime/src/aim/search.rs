@@ -71,8 +71,6 @@ struct Search<'a> {
     shooting: Shooting<'a>,
     /// Ends the scan early, where it can be proved that no later shot hits.
     fall_bound: Option<FallBound>,
-    /// Whether it can be proved that there is at most one hit.
-    has_one_hit: bool,
 
     /// The residual at the time that was tried most recently.
     last_residual: f64,
@@ -116,7 +114,6 @@ impl<'a> Search<'a> {
             grid: Grid::new(problem, condition.into()),
             shooting: Shooting::new(problem, speed_limit),
             fall_bound,
-            has_one_hit: matches!(condition, Condition::Pitch(_)) && problem.has_one_hit_at_each_pitch(),
             last_residual: LARGEST_RESIDUAL,
             frontier: Frontier { time: 0.0, previous_time: 0.0, safe_step: f64::INFINITY },
             candidates: Vec::new(),
@@ -222,7 +219,7 @@ impl Scan for Search<'_> {
 
     /// The grid's next time, or an earlier one where the setting is changing fast.
     fn next_point(&mut self, last: Sample) -> Option<f64> {
-        let is_past_only_hit = self.has_one_hit && last.value > 0.0 && !self.candidates.is_empty();
+        let is_past_only_hit = self.grid.has_one_hit && last.value > 0.0 && !self.candidates.is_empty();
         if self.is_finished() || is_past_only_hit {
             return None;
         }

@@ -3,8 +3,8 @@
 //! If φ takes the whole of each band into the other, no time ever leaves them. If the bands are also further apart than
 //! the tolerance, no step converges. That holds for any launcher and any drag, and for chaos within the bands too.
 //!
-//! The bands are found by interval arithmetic: start with an early one about the present step, and stretch it to hold whatever
-//! two steps make of it, until that is nothing new.
+//! The bands are found by interval arithmetic: start with an early one about the present step, and stretch it to hold
+//! whatever two steps make of it, until that is nothing new.
 
 use glam::DVec2;
 use wide::f64x8;

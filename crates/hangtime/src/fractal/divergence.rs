@@ -1,7 +1,8 @@
 //! Proving that the recursion will never converge, which saves a heatmap nine tenths of its steps.
 //!
-//! This is for a constant speed vₚ with no drag, and a robot that is faster than its shot. Then φ(τ) = |d − v·τ|/vₚ is convex: it
-//! falls to a least value, and rises again. It meets the line τ twice, at an early root and a late one.
+//! This is for a constant speed vₚ with no drag, and a robot that is faster than its shot.
+//! Then φ(τ) = |d − v·τ|/vₚ is convex: it falls to a least value, and rises again.
+//! It meets the line τ twice, at an early root and a late one.
 //!
 //! A step converges if it changes τ by at most some tolerance, so the times that converge lie in a *window* about each
 //! root. There are two ways never to land in one:

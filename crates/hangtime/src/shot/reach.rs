@@ -61,7 +61,7 @@ impl<'a> Reach<'a> {
         if unsettled.none() {
             return asked & inside;
         }
-        // Lending the caller's own lanes would keep those out of registers, and slow every cell by a fifth.
+        // Lending the caller's own lanes would keep those out of registers, and slow a table by about a tenth.
         let times = self.times(&self.scene.lanes(lanes.robot_velocity), unsettled, Wanted::Any);
         (asked & inside) | (unsettled & times.simd_lt(f64::INFINITY))
     }

@@ -3,15 +3,12 @@
 import type { Obstacle } from "../../solver/labs.js";
 import { type Camera, drawGround } from "../../view/camera.js";
 import type { Colour } from "../../view/palette.js";
-import { DASHED, DOTTED, type Pen } from "../../view/pen.js";
+import { BREAK, DASHED, DOTTED, type Pen } from "../../view/pen.js";
 import { drawCannon } from "../../view/props.js";
 import { type Point, type Triple, triple } from "../../view/vector.js";
 import { drawArrows } from "./arrows.js";
 import type { Moment, Stage } from "./model.js";
 import type { CannonValues } from "./parameters.js";
-
-/** Between two outlines of one path. */
-const BREAK: Point = [NaN, NaN];
 
 export function axesOf({ dimension, world: { length, isUpsideDown } }: Stage): [string, string] {
   const downwards = isUpsideDown ? ", downwards" : "";

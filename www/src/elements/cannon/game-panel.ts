@@ -22,7 +22,7 @@ interface Host extends PanelHost, ExportHost {
   restart(changes: Changes<Parameters>): void;
 }
 
-/** Laying out a list of thousands of waypoints would hold the page up for a second. */
+/** Laying out a list of thousands of waypoints would hold the page up for half a second. */
 const LONGEST_LINE_SHOWN = 2000;
 const FILES = { gdscript: "hangtime.gd", csharp: "Hangtime.cs" } as const;
 const LENGTHS = { metres: "m", pixels: "px", minecraft: "blocks" } as const;

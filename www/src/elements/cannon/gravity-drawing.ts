@@ -3,7 +3,7 @@
 import { range } from "d3-array";
 import type { Pull } from "../../solver/labs.js";
 import type { Camera } from "../../view/camera.js";
-import type { Pen } from "../../view/pen.js";
+import { BREAK, type Pen } from "../../view/pen.js";
 import { add, between, DEGREE, type Point, polar, type Triple, triple } from "../../view/vector.js";
 import type { Key } from "../figure.js";
 import type { Stage } from "./model.js";
@@ -68,7 +68,7 @@ function drawGraticule(pen: Pen, camera: Camera, center: Triple, radius: number)
   const onSurface = (latitude: number, longitude: number): Point => {
     const [level, y] = polar(radius, latitude);
     const [x, z] = polar(level, longitude);
-    return camera.depth([x, y, z]) > 0 ? camera.project(add(center, [x, y, z])) : [NaN, NaN];
+    return camera.depth([x, y, z]) > 0 ? camera.project(add(center, [x, y, z])) : BREAK;
   };
   const wholeTurn = range(0, 361, 3).map((angle) => angle * DEGREE);
   for (const angle of range(-Math.PI / 2, Math.PI / 2, GRATICULE_STEP)) {

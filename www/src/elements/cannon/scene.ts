@@ -3,7 +3,7 @@
 import type { Camera } from "../../view/camera.js";
 import { degrees, measure, tuple } from "../../view/format.js";
 import type { Colour } from "../../view/palette.js";
-import { DOTTED, type Pen } from "../../view/pen.js";
+import { BREAK, DOTTED, type Pen } from "../../view/pen.js";
 import { add, between, type Point, type Triple, triple } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
 import type { Key, Scene } from "../figure.js";
@@ -171,7 +171,7 @@ function drawReach(
   boundary: readonly Triple[],
   isAboveGround?: (at: Triple) => boolean,
 ): void {
-  const edge = boundary.map((at): Point => (!isAboveGround || isAboveGround(at) ? camera.project(at) : [NaN, NaN]));
+  const edge = boundary.map((at): Point => (!isAboveGround || isAboveGround(at) ? camera.project(at) : BREAK));
   if (!isAboveGround) pen.area(edge, "teal", 0.06);
   pen.line(edge, "teal", { width: 1.25, alpha: 0.5 });
 }
