@@ -153,6 +153,28 @@ test("Back and Forward only move about the article, but a new address sets it up
   await page.locator('#cannon-lab[speed="33"]').waitFor();
 });
 
+for (const [path, hash] of [
+  ["/", "#v=1&cannon.speed=33"],
+  ["/embed.html", "#v=1&lab=cannon&speed=33"],
+]) {
+  test(`${path}: a new address stands, though a change has yet to be written to the old one`, async (t) => {
+    const page = await visit(t, path);
+    const cannon = page.locator("#cannon-lab, #lab > hangtime-cannon");
+    await settled(cannon);
+    await cannon.evaluate(async (lab, hash) => {
+      setTimeout(() => Object.assign(location, { hash }));
+      lab.setAttribute("speed", "50");
+      lab.dispatchEvent(new Event("change"));
+      // A busy page then runs all the timers that are due, before it hears of the new address.
+      const until = performance.now() + 300;
+      while (performance.now() < until);
+      await new Promise((resolve) => setTimeout(resolve, 300));
+    }, hash);
+    assert.equal(await cannon.getAttribute("speed"), "33");
+    assert.match(await page.evaluate(() => location.hash), /speed=33/);
+  });
+}
+
 test("Reset goes to the author's set-up, in a page and in a link", async (t) => {
   const inPage = (await show(t, '<hangtime-cannon to="60, 5" pitch="50"></hangtime-cannon>')).lab;
   const inLink = (await visit(t, "/embed.html#lab=cannon&to=60,+5&pitch=50")).locator("hangtime-cannon");

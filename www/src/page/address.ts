@@ -46,8 +46,10 @@ export function keepInAddress(entries: () => Entries): void {
   };
   if (pending === undefined) write();
   clearTimeout(pending);
+  const address = location.hash;
   pending = setTimeout(() => {
     pending = undefined;
-    write();
+    // The reader may have gone to another address meanwhile, even if `hashchange` has yet to say so.
+    if (location.hash === address) write();
   }, 200);
 }
