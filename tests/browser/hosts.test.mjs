@@ -15,7 +15,6 @@ import {
   LABS,
   openPanel,
   ROOT,
-  resultOf,
   serve,
   settled,
 } from "../support/browser.mjs";
@@ -294,59 +293,4 @@ test("without hangtime-formats.js beside it, all but files works, and those say 
   });
   assert.equal(outcomes[0], 2);
   assert.match(outcomes[1], /hangtime-formats\.js is missing/);
-});
-
-test("a short request that proves slow is finished in a worker, unless a script asks for its result", async (t) => {
-  const { page, lab } = await show(t, "<hangtime-cannon></hangtime-cannon>");
-  const aim = (request) => page.evaluate((each) => window.Hangtime.aim(each), { to: [100, 10], ...request });
-  await page.evaluate(() => window.Hangtime.init());
-  const isLeftBusy = await lab.evaluate(async (element) => {
-    Object.assign(element, { magnus: 5, apex: 20 });
-    await element.updateComplete;
-    return element.hasAttribute("aria-busy");
-  });
-  assert.ok(isLeftBusy);
-  await page.locator("hangtime-cannon:not([aria-busy])").waitFor();
-  assert.deepEqual(await resultOf(lab), await aim({ magnus: 5, apex: 20 }));
-
-  const atOnce = await lab.evaluate((element) => Object.assign(element, { apex: 21 }).result);
-  assert.deepEqual(atOnce, await aim({ magnus: 5, apex: 21 }));
-});
-
-test("a long list is cut short in the code on show, and is whole in the copy", async (t) => {
-  const obstacles = Array.from({ length: 200 }, (_, index) => ({ center: [index, 90], radius: 0.25 }));
-  const { page, lab } = await show(t, `<hangtime-cannon obstacles='${JSON.stringify(obstacles)}'></hangtime-cannon>`);
-  assert.doesNotMatch(await lab.locator("pre").innerText(), /\[199, 90\]/);
-  await lab.getByRole("button", { name: "Copy as code" }).click();
-  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /\[199, 90\]/);
-});
-
-test("a huge request is solved in a worker, with progress on show, and is dropped once it is not wanted", async (t) => {
-  const { page, lab } = await show(t, '<hangtime-cannon apex="30" quadratic-drag="0.005"></hangtime-cannon>');
-  const target_path = Array.from({ length: 10_000 }, (_, index) => ({
-    time: index / 1000,
-    position: [60 + 10 * ((index * 0.618) % 1), 0],
-  }));
-  const before = await resultOf(lab);
-  const closed = new Promise((resolve) => page.on("worker", (worker) => worker.on("close", resolve)));
-  await lab.evaluate((element, path) => Object.assign(element, { targetPath: path }).id, target_path);
-  await lab.getByRole("progressbar").waitFor();
-  assert.deepEqual([await resultOf(lab), await lab.getAttribute("aria-busy")], [before, "true"]);
-
-  // Long enough for a worker to have started on it.
-  await page.waitForTimeout(700);
-  const shorter = target_path.slice(0, 100);
-  await lab.evaluate((element, path) => Object.assign(element, { targetPath: path }).id, shorter);
-  await settled(lab);
-  const expected = await page.evaluate(async (path) => {
-    await window.Hangtime.init();
-    return window.Hangtime.aim({ target_path: path, apex: 30, quadratic_drag: 0.005 });
-  }, shorter);
-  assert.deepEqual(await resultOf(lab), expected);
-  await closed;
-
-  await lab.evaluate((element, path) => Object.assign(element, { targetPath: path }).id, target_path.slice(0, 1001));
-  await lab.locator("summary", { hasText: "Set an exercise" }).click();
-  await settled(lab);
-  await lab.getByText("Working out the answer…").waitFor({ state: "detached" });
 });

@@ -106,7 +106,8 @@ export async function untilSettled(lab) {
   do {
     if (performance.now() > deadline) throw new Error(`${lab.localName} never settled`);
     await observersHaveReported();
-  } while (!lab.result || lab.isUpdatePending || lab.hasAttribute("aria-busy"));
+    // `result` comes last, since to read it takes the work away from a worker.
+  } while (lab.isUpdatePending || lab.hasAttribute("aria-busy") || !lab.result);
 }
 
 export const settled = (lab) => lab.evaluate(untilSettled);

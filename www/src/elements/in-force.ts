@@ -1,7 +1,7 @@
 // Which values are in force. One bad field must not hold back the others, so as many as can be solved together are.
 
+import { attempt } from "../solver/attempt.js";
 import { HangtimeError } from "../solver/error.js";
-import { attempt } from "./attempt.js";
 import type { Table, Values } from "./parameter.js";
 import { parameterOf, type Settings } from "./settings.js";
 

@@ -91,7 +91,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
 
   /** The result of the lab's main call, for the last good values. */
   get result(): Model["result"] | undefined {
-    return this.upToDate(false)?.model.result;
+    return this.upToDateAtOnce()?.model.result;
   }
 
   /** What keeps the fields' values from being in force. */
@@ -162,7 +162,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   }
 
   numbers(): Cell[][] {
-    const inForce = this.upToDate(false);
+    const inForce = this.upToDateAtOnce();
     return inForce ? this.tabulate(inForce.model, inForce.values) : [];
   }
 
@@ -273,17 +273,24 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
     this.requestUpdate();
   }
 
-  /** A script that asks for the result is owed it at once, so then the work is not rationed. */
-  private upToDate(isRationed = true): InForce<P, Model> | undefined {
+  /** Long work is left to a worker, and meanwhile the earlier values stay in force. */
+  private upToDate(run: Deferred["run"] = (work) => this.deferred.run(work)): InForce<P, Model> | undefined {
     const canRead = (): boolean => !this.holdsFile?.() || this.formatsGate.isOpen();
     if (this.needsSolving && canRead() && isReady()) {
       const solve = (values: Values<P>): Model =>
         values.ask ? this.exercise.solve(this.setter, values) : this.solve(values);
-      const solved = this.deferred.run(() => bringIntoForce(this.settings, this.inForce, solve), isRationed);
+      const solved = run(() => bringIntoForce(this.settings, this.inForce, solve));
       this.needsSolving = !solved;
       this.inForce = solved ?? this.inForce;
     }
     return this.inForce;
+  }
+
+  /** A script that asks for the result is owed it at once, so nothing is left to a worker. */
+  private upToDateAtOnce(): InForce<P, Model> | undefined {
+    // The next rendering may have been waiting for the worker, which will not answer now.
+    if (this.needsSolving) this.requestUpdate();
+    return this.upToDate((work) => this.deferred.runAtOnce(work));
   }
 
   private get setter(): PatientSetter<P, Model> {

@@ -57,13 +57,13 @@ function follow(): void {
   }
 }
 
+/** Whether a lab has yet to show its first picture. To read its `result` would hold the page up until it had one. */
+const isLoading = (lab: HTMLElement): boolean =>
+  lab.hasAttribute("aria-busy") && !lab.shadowRoot?.querySelector("canvas");
+
 /** Scrolls once every lab has its full height, which would otherwise push the place away. */
 function arrive(): void {
-  if (
-    document.querySelector("[aria-busy]") &&
-    [...labs.values()].some((lab) => Reflect.get(lab, "result") === undefined)
-  )
-    return void setTimeout(arrive, 30);
+  if ([...labs.values()].some(isLoading)) return void setTimeout(arrive, 30);
   requestAnimationFrame(() =>
     document.getElementById(location.hash.includes("=") ? chapter : location.hash.slice(1))?.scrollIntoView(),
   );

@@ -1,10 +1,10 @@
 // Questions about hitting a still target: at what angle, or how fast.
 
 import { aim } from "../../solver/api.js";
+import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
 import type { AimRequest } from "../../solver/labs.js";
 import { add, between, DEGREE, point } from "../../view/vector.js";
-import { attempt } from "../attempt.js";
 import {
   comesTo,
   exact,

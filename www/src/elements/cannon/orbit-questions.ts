@@ -1,8 +1,8 @@
 // Questions about Newton's cannon: how fast for a circle, and how fast to escape.
 
+import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
 import { add, between, point } from "../../view/vector.js";
-import { attempt } from "../attempt.js";
 import { comesTo, exact, type Problem, type Question, term } from "../exercise/question.js";
 import { firingScene, SIDE } from "./exercise-scene.js";
 import { type LaunchModel, solveLaunch } from "./launch-model.js";

@@ -1,9 +1,9 @@
 // From the cannon lab's values to the solver's request.
 
+import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
 import type { AimRequest, GravityFields, ThrowRequest } from "../../solver/labs.js";
 import { DEGREE } from "../../view/vector.js";
-import { attempt } from "../attempt.js";
 import { pick } from "../parameter.js";
 import type { CannonValues } from "./parameters.js";
 

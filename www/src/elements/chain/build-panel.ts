@@ -3,9 +3,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { callFormats } from "../../formats/load.js";
+import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
 import type { Bridge, FileGuide, FileRequest } from "../../solver/labs.js";
-import { attempt } from "../attempt.js";
 import type { Controls } from "../controls.js";
 import type { ExportHost } from "../exports.js";
 import type { FormatsGate } from "../formats-gate.js";

@@ -2,11 +2,11 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { catenary_file } from "../../solver/api.js";
+import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
 import type { FileGuide, FileRequest } from "../../solver/labs.js";
 import { figure } from "../../view/format.js";
 import { triple } from "../../view/vector.js";
-import { attempt } from "../attempt.js";
 import { type ExportHost, Exports } from "../exports.js";
 import { download } from "../files.js";
 import { message } from "../messages.js";

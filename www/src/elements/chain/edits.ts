@@ -2,11 +2,11 @@
 
 import { callFormats } from "../../formats/load.js";
 import { catenary_points } from "../../solver/api.js";
+import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
 import { clearances, studyChain } from "../../solver/labs.js";
 import { atLeast, significant } from "../../view/format.js";
 import { add, between } from "../../view/vector.js";
-import { attempt } from "../attempt.js";
 import type { Changes } from "../parameter.js";
 import type { Settings } from "../settings.js";
 import { buildOf, type Model } from "./model.js";

@@ -1,13 +1,13 @@
 // What the chain lab can ask, of a chain between level ends whose horizontal tension is known.
 
 import { catenary_points } from "../../solver/api.js";
+import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
 import { significant } from "../../view/format.js";
 import { DASHED } from "../../view/pen.js";
 import { drawLinks, drawPosts } from "../../view/props.js";
 import { type Point, point, unflatten } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
-import { attempt } from "../attempt.js";
 import { comesTo, exact, type Problem, type Question, type Questions, term } from "../exercise/question.js";
 import { NO_HANG } from "./edits.js";
 import { type Model, solve } from "./model.js";

@@ -2,8 +2,8 @@
 
 import { html, nothing, type ReactiveController, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
-import { attempt } from "../attempt.js";
 import { type ExportHost, Exports } from "../exports.js";
 import { download } from "../files.js";
 import type { Entries } from "../link.js";

@@ -1,8 +1,8 @@
 // From a lab's values to the problem that one student gets.
 
+import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
 import { varied } from "../../solver/labs.js";
-import { attempt } from "../attempt.js";
 import type { LabTable, Parameter, Values } from "../parameter.js";
 import type { Problem, Question, Questions } from "./question.js";
 

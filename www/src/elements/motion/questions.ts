@@ -1,5 +1,6 @@
 // What the motion lab can ask: any quantity that was not given, or about the river.
 
+import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
 import { type Lesson, type LessonRequest, type Motion, motionLesson } from "../../solver/labs.js";
 import { tuple } from "../../view/format.js";
@@ -7,7 +8,6 @@ import { DOTTED } from "../../view/pen.js";
 import { drawFlag, Landscape } from "../../view/props.js";
 import { add, point } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
-import { attempt } from "../attempt.js";
 import { HINTS, type Problem, type Question, type Questions, type Slip, type Step } from "../exercise/question.js";
 import type { Scene } from "../figure.js";
 import { pick } from "../parameter.js";

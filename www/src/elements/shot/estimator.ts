@@ -1,13 +1,13 @@
 // Times of flight for a table that has none, from a few timed shots or from a launch angle.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
 import type { EstimateRequest, EstimateStudy, FiringTable } from "../../solver/labs.js";
 import { Deferred } from "../../tiles/deferred.js";
 import { CALLS } from "../../tiles/jobs.js";
 import { figure, measure, roundTo } from "../../view/format.js";
 import { DEGREE, type Point } from "../../view/vector.js";
-import { attempt } from "../attempt.js";
 import type { Controls } from "../controls.js";
 import { type ExportHost, Exports } from "../exports.js";
 import { Figure, type FigureHost } from "../figure.js";

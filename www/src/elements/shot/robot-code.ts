@@ -2,9 +2,9 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { robot_code } from "../../solver/api.js";
+import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
 import type { FiringTable, RobotAdapter, RobotLanguage } from "../../solver/labs.js";
-import { attempt } from "../attempt.js";
 import { type ExportHost, Exports } from "../exports.js";
 import { download } from "../files.js";
 import { message } from "../messages.js";
