@@ -59,7 +59,7 @@ function writeText(/** @type {string} */ name, /** @type {string} */ text) {
 async function packedTightly(/** @type {Buffer} */ bytes) {
   const kept = `${generated}/kept.gz`;
   const isKept = existsSync(kept) && gunzipSync(readFileSync(kept)).equals(bytes);
-  if (!isKept) writeFileSync(kept, await gzipAsync(bytes, { numiterations: 1 }));
+  if (!isKept) writeFileSync(kept, await gzipAsync(bytes, { numiterations: 3 }));
   return readFileSync(kept);
 }
 

@@ -35,7 +35,7 @@ pub(super) fn is_trapped(
     let swept = |times| Sweep::new(shot, lanes, times);
     let image = |sweep: &Sweep, asked| flight_times.over(sweep.distances(shot, lanes), asked);
 
-    let next = flight_times.to((lanes.offset - lanes.lead(shot, time).value).length_squared().sqrt()).time;
+    let next = flight_times.to((lanes.offset - lanes.lead(shot, time).value).length()).time;
     let sooner = time.fast_min(next);
     let later = time.fast_max(next);
     let step = later - sooner;
@@ -80,7 +80,7 @@ impl Sweep {
         // A chord of no length gives NaN, and so a share of 0.
         let share = start.dot(&chord) / chord.length_squared();
         let nearest_share = share.simd_gt(0.0) & share.fast_min(f64x8::ONE);
-        let nearest = (start - chord * nearest_share).length_squared().sqrt();
+        let nearest = (start - chord * nearest_share).length();
         let farthest = start.length_squared().fast_max((start - chord).length_squared()).sqrt();
         let slack = self.bow(shot) + farthest * ROUNDING;
         Band { low: (nearest - slack).fast_max(f64x8::ZERO), high: farthest + slack }
@@ -93,7 +93,7 @@ impl Sweep {
         if shot.target_velocity == DVec2::ZERO {
             return f64x8::ZERO;
         }
-        (self.last.rate - self.first.rate).length_squared().sqrt() * (self.times.high - self.times.low) * 0.25
+        (self.last.rate - self.first.rate).length() * (self.times.high - self.times.low) * 0.25
     }
 
     /// Whether every step between these times and some `later` ones is over the tolerance.

@@ -2,8 +2,9 @@
 
 use wide::f64x8;
 
+use super::block::feedback;
 use super::flight_times::FlightTimes;
-use super::kernel::{Kernel, feedback};
+use super::kernel::Kernel;
 use crate::shot::{Lanes, Mask, Reach, Scene};
 
 pub(super) trait Cells {
@@ -61,7 +62,7 @@ impl<F: FlightTimes> Cells for Stabilities<'_, F> {
         }
         let lead = lanes.lead(self.scene.shot, inside & times);
         let aim = lanes.offset - lead.value;
-        let distance = aim.length_squared().sqrt();
+        let distance = aim.length();
         (feedback(&aim, distance, &lead, &self.flight_times.to(distance)).abs().fast_min(f64x8::ONE), inside)
     }
 }

@@ -40,7 +40,7 @@ pub(super) fn never_converges(lanes: &Lanes, speed: f64, tolerance: f64x8, time:
     let is_outside_window = time.simd_lt(window_start) | time.simd_gt(window_end);
 
     // No later time is less than φ's least value, so none is more than φ of that.
-    let phi = |time| lanes.aim(time).length_squared().sqrt() / speed;
+    let phi = |time| lanes.aim(time).length() / speed;
     let latest = phi(least_phi(lanes, speed).fast_min(time)).fast_max(time);
 
     // φ is convex, so if both ends of that range lead back before the window, all of it does.
@@ -54,5 +54,5 @@ pub(super) fn never_converges(lanes: &Lanes, speed: f64, tolerance: f64x8, time:
 /// The time of flight to the nearest point of the line along which the virtual target moves.
 #[inline(always)]
 fn least_phi(Lanes { offset, velocity, .. }: &Lanes, speed: f64) -> f64x8 {
-    (offset.x * velocity.y - offset.y * velocity.x).abs() / (velocity.length_squared().sqrt() * speed)
+    (offset.x * velocity.y - offset.y * velocity.x).abs() / (velocity.length() * speed)
 }

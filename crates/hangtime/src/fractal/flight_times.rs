@@ -38,13 +38,26 @@ pub(super) trait FlightTimes {
     fn over(&self, distances: Band, asked: Mask) -> Band;
 }
 
-impl FlightTimes for &dyn FlightTimes {
+/// For the loops that serve either launcher.
+pub(super) enum Either {
+    Speed(AtSpeed),
+    Table(Segments),
+}
+
+impl FlightTimes for Either {
+    #[inline(always)]
     fn to(&self, distances: f64x8) -> Flight {
-        (**self).to(distances)
+        match self {
+            Self::Speed(speed) => speed.to(distances),
+            Self::Table(segments) => segments.to_by_call(distances),
+        }
     }
 
     fn over(&self, distances: Band, asked: Mask) -> Band {
-        (**self).over(distances, asked)
+        match self {
+            Self::Speed(speed) => speed.over(distances, asked),
+            Self::Table(segments) => segments.over(distances, asked),
+        }
     }
 }
 
@@ -152,6 +165,12 @@ impl Segments {
         let ends = [self.segments[first].at(near), self.segments[last].at(far)];
         let rows = self.segments[first + 1..last + 1].iter().map(|segment| segment.time);
         rows.chain(ends).fold([f64::INFINITY, 0.0], |[low, high], time| [time.min(low), time.max(high)])
+    }
+
+    /// [`FlightTimes::to`] as a call, so that the longer steps share one copy.
+    #[inline(never)]
+    fn to_by_call(&self, distances: f64x8) -> Flight {
+        self.to(distances)
     }
 
     #[cold]

@@ -5,7 +5,7 @@ use glam::DVec2;
 use wide::f64x8;
 
 use super::cells::{Cells, Counts, Stabilities};
-use super::flight_times::{AtSpeed, FlightTimes, Segments};
+use super::flight_times::{AtSpeed, Either, Segments};
 use crate::shot::{LANES, Launcher, Method, MovingShot, Scene, Vectors, View};
 use crate::{Error, Result, check, limits};
 
@@ -48,22 +48,23 @@ impl<'a> Heatmap<'a> {
     /// The cells of some rows. Any split into tiles gives the same bytes as one call.
     pub fn tile(&self, rows: Range<usize>) -> Result<Vec<f32>> {
         self.check(&rows)?;
-        let scene = Scene::new(&self.shot);
-        Ok(match self.shot.launcher {
-            Launcher::ConstantSpeed(speed) => self.tile_with(rows, &scene, AtSpeed(speed)),
-            Launcher::Table(table) => self.tile_with(rows, &scene, Segments::new(table.time_of_flight())),
-        })
-    }
-
-    fn tile_with(&self, rows: Range<usize>, scene: &Scene, times: impl FlightTimes) -> Vec<f32> {
+        let scene = &Scene::new(&self.shot);
+        let times = match self.shot.launcher {
+            Launcher::ConstantSpeed(speed) => Either::Speed(AtSpeed(speed)),
+            Launcher::Table(table) => Either::Table(Segments::new(table.time_of_flight())),
+        };
         let is_plain = self.shot.method == Method::FixedPoint && !self.shot.has_drag();
         // Only the plain recursion gains by a loop for each launcher, and each loop adds to the download.
-        let either: &dyn FlightTimes = &times;
-        match self.mode {
-            Mode::Iterations if is_plain => self.fill(rows, scene, Counts::<_, true>::new(scene, times)),
-            Mode::Iterations => self.fill(rows, scene, Counts::<_, false>::new(scene, either)),
-            Mode::Stability => self.fill(rows, scene, Stabilities::new(scene, either)),
-        }
+        Ok(match (self.mode, times) {
+            (Mode::Stability, times) => self.fill(rows, scene, Stabilities::new(scene, times)),
+            (Mode::Iterations, Either::Speed(times)) if is_plain => {
+                self.fill(rows, scene, Counts::<_, true>::new(scene, times))
+            }
+            (Mode::Iterations, Either::Table(times)) if is_plain => {
+                self.fill(rows, scene, Counts::<_, true>::new(scene, times))
+            }
+            (Mode::Iterations, times) => self.fill(rows, scene, Counts::<_, false>::new(scene, times)),
+        })
     }
 
     #[inline(never)]

@@ -1,8 +1,7 @@
-//! The iteration on eight cells at a time, for any launcher, either method, and with drag or without.
+//! The count of steps for every cell, whatever the kind of step.
 //!
 //! Neighbours start together, and most finish together. The stragglers are gathered and run on in rounds, closing up
-//! after each so that the lanes stay full. Each lane does the very arithmetic of the scalar recursion, in double
-//! precision: where the recursion is chaotic, anything less would give other counts.
+//! after each so that the lanes stay full.
 
 use std::array::from_fn;
 use std::ops::Range;
@@ -11,9 +10,10 @@ use glam::DVec2;
 use wide::f64x8;
 
 use super::bands::is_trapped;
+use super::block::{Block, newton};
 use super::divergence::never_converges;
-use super::flight_times::{Flight, FlightTimes};
-use crate::shot::{LANES, Lanes, Launcher, Lead, Mask, Method, RUNAWAY, Scene, Tolerance, Vectors, lanes_of};
+use super::flight_times::FlightTimes;
+use crate::shot::{LANES, Lanes, Launcher, Mask, Method, RUNAWAY, Scene, Tolerance, Vectors, lanes_of};
 
 /// The steps in each round that neighbours run together.
 const TOGETHER: [usize; 2] = [4, 24];
@@ -26,7 +26,7 @@ const BATCH: usize = 8192;
 /// Blocks of stragglers that take turns, so that the processor need not wait for each square root.
 const ABREAST: usize = 3;
 
-/// `PLAIN` is for the plain recursion without drag. Its step is so short that even a branch in it halves its speed.
+/// `PLAIN` is for the plain recursion without drag.
 pub(super) struct Kernel<'a, F, const PLAIN: bool> {
     scene: &'a Scene<'a>,
     flight_times: F,
@@ -49,21 +49,6 @@ struct Straggler {
     runaway: f64,
 }
 
-/// Eight cells on their way.
-struct Block {
-    lanes: Lanes,
-    /// Without drag, either tolerance is weight × change² ≤ bound². The weight is |v|² for one on the miss, or else 1.
-    weight: f64x8,
-    time: f64x8,
-    /// The share of its inherited velocity that a shot has lost by that time.
-    lost: f64x8,
-    /// The time past which the iteration is given up.
-    runaway: f64x8,
-    /// The steps taken, or infinity once it is known that no number will do.
-    steps: f64x8,
-    running: Mask,
-}
-
 impl<'a, F: FlightTimes, const PLAIN: bool> Kernel<'a, F, PLAIN> {
     pub(super) fn new(scene: &'a Scene<'a>, flight_times: F) -> Self {
         let (Tolerance::Miss(bound) | Tolerance::Time(bound)) = scene.shot.tolerance;
@@ -81,7 +66,10 @@ impl<'a, F: FlightTimes, const PLAIN: bool> Kernel<'a, F, PLAIN> {
     pub(super) fn start(&mut self, place: usize, lanes: Lanes, wanted: Mask) -> f64x8 {
         let time = match self.first_time {
             Some(time) => time.into(),
-            None => self.next_times(&lanes, f64x8::ZERO, &lanes.steady_lead(f64x8::ZERO)).0,
+            None if PLAIN || self.scene.shot.method == Method::FixedPoint => {
+                self.flight_times.to(lanes.offset.length()).time
+            }
+            None => newton(&lanes, &self.flight_times, f64x8::ZERO, &lanes.steady_lead(f64x8::ZERO)).0,
         };
         let mut block = self.block(lanes, time, time * RUNAWAY, 0, wanted);
         let mut done = 0;
@@ -185,55 +173,19 @@ impl<'a, F: FlightTimes, const PLAIN: bool> Kernel<'a, F, PLAIN> {
             Tolerance::Miss(_) => lanes.velocity.length_squared(),
             Tolerance::Time(_) => f64x8::ONE,
         };
-        let lost = if PLAIN { f64x8::ZERO } else { self.scene.shot.shares_lost(time) };
-        Block { lanes, weight, time, lost, runaway, steps: (done as f64).into(), running }
-    }
-
-    /// The method's next time after `time`, and the time of flight to the virtual target that `lead` gives.
-    #[inline(always)]
-    fn next_times(&self, lanes: &Lanes, time: f64x8, lead: &Lead) -> (f64x8, f64x8) {
-        let aim = lanes.offset - lead.value;
-        let distance = aim.length_squared().sqrt();
-        let flight = self.flight_times.to(distance);
-        if PLAIN || self.scene.shot.method == Method::FixedPoint {
-            return (flight.time, flight.time);
-        }
-        let next = time - (time - flight.time) / (f64x8::ONE - feedback(&aim, distance, lead, &flight));
-        let is_usable = next.simd_gt(0.0) & next.simd_lt(f64::INFINITY);
-        (is_usable.select(next, flight.time), flight.time)
+        let keeps_lead = !PLAIN && self.scene.shot.method == Method::FixedPoint;
+        let lead =
+            if keeps_lead { lanes.lead(self.scene.shot, time).value } else { Vectors::splat(DVec2::ZERO) };
+        Block { lanes, weight, time, lead, runaway, steps: (done as f64).into(), running }
     }
 
     #[inline(always)]
     fn step(&self, block: &mut Block) {
-        if PLAIN { self.plain_step(block) } else { self.general_step(block) }
-    }
-
-    #[inline(always)]
-    fn plain_step(&self, block: &mut Block) {
-        let (next, _) = self.next_times(&block.lanes, block.time, &block.lanes.steady_lead(block.time));
-        let change = next - block.time;
-        block.move_on(next, (block.weight * change * change).simd_le(self.bound * self.bound));
-    }
-
-    #[inline(always)]
-    fn general_step(&self, block: &mut Block) {
-        let shot = self.scene.shot;
-        let Block { lanes, time, lost, .. } = &*block;
-        let lead = lanes.lead_having_lost(shot, *time, *lost);
-        let (next, flight) = self.next_times(lanes, *time, &lead);
-        let lost_by_next = shot.shares_lost(next);
-        let converged = match shot.tolerance {
-            Tolerance::Miss(miss) => {
-                let lost_in_flight =
-                    if shot.method == Method::Newton { shot.shares_lost(flight) } else { lost_by_next };
-                let at_landing = lanes.lead_having_lost(shot, flight, lost_in_flight);
-                (at_landing.value - lead.value).length_squared().simd_le(miss * miss)
-            }
-            Tolerance::Time(change) => (next - *time).abs().simd_le(change),
-        };
-        block.lost = lost_by_next;
-        block.move_on(next, converged);
-        block.give_up(next.simd_gt(block.runaway));
+        if PLAIN {
+            block.plain_step(&self.flight_times, self.bound);
+        } else {
+            block.general_step(self.scene.shot, &self.flight_times);
+        }
     }
 
     /// Stops the lanes that are out of steps, have cycled back to their time before the round, or are proven never to
@@ -258,25 +210,4 @@ impl<'a, F: FlightTimes, const PLAIN: bool> Kernel<'a, F, PLAIN> {
         };
         block.give_up(never);
     }
-}
-
-impl Block {
-    #[inline(always)]
-    fn move_on(&mut self, time: f64x8, converged: Mask) {
-        self.steps += self.running & f64x8::ONE;
-        self.running &= !converged;
-        self.time = time;
-    }
-
-    #[inline(always)]
-    fn give_up(&mut self, lanes: Mask) {
-        self.steps = (self.running & lanes).select(f64x8::INFINITY, self.steps);
-        self.running &= !lanes;
-    }
-}
-
-/// φ′ = −T′·(aim·lead′)/|aim|.
-#[inline(always)]
-pub(super) fn feedback(aim: &Vectors, distance: f64x8, lead: &Lead, flight: &Flight) -> f64x8 {
-    distance.simd_gt(0.0) & (-flight.slope * aim.dot(&lead.rate) / distance)
 }

@@ -14,6 +14,7 @@
 //! ```
 
 mod bands;
+mod block;
 mod cells;
 mod divergence;
 mod flight_times;

@@ -39,6 +39,11 @@ impl Vectors {
     pub(crate) fn length_squared(&self) -> f64x8 {
         self.dot(self)
     }
+
+    #[inline(always)]
+    pub(crate) fn length(&self) -> f64x8 {
+        self.length_squared().sqrt()
+    }
 }
 
 impl Sub for Vectors {
@@ -94,17 +99,16 @@ impl Scene<'_> {
     }
 }
 
-impl MovingShot<'_> {
-    /// The share of its inherited velocity that a shot has lost after each `time`.
-    #[inline(always)]
-    pub(crate) fn shares_lost(&self, time: f64x8) -> f64x8 {
-        if self.has_drag() { shares_lost_to(self.linear_drag, time) } else { f64x8::ZERO }
-    }
+/// The share of its inherited velocity that a shot has lost to a `drag` after each `time`.
+#[inline(always)]
+fn shares_lost(drag: f64, time: f64x8) -> f64x8 {
+    lost((time * drag).fast_min(SPENT.into()))
 }
 
+/// The same as a call, so that its many users share one copy.
 #[inline(never)]
-fn shares_lost_to(drag: f64, time: f64x8) -> f64x8 {
-    lost((time * drag).fast_min(SPENT.into()))
+fn shares_lost_by_call(drag: f64, time: f64x8) -> f64x8 {
+    shares_lost(drag, time)
 }
 
 impl Lanes {
@@ -116,15 +120,22 @@ impl Lanes {
 
     #[inline(always)]
     pub(crate) fn lead(&self, shot: &MovingShot, time: f64x8) -> Lead {
-        self.lead_having_lost(shot, time, shot.shares_lost(time))
+        if shot.has_drag() {
+            self.lead_having_lost(shot, time, shares_lost_by_call(shot.linear_drag, time))
+        } else {
+            self.steady_lead(time)
+        }
+    }
+
+    /// The same for a shot that has drag, with no branch and no call.
+    #[inline(always)]
+    pub(crate) fn lead_under_drag(&self, shot: &MovingShot, time: f64x8) -> Lead {
+        self.lead_having_lost(shot, time, shares_lost(shot.linear_drag, time))
     }
 
     /// The same, where the `share` of its velocity that the shot has lost by then is known.
     #[inline(always)]
     pub(crate) fn lead_having_lost(&self, shot: &MovingShot, time: f64x8, share: f64x8) -> Lead {
-        if !shot.has_drag() {
-            return self.steady_lead(time);
-        }
         let target_velocity = Vectors::splat(shot.target_velocity);
         let kept = f64x8::ONE - share;
         Lead {

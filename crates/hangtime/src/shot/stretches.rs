@@ -41,7 +41,11 @@ impl Knot {
     /// From the launcher to the virtual target for this time.
     #[inline(always)]
     pub(super) fn aim(&self, shot: &MovingShot, lanes: &Lanes) -> Vectors {
-        lanes.offset - lanes.lead_having_lost(shot, self.time.into(), self.lost.into()).value
+        if shot.has_drag() {
+            lanes.offset - lanes.lead_having_lost(shot, self.time.into(), self.lost.into()).value
+        } else {
+            lanes.aim(self.time.into())
+        }
     }
 
     /// The squared distance to that, less the knot's own.
