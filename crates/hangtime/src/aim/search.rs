@@ -14,6 +14,8 @@
 //! The search stops at the *horizon*, which is `max_time`, or else a multiple of the problem's own time scales.
 //! It can miss a hit past that, a pair of hits that shows no dip in the samples, and a hit where shooting fails.
 
+use std::ops::Range;
+
 use super::accuracy::Accuracy;
 use super::condition::{Condition, Residual, relative_excess};
 use super::fall_bound::FallBound;
@@ -26,6 +28,8 @@ use crate::roots::{self, Sample, Scan};
 
 /// A change of sign that closes in on a larger residual than this is a discontinuity, not a root.
 const LARGEST_HIT_RESIDUAL: f64 = 1e-7;
+/// One that closes in on a residual of this size may come of a cheap flight's error.
+const NEAR_MISS: Range<f64> = LARGEST_HIT_RESIDUAL..0.01;
 /// At a fixed speed, no trial is flown faster than this many times that speed. Where more is needed, steps lengthen.
 const FAR_TOO_FAST: f64 = 4.0;
 /// For a speed or an apex the residual is (found − asked)/(found + asked), which tends to this as the first grows.
@@ -49,16 +53,18 @@ const ON_CORNER: f64 = 1e-9;
 /// If the problem's budget of integrator steps runs out, these are the ones that were found by then.
 pub(super) fn search(problem: &Problem, condition: Condition) -> Vec<Setting> {
     let mut search = Search::new(problem, condition);
-    let horizon = search.grid.horizon;
-    let start = search.grid.start;
-    let tolerances = search.shooting.tolerances();
-    let roots = roots::crossings(&mut search, start, tolerances);
+    let mut roots = search.roots();
+    if search.was_misled(&roots) {
+        search = Search { shortcuts: &[], ..Search::new(problem, condition) };
+        roots = search.roots();
+    }
 
+    let horizon = search.grid.horizon;
     let mut times: Vec<f64> = roots.iter().map(|root| root.at).filter(|&time| time <= horizon).collect();
     // A hit at exactly `max_time` must not be lost, so if a root is just late, the horizon itself is tested.
     // It is not quite a root, so it is held to the tolerance for a dip that only touches zero.
     let has_late_root = roots.iter().any(|root| horizon < root.at && root.at <= horizon * (1.0 + JUST_LATE));
-    if has_late_root && search.value(horizon).abs() <= tolerances.graze {
+    if has_late_root && search.value(horizon).abs() <= search.shooting.tolerances().graze {
         times.push(horizon);
     }
     search.hits_at(&times)
@@ -69,6 +75,8 @@ struct Search<'a> {
     condition: Condition,
     grid: Grid<'a>,
     shooting: Shooting<'a>,
+    /// The cheap flights to try before a tight one.
+    shortcuts: &'static [Accuracy],
     /// Ends the scan early, where it can be proved that no later shot hits.
     fall_bound: Option<FallBound>,
 
@@ -86,6 +94,9 @@ struct Frontier {
     time: f64,
     /// The frontier before this one.
     previous_time: f64,
+    residual: f64,
+    /// Whether that is over zero, and no nearer to it than before. Then the frontier is not in a dip.
+    is_receding: bool,
     /// About how long the launch velocity takes to change by half, from `time`. Infinite if that is not known.
     safe_step: f64,
 }
@@ -108,26 +119,52 @@ impl<'a> Search<'a> {
             Condition::Speed(speed) => FallBound::new(problem, speed),
             Condition::Pitch(_) | Condition::Apex(_) | Condition::LateralSpeed(_) => None,
         };
+        let shooting = Shooting::new(problem, speed_limit);
+        // A low apex comes from the small vertical part of a large velocity, which a cheap flight's error swamps.
+        let is_apex = matches!(condition, Condition::Apex(_));
         Self {
             problem: *problem,
             condition,
             grid: Grid::new(problem, condition.into()),
-            shooting: Shooting::new(problem, speed_limit),
+            shortcuts: if is_apex { &[] } else { Accuracy::shortcuts(shooting.dynamics()) },
+            shooting,
             fall_bound,
             last_residual: LARGEST_RESIDUAL,
-            frontier: Frontier { time: 0.0, previous_time: 0.0, safe_step: f64::INFINITY },
+            frontier: Frontier {
+                time: 0.0,
+                previous_time: 0.0,
+                residual: f64::INFINITY,
+                is_receding: false,
+                safe_step: f64::INFINITY,
+            },
             candidates: Vec::new(),
         }
     }
 
+    fn roots(&mut self) -> Vec<Sample> {
+        let start = self.grid.start;
+        let tolerances = self.shooting.tolerances();
+        roots::crossings(self, start, tolerances)
+    }
+
+    /// Whether a cheap flight seems to have had the wrong sign, as it has in about one search of 20,000. The root
+    /// finder then closes in on that flight's time, and stops just short of a hit.
+    fn was_misled(&mut self, roots: &[Sample]) -> bool {
+        if self.shortcuts.is_empty() || self.problem.budget.is_spent() {
+            return false;
+        }
+        roots.iter().filter(|root| NEAR_MISS.contains(&root.value.abs())).any(|root| {
+            // Past the speed limit the residual is only an estimate, and does jump.
+            let setting = self.shooting.setting_at(root.at, Accuracy::Rough);
+            setting.is_some_and(|setting| !self.shooting.is_over_speed_limit(setting))
+        })
+    }
+
     /// Tries `time` with a cheap flight, and again with a better one for as long as its sign is in doubt.
     fn try_time(&mut self, time: f64) -> Option<Trial> {
-        // A low apex comes from the small vertical part of a large velocity, which a cheap flight's error swamps.
-        let is_apex = matches!(self.condition, Condition::Apex(_));
-        let shortcuts = if is_apex { &[] } else { Accuracy::shortcuts(self.shooting.dynamics()) };
         // While a root is being refined, each residual is smaller than the last.
         let at_most = if time < self.frontier.time { self.last_residual } else { f64::INFINITY };
-        for &accuracy in shortcuts.iter().filter(|accuracy| accuracy.is_sure_of_sign(at_most)) {
+        for &accuracy in self.shortcuts.iter().filter(|accuracy| accuracy.is_sure_of_sign(at_most)) {
             let Some(trial) = self.try_with_accuracy(time, accuracy) else { break };
             if accuracy.is_sure_of_sign(trial.residual.value) {
                 return Some(trial);
@@ -176,11 +213,11 @@ impl<'a> Search<'a> {
     }
 
     fn is_finished(&self) -> bool {
-        // The ends are tested a step behind the frontier, so that a dip there has a sample after it.
-        let time = self.frontier.previous_time;
+        let Frontier { time, previous_time, is_receding, .. } = self.frontier;
         let all_shots_are_below_target =
-            self.fall_bound.as_ref().is_some_and(|bound| bound.is_below_target(time));
-        time > self.grid.horizon || all_shots_are_below_target || self.problem.budget.is_spent()
+            is_receding && self.fall_bound.as_ref().is_some_and(|bound| bound.is_below_target(time));
+        // The horizon is tested a step behind the frontier, so that a dip there has a sample after it.
+        previous_time > self.grid.horizon || all_shots_are_below_target || self.problem.budget.is_spent()
     }
 
     /// The settings at the roots' `times`. A discontinuity has none, nor has a shot that is still short of its apex.
@@ -211,8 +248,13 @@ impl Scan for Search<'_> {
             self.candidates.push(trial.setting);
         }
         if time > self.frontier.time {
-            self.frontier =
-                Frontier { time, previous_time: self.frontier.time, safe_step: self.shooting.safe_step() };
+            self.frontier = Frontier {
+                time,
+                previous_time: self.frontier.time,
+                residual: self.last_residual,
+                is_receding: self.last_residual > 0.0 && self.last_residual >= self.frontier.residual,
+                safe_step: self.shooting.safe_step(),
+            };
         }
         self.last_residual
     }

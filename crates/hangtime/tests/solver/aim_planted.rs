@@ -304,6 +304,17 @@ fn shots_that_are_hard_to_find() {
             ),
         ),
         (
+            "a hit where a cheap flight errs to the wrong side",
+            plant(
+                Way::Pitch,
+                steady,
+                air(0.0, 0.00017366185011506873, none, none),
+                [-3.4059064305703575, -3.1466272097363754, 3.0112765734458757],
+                [2.9130320725067107, 0.0, 0.8998201665578217],
+                still,
+            ),
+        ),
+        (
             "a very low apex",
             plant(
                 Way::Apex,

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use hangtime::glam::{DVec2, DVec3};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
-use proptest::test_runner::{TestCaseResult, TestRunner};
+use proptest::test_runner::{Config, RngAlgorithm, TestCaseResult, TestRng, TestRunner};
 
 /// Runs every case before failing, so that a long run reports a rate and not just its first miss.
 pub(crate) fn for_all<S: Strategy<Value: Debug + Clone>>(
@@ -14,7 +14,9 @@ pub(crate) fn for_all<S: Strategy<Value: Debug + Clone>>(
     check: impl Fn(S::Value) -> TestCaseResult,
 ) {
     let cases = std::env::var("PLANTED").map_or(cases, |count| count.parse().unwrap());
-    let mut runner = TestRunner::deterministic();
+    // A strategy's filter counts what it turns down over the whole run, so a long run would reach any limit.
+    let config = Config { max_local_rejects: u32::MAX, ..Config::default() };
+    let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::default()));
     let (mut failures, mut skipped) = (Vec::new(), 0);
     for _ in 0..cases {
         let case = strategy.new_tree(&mut runner).unwrap().current();
