@@ -59,7 +59,9 @@ function writeText(/** @type {string} */ name, /** @type {string} */ text) {
 async function packedTightly(/** @type {Buffer} */ bytes) {
   const kept = `${generated}/kept.gz`;
   const isKept = existsSync(kept) && gunzipSync(readFileSync(kept)).equals(bytes);
-  if (!isKept) writeFileSync(kept, await gzipAsync(bytes, { numiterations: 3 }));
+  // Code and data want different Huffman codes: more blocks than the usual 15 save 0.5 kB.
+  const options = { numiterations: 3, blocksplittingmax: 100 };
+  if (!isKept) writeFileSync(kept, await gzipAsync(bytes, options));
   return readFileSync(kept);
 }
 
