@@ -43,12 +43,20 @@ function spy() {
     constructor(url) {
       super(url);
       counts.workers.push(this);
+      this.addEventListener("message", () => Object.assign(window, { hasWorker: true }));
+    }
+    postMessage(job) {
+      if (job.tile) window.tilesSent.push(job.tile);
+      super.postMessage(job);
     }
   };
+  window.tilesSent = [];
   window.counts = counts;
 }
 const before = (page) => page.addInitScript(spy);
 const counts = (page) => page.evaluate(() => ({ ...window.counts, workers: window.counts.workers.length }));
+/** Until then the main thread takes the jobs, and a fast machine may finish a whole heatmap. */
+const untilWorkerIsReady = (page) => page.waitForFunction(() => window.hasWorker);
 
 async function elsewhere(t, body, head = SCRIPT, policy = undefined) {
   const other = await serve({
@@ -70,6 +78,19 @@ async function assertWorks(page) {
   assert.ok(await lab.evaluate((element) => element.result.solution.time_of_flight < 1.3));
 }
 
+/** Every row of a new heatmap goes to a worker. How many tiles that takes depends on the machine's speed. */
+async function assertWorkersDraw(page) {
+  const lab = page.locator("hangtime-shot");
+  await untilWorkerIsReady(page);
+  await lab.locator("#projectile_speed").fill("9");
+  await settled(lab);
+  const sent = await page.evaluate(() => window.tilesSent);
+  const tiles = sent.filter((tile) => tile.projectile_speed === 9 && tile.height === sent.at(-1).height);
+  const rows = tiles.reduce((sum, tile) => sum + tile.rows, 0);
+  assert.ok(tiles.length > 1 && rows > 200);
+  assert.equal(rows, tiles[0].height);
+}
+
 test("the script is at most 450 kB gzipped, and from another origin it is the only request", async (t) => {
   assert.ok(gzipSync(readFileSync(join(ROOT, "dist/hangtime.js"))).length <= 450_000);
   const page = await elsewhere(t, MAP);
@@ -79,7 +100,7 @@ test("the script is at most 450 kB gzipped, and from another origin it is the on
     requests.filter((name) => !/favicon|^blob:/.test(name)),
     [`${site.url}/hangtime.js`],
   );
-  assert.ok((await counts(page)).jobs > 4);
+  await assertWorkersDraw(page);
 });
 
 test("from file://", async (t) => assertWorks(await visit(t, `${fileUrl("embed.html")}#lab=shot&mode=iterations`)));
@@ -105,7 +126,7 @@ test("in a sandboxed iframe", async (t) => {
 test("under a strict policy that allows workers", async (t) => {
   const page = await elsewhere(t, MAP, SCRIPT, `${STRICT} 'wasm-unsafe-eval'; worker-src blob:`);
   await assertWorks(page);
-  assert.ok((await counts(page)).jobs > 20);
+  await assertWorkersDraw(page);
 });
 
 for (const extra of ["", "; require-trusted-types-for 'script'"]) {
@@ -157,6 +178,7 @@ test("added late, moved, removed and put back", async (t) => {
   const page = await elsewhere(t, "<aside></aside>");
   await page.evaluate((html) => document.querySelector("main").insertAdjacentHTML("beforeend", html), MAP);
   const lab = await page.locator("hangtime-shot").elementHandle();
+  await untilWorkerIsReady(page);
   for (const move of [
     (element) => document.querySelector("aside").append(element),
     (element) => element.remove(),
@@ -210,8 +232,7 @@ test("a job on which two workers fall silent is given up, with a message", async
   const { lab } = await show(t, `<hangtime-shot table='{"time_of_flight": [[2, 0.8], [9, 1.4]]}'></hangtime-shot>`, {
     before: (page) => page.addInitScript(stall),
   });
-  // Until a worker is ready, the main thread would take the job.
-  await lab.page().waitForFunction(() => window.hasWorker);
+  await untilWorkerIsReady(lab.page());
   await lab.locator("summary", { hasText: "Firing table" }).click();
   await lab.getByText("This takes too long").waitFor();
   await settled(lab);
