@@ -99,9 +99,19 @@ export async function harness() {
 
 /** Runs in the page, until a lab has a result and nothing pending. */
 export async function untilSettled(lab) {
-  // A new observer reports after the lab's own, which tell it of its size and whether it is in view.
-  const observersHaveReported = () =>
-    new Promise((resolve) => new IntersectionObserver((_, observer) => resolve(observer.disconnect())).observe(lab));
+  // A timer would never fire in a test that has stopped the clock.
+  const nextTask = () =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(port1.close());
+      port2.postMessage(null);
+    });
+  // A new observer reports along with the lab's own, which tell it of its size and whether it is in view. They do so in
+  // no fixed order, so the task is left to end.
+  const observersHaveReported = async () => {
+    await new Promise((resolve) => new IntersectionObserver((_, each) => resolve(each.disconnect())).observe(lab));
+    await nextTask();
+  };
   const deadline = performance.now() + 20_000;
   do {
     if (performance.now() > deadline) throw new Error(`${lab.localName} never settled`);
