@@ -224,13 +224,12 @@ test("a job on which two workers fall silent is given up, with a message", async
     // Only the long wait for a working worker is cut short.
     window.setTimeout = (run, delay) => setTimeout(run, delay === 20_000 ? 1500 : delay);
     Worker.prototype.postMessage = function (job) {
-      this.addEventListener("message", () => Object.assign(window, { hasWorker: true }));
       if (job.check) this.terminate();
       else postMessage.call(this, job);
     };
   };
   const { lab } = await show(t, `<hangtime-shot table='{"time_of_flight": [[2, 0.8], [9, 1.4]]}'></hangtime-shot>`, {
-    before: (page) => page.addInitScript(stall),
+    before: (page) => Promise.all([before(page), page.addInitScript(stall)]),
   });
   await untilWorkerIsReady(lab.page());
   await lab.locator("summary", { hasText: "Firing table" }).click();
