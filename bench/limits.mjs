@@ -23,15 +23,25 @@ const controls = { rpm: many(1000, (index) => [2 + index / 250, 2000 + index]) }
 const heights = { release_height: 0.5, goal_height: 2 };
 const long = { from: [0, 70, 0], to: [55_000, 70, 20_000], sag: 20 };
 
+const behind = { from: [0, 100], to: [60, 90], least_speed: true };
+const planet = { mu: 1e5, radius: 100 };
+const heap = (/** @type {number} */ count) =>
+  many(count, (index) => ({ center: [30, 100 + (20 * index) / count], radius: 1 }));
+/** Each seam between two of them must be looked through. */
+const bricks = many(10_000, (index) => ({ min: [30, 80 + index / 200], max: [30, 80 + (index + 1) / 200] }));
+
 const WORKS = {
+  "1,000 obstacles in a heap, round a planet": [h.aim, { ...behind, planet, obstacles: heap(1000) }],
+  "10,000 obstacles in a heap, round a planet": [h.aim, { ...behind, planet, obstacles: heap(10_000) }],
+  "10,000 obstacles in a heap": [h.aim, { ...behind, obstacles: heap(10_000) }],
+  "A wall of 10,000 bricks": [h.aim, { ...behind, obstacles: bricks }],
+  "A wall of 10,000 bricks, round a planet": [h.aim, { ...behind, planet, obstacles: bricks }],
+  "A wall of 10,000 bricks, with drag": [h.aim, { ...behind, ...air, obstacles: bricks }],
   "10,000 waypoints": [h.aim, { target_path, speed: 40 }],
   "10,000 waypoints, with drag": [h.aim, { target_path, speed: 40, ...air }],
   "10,000 waypoints, with drag, by apex": [h.aim, { target_path, apex: 30, ...air }],
   "10,000 entries of gravity, with drag": [h.aim, { gravity_path, to: [80, 0], speed: 40, ...air }],
-  "10,000 obstacles, gentlest clear shot, with drag": [
-    h.aim,
-    { obstacles, to: [80, 0], least_speed: true, clear: true, ...air },
-  ],
+  "10,000 obstacles, gentlest clear shot, with drag": [h.aim, { obstacles, to: [80, 0], least_speed: true, ...air }],
   "4,000,000 shooters": [h.aim_batch, { dimension: 2, to: new Float64Array(8e6).fill(20), speed: 40 }],
   "20,000 shooters, with drag": [h.aim_batch, { dimension: 2, to: new Float64Array(4e4).fill(20), speed: 40, ...air }],
   "4,096 directions, with drag": [h.aim_boundary, { speed: 40, count: 4096, ...air }],

@@ -29,7 +29,7 @@ test("a hit is the shot coming close to the target, at the same time, and unbloc
     ["cannon", `mode="try" angle="42" power="34.3" ${crosswind}`, /passes 1[12](\.\d)? m to the side of the target/],
     ["cannon", 'mode="try" angle="90" power="10" shooter-velocity="3, 0" to="4, 0"', /passes 4\.62 m above/],
     ["cannon", `mode="try" angle="14.04" power="25" ${wall(15)}`, /is blocked/],
-    ["cannon", `speed="25" ${wall(40)}`, /^No shot gets through\. 14° and 76° are blocked\.$/],
+    ["cannon", `speed="25" ${wall(40)}`, /^Every hit is blocked: needs 28\.6 m\/s\.$/],
     ["triangle", 'mode="shots" to="10, 60" target-velocity="-20, 0"', /drop and lead: hits/],
     ["triangle", 'mode="shots" to="0, 50"', /^Straight at it: hits/],
   ]) {
@@ -41,15 +41,49 @@ test("a hit is the shot coming close to the target, at the same time, and unbloc
   assert.match(await textOf(lab.locator(".verdict")), /Hold\s+This step misses by 1\.7 m/);
 });
 
+test("Try it judges a hit at every scale, at the time of firing and within the pitch limits", async (t) => {
+  const { lab } = await open(t, "cannon", 'mode="try"');
+  const tried = async (settings) => {
+    await lab.evaluate((element, given) => Object.assign(element, given).id, settings);
+    await settled(lab);
+    return summaryOf(lab);
+  };
+  for (const range of [0.01, 1, 100, 1e5]) {
+    // At 45°, the range is v²/g.
+    const power = Math.sqrt(9.80665 * range);
+    assert.match(await tried({ to: [range, 0], angle: 45, power }), /a hit/);
+    assert.doesNotMatch(await tried({ power: 0.95 * power }), /a hit/);
+  }
+  assert.doesNotMatch(await tried({ to: [1, 0], angle: 20, power: 3 }), /a hit/);
+  const walking = { to: [90, 0], targetVelocity: [2, 0], angle: 45, power: 31.16 };
+  assert.match(await tried(walking), /a hit/);
+  assert.doesNotMatch(await tried({ fireTime: 5 }), /a hit/);
+  assert.doesNotMatch(await tried({ fireTime: 0, pitchLimits: [0, 30] }), /a hit/);
+});
+
+test("a wall given in two dimensions still blocks once the scene has a third", async (t) => {
+  const { lab } = await open(t, "cannon", `speed="25" ${wall(15).replace("30, 0", "30, 0, 4")}`);
+  assert.match(await summaryOf(lab), /^One shot hits: 7\d(\.\d)?°\. 14(\.\d)?° is blocked\.$/);
+});
+
+test("the lab's advice, typed in, leads to a clear hit", async (t) => {
+  for (const top of [25, 40, 333]) {
+    const { lab } = await open(t, "cannon", `speed="20" ${wall(top)}`);
+    await enter(lab.locator("#speed"), /needs ([\d.]+) m/.exec(await summaryOf(lab))[1]);
+    assert.match(await summaryOf(lab), /^One shot hits/);
+  }
+});
+
 test("with one arc clear the lab follows it, and copied code gives the shot on show", async (t) => {
   const { page, lab } = await open(t, "cannon", `speed="25" ${wall(15)}`);
   assert.equal(await summaryOf(lab), "One shot hits: 76°. 14° is blocked.");
   const copied = () => press(lab, "Copy as code").then(() => page.evaluate(() => navigator.clipboard.readText()));
-  assert.match(await copied(), /shots\[1\]/);
+  assert.match(await copied(), /shots\[0\]/);
+  assert.doesNotMatch(await copied(), /clear/);
   await lab.getByText("Copied the code.").waitFor();
   await lab.getByLabel("Follow").selectOption("1");
   assert.equal(await lab.getByText("Copied").count(), 0);
-  assert.match(await copied(), /shots\[0\].*An obstacle blocks this shot/);
+  assert.match(await copied(), /clear: false.*shots\[0\].*An obstacle blocks this shot/s);
 });
 
 test("the speed or length that a lab asks for is enough, and a chain pulled straight is taut", async (t) => {

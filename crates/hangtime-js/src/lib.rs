@@ -36,7 +36,12 @@ pub fn answer<Q: FromJs + Tsify, A: Serialize + Tsify>(
     request: &Ts<Q>,
     solve: impl FnOnce(&Q, usize) -> Result<A>,
 ) -> Answer<Ts<A>> {
-    Ok(Ts::new_unchecked(tape::to_js(&call(request, solve)?)?))
+    result(&call(request, solve)?)
+}
+
+/// A result as a plain object.
+pub fn result<A: Serialize + Tsify>(value: &A) -> Answer<Ts<A>> {
+    Ok(Ts::new_unchecked(tape::to_js(value)?))
 }
 
 /// The one of a group that was given, if any.

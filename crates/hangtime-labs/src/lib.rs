@@ -10,4 +10,5 @@ pub mod motion;
 pub mod shot;
 pub mod triangle;
 
+mod rounding;
 mod sampling;

@@ -8,6 +8,8 @@ use hangtime::flight::{Flight, Physics};
 use crate::cannon::Trial;
 
 const POINTS: usize = 48;
+/// The target is drawn as a point, so a shot must come within this share of its distance.
+const HIT: f64 = 1e-4;
 
 /// The right triangle from a barrel at the origin to a target. A ratio is `None` where its divisor is 0.
 #[derive(Clone, Copy, Debug)]
@@ -64,6 +66,8 @@ pub struct Attempt {
     pub angle: f64,
     /// When and how it passes the target.
     pub trial: Trial,
+    /// Whether it meets the target.
+    pub hits: bool,
     /// Its path until then.
     pub points: Vec<DVec3>,
     /// Where the target is by then.
@@ -94,12 +98,13 @@ fn low_arc(aim: &Aim) -> Result<Option<DVec3>> {
 
 impl Attempt {
     fn fire(aim: &Aim, velocity: DVec3) -> Result<Self> {
-        let trial = Trial::fire(aim, velocity)?;
+        let trial = Trial::fire(aim, velocity, 0.0)?;
         let flight = Flight::new(&aim.physics, DVec3::ZERO, velocity, trial.time)?;
         Ok(Self {
             angle: velocity.truncate().to_angle(),
             points: flight.sample(POINTS)?.map(|(_, state)| state.position).collect(),
             target: aim.target.at(trial.time).truncate(),
+            hits: trial.closest <= HIT * aim.target.at(0.0).length(),
             trial,
         })
     }

@@ -72,8 +72,10 @@ export class Controls<P extends Table> {
     const parameter = settings.parameter(name);
     const { label, options } = parameter;
     if (options) return select(label, options, String(settings.valueOrDefault(name)), (key) => this.set(name, key));
-    if (parameter.control === "flag")
-      return check(label, Boolean(settings.valueOrDefault(name)), (isOn) => this.set(name, isOn), name);
+    if (parameter.control === "flag") {
+      const toggle = (isOn: boolean): void => this.set(name, isOn && parameter.default ? undefined : isOn);
+      return check(label, Boolean(settings.valueOrDefault(name)), toggle, name);
+    }
     const field: TextField<P> = {
       ...parameter,
       field: name,

@@ -27,6 +27,11 @@ export function measure(value: number, unit: string, digits = 3): string {
   return `${figure(value, digits)}\u00a0${unit}`;
 }
 
+/** With every digit, for advice that works only as it stands. */
+export function exactly(value: number, unit: string): string {
+  return `${value}\u00a0${unit}`;
+}
+
 export function degrees(radians: number): string {
   return `${figure(Math.round((radians / DEGREE) * 10) / 10, 4)}°`;
 }

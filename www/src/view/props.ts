@@ -75,9 +75,9 @@ export function drawCannon(pen: Pen, at: Point, angle: number): void {
   pen.dot(at, "blue", 5);
 }
 
-export function drawBullseye(pen: Pen, at: Point): void {
-  [18, 14, 10.5, 7, 4].forEach((radius, ring) => {
-    pen.dot(at, ring % 2 === 0 ? "orange" : "paper", radius);
+export function drawBullseye(pen: Pen, at: Point, radius = 18): void {
+  [1, 0.78, 0.58, 0.39, 0.22].forEach((share, ring) => {
+    pen.dot(at, ring % 2 === 0 ? "orange" : "paper", share * radius);
   });
 }
 

@@ -48,8 +48,14 @@ namespace Hangtime
         {
             var target = new Target(to - from, targetVelocity);
             Span<double> times = stackalloc double[MostShots];
-            int count = new Equation(Fixed.Pitch, pitch, target, world).Roots(times);
-            return target.Fill(shots, times.Slice(0, count), world);
+            int count = 0;
+            foreach (double time in times.Slice(0, new Equation(Fixed.Pitch, pitch, target, world).Roots(times)))
+            {
+                // A body that is only dropped on a target below has no pitch.
+                bool isDropped = target.Launch(time, world).Length <= Equation.Graze * world.Gravity.Length * time;
+                if (!isDropped) count = target.Add(shots, count, time, world);
+            }
+            return count;
         }
 
         /// <summary>The shot that hits after this time.</summary>

@@ -33,7 +33,12 @@ static func by_pitch(
 	from: Variant, to: Variant, pitch: float, world: World, target_velocity: Variant = null
 ) -> Array[Shot]:
 	var target := Target.new(from, to, target_velocity, world)
-	return target.shots_at(Equation.new(Fixed.PITCH, pitch, target).roots())
+	var times := PackedFloat64Array()
+	for time in Equation.new(Fixed.PITCH, pitch, target).roots():
+		# A body that is only dropped on a target below has no pitch.
+		if target.distance_at(time) > GRAZE * world.strength * world.drop(time):
+			times.append(time)
+	return target.shots_at(times)
 
 
 ## The shot that hits after this time.

@@ -1,5 +1,5 @@
 use hangtime::shot::{Curve, Table};
-use hangtime_formats::table::{self, Candidate, Column, Curves, Role};
+use hangtime_formats::table::{self, Column, Curves, Offer, Role};
 use js_sys::Object;
 use serde::Serialize;
 use tsify::Tsify;
@@ -70,6 +70,8 @@ pub struct TableCandidate {
     line: usize,
     /// The cells of its first few rows.
     rows: Vec<Vec<String>>,
+    /// The names of the lists that it is made of.
+    lists: Vec<String>,
 }
 
 impl FiringTable {
@@ -121,8 +123,8 @@ impl From<Column> for TableColumn {
     }
 }
 
-impl From<Candidate> for TableCandidate {
-    fn from(Candidate { name, line, rows }: Candidate) -> Self {
-        Self { name, line, rows }
+impl From<Offer> for TableCandidate {
+    fn from(Offer { name, line, rows, lists }: Offer) -> Self {
+        Self { name, line, rows, lists }
     }
 }

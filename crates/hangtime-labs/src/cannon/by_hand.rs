@@ -8,11 +8,12 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::pass::{Chase, bearing};
+use super::tracks::TargetTrack;
 use super::trial::Trial;
 
 const PLOTTED_DEGREES: RangeInclusive<i32> = -30..=89;
 
-/// A cannon that fires at time 0 with a set power. The player chooses its elevation.
+/// A cannon that fires with a set power. The player chooses its elevation.
 #[derive(Debug)]
 pub struct HandAimed<'a> {
     aim: Aim<'a>,
@@ -23,7 +24,8 @@ pub struct HandAimed<'a> {
 /// The miss at each angle for one power: the function whose root the player is finding.
 #[derive(Debug, Serialize, Tsify)]
 pub struct MissCurve {
-    /// Degrees, and heights above the target as the shot passes it; NaN where the shot never gets there.
+    /// Degrees, and heights above the target as the shot passes it; NaN where the shot never gets there, or
+    /// the barrel cannot be pitched so.
     pub points: Vec<[f64; 2]>,
     /// The degrees at which the shot hits, and is not blocked.
     pub roots: Vec<f64>,
@@ -33,34 +35,50 @@ impl<'a> HandAimed<'a> {
     /// Takes the scene from `aim`, and the muzzle speed from `power`.
     pub fn new(mut aim: Aim<'a>, power: f64) -> Result<Self> {
         aim.fixed = Fixed::Speed(power);
-        aim.timing = Timing::FireAt(0.0);
+        // A hit that is blocked still says which way to turn the barrel.
+        aim.clear = false;
         Ok(Self { aim, power, hits: aim.solve()?.shots })
     }
 
     /// Fires at an elevation, in radians.
     pub fn fire(&self, angle: f64) -> Result<Trial> {
-        Trial::fire(&self.aim, self.velocity(angle))
+        let (velocity, fire_time) = self.launch(angle)?;
+        Trial::fire(&self.aim, velocity, fire_time)
     }
 
     /// Fires at every whole degree.
     pub fn miss_curve(&self) -> Result<MissCurve> {
         let mut points = Vec::new();
         for degrees in PLOTTED_DEGREES.map(f64::from) {
-            let pass = Chase::new(&self.aim, self.velocity(degrees.to_radians()))?.pass();
+            let angle = degrees.to_radians();
+            let (velocity, fire_time) = self.launch(angle)?;
+            let pass =
+                Chase::new(&self.aim, velocity, fire_time)?.pass().filter(|_| self.aim.can_pitch_to(angle));
             points.push([degrees, pass.map_or(f64::NAN, |pass| pass.above)]);
         }
         let clear_hits = self.hits.iter().filter(|hit| !hit.blocked);
         Ok(MissCurve { points, roots: clear_hits.map(|hit| hit.pitch.to_degrees()).collect() })
     }
 
-    /// The bearing is that of the hit nearest in elevation. With no hit, it is straight at the target.
-    fn velocity(&self, angle: f64) -> DVec3 {
+    /// The muzzle velocity, and when to fire it.
+    ///
+    /// The bearing is that of the hit nearest in elevation; so is the moment, if it is the hit that is timed.
+    /// With no hit, it is straight at the target.
+    fn launch(&self, angle: f64) -> Result<(DVec3, f64)> {
         let gap = |hit: &Shot| (hit.pitch - angle).abs();
         let goes_through_planet = |hit: &Shot| self.aim.physics.planet.is_some() && hit.blocked;
         let hits = self.hits.iter().filter(|hit| !goes_through_planet(hit));
         let nearest = hits.min_by(|a, b| gap(a).total_cmp(&gap(b)));
-        let towards = nearest.map_or(self.aim.target.at(0.0) - self.aim.from, |hit| hit.velocity);
-        elevated(towards, self.aim.vertical().up_at(self.aim.from), angle) * self.power
+        let fire_time = match self.aim.timing {
+            Timing::FireAt(time) => time,
+            Timing::HitAt(_) | Timing::HitNear(_) | _ => nearest.map_or(0.0, |hit| hit.fire_time),
+        };
+        let from = self.aim.from + self.aim.shooter_velocity * fire_time;
+        let towards = match nearest {
+            Some(hit) => hit.velocity,
+            None => TargetTrack::new(&self.aim, fire_time)?.at(fire_time) - from,
+        };
+        Ok((elevated(towards, self.aim.vertical().up_at(from), angle) * self.power, fire_time))
     }
 }
 

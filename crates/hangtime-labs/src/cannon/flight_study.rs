@@ -9,6 +9,7 @@ use hangtime::flight::{Ending, Flown, State, Throw};
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::OrbitSpeeds;
 use crate::sampling::shares;
 
 const GRAVITY_ARROWS: usize = 9;
@@ -32,6 +33,8 @@ pub struct FlightStudy {
     pub pulls: Vec<Pull>,
     /// Null unless the flight is under a constant force near the speed of light.
     pub chain: Option<StretchedChain>,
+    /// Null unless it is round a planet, by Newton's law.
+    pub orbit_speeds: Option<OrbitSpeeds>,
 }
 
 /// See [`Ending`].
@@ -95,6 +98,7 @@ impl FlightStudy {
             pitch: end.velocity.dot(up).atan2(end.velocity.reject_from_normalized(up).length()),
             pulls: shares(GRAVITY_ARROWS).map(pull).collect(),
             chain: StretchedChain::over(throw, start, end.position),
+            orbit_speeds: OrbitSpeeds::of(throw, start.position),
         })
     }
 }

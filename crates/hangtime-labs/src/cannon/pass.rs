@@ -3,7 +3,7 @@
 use glam::DVec3;
 use hangtime::Result;
 use hangtime::aim::Aim;
-use hangtime::flight::{Flight, Vertical};
+use hangtime::flight::{Flight, Throw, Vertical};
 
 use super::tracks::TargetTrack;
 use crate::sampling::bisect;
@@ -21,10 +21,11 @@ const DISTANCES: f64 = 10.0;
 /// A gap of this share of the distance to the target counts as none.
 pub(super) const ROUNDING: f64 = 1e-6;
 
-/// A shot that is fired at time 0, and its target.
+/// A shot and its target. Times are counted from the firing.
 pub(super) struct Chase<'a> {
     shot: Flight,
     target: TargetTrack<'a>,
+    fire_time: f64,
     vertical: Vertical,
     /// The normal of the vertical plane that the shot sets out in.
     sideways: DVec3,
@@ -42,16 +43,23 @@ pub(super) struct Pass {
 }
 
 impl<'a> Chase<'a> {
-    pub(super) fn new(aim: &Aim<'a>, velocity: DVec3) -> Result<Self> {
-        let duration = longest_flight(aim, velocity);
+    pub(super) fn new(aim: &Aim<'a>, velocity: DVec3, fire_time: f64) -> Result<Self> {
+        let throw = aim.throw(velocity, fire_time);
+        let distance = TargetTrack::new(aim, fire_time)?.at(fire_time).distance(throw.from);
+        let duration = longest_flight(&throw, distance).min(aim.max_time.unwrap_or(f64::INFINITY));
         let vertical = aim.vertical();
-        let up = vertical.up_at(aim.from);
+        let up = vertical.up_at(throw.from);
         Ok(Self {
-            shot: aim.throw(velocity, 0.0).fly_through(duration)?,
-            target: TargetTrack::new(aim, duration)?,
+            shot: throw.fly_through(duration)?,
+            target: TargetTrack::new(aim, fire_time + duration)?,
+            fire_time,
             vertical,
             sideways: bearing(velocity + aim.shooter_velocity, up).cross(up),
         })
+    }
+
+    fn target_at(&self, time: f64) -> DVec3 {
+        self.target.at(self.fire_time + time)
     }
 
     pub(super) fn duration(&self) -> f64 {
@@ -93,7 +101,7 @@ impl<'a> Chase<'a> {
     }
 
     pub(super) fn at(&self, time: f64) -> Pass {
-        let target = self.target.at(time);
+        let target = self.target_at(time);
         let offset = self.shot.at(time).position - target;
         let up = self.vertical.up_at(target);
         Pass { time, offset, above: offset.dot(up), aside: offset.reject_from_normalized(up).length() }
@@ -101,7 +109,7 @@ impl<'a> Chase<'a> {
 
     /// How far the shot is ahead of the vertical through the target.
     fn lead(&self, time: f64) -> f64 {
-        let target = self.target.at(time);
+        let target = self.target_at(time);
         let ahead = self.vertical.up_at(target).cross(self.sideways);
         (self.shot.at(time).position - target).dot(ahead)
     }
@@ -109,7 +117,7 @@ impl<'a> Chase<'a> {
     /// The vertical through the target also comes out on the far side of a planet.
     fn is_on_same_side(&self, time: f64) -> bool {
         let up_at_shot = self.vertical.up_at(self.shot.at(time).position);
-        up_at_shot.dot(self.vertical.up_at(self.target.at(time))) > 0.0
+        up_at_shot.dot(self.vertical.up_at(self.target_at(time))) > 0.0
     }
 }
 
@@ -123,19 +131,18 @@ pub(super) fn bearing(direction: DVec3, up: DVec3) -> DVec3 {
     }
 }
 
-fn longest_flight(aim: &Aim, velocity: DVec3) -> f64 {
-    let throw = aim.throw(velocity, 0.0);
-    let distance = aim.target.at(0.0).distance(aim.from);
-    let speed = velocity.length();
-    let gravity = throw.gravity_at(aim.from, 0.0).length();
-    if aim.physics.planet.is_some() {
+/// For a target at some `distance`.
+fn longest_flight(throw: &Throw, distance: f64) -> f64 {
+    let speed = throw.velocity.length();
+    let gravity = throw.gravity_at(throw.from, 0.0).length();
+    if throw.physics.planet.is_some() {
         throw.natural_time(distance)
     } else if gravity == 0.0 {
         DISTANCES * distance / speed
-    } else if aim.physics.light_speed.is_some() {
+    } else if throw.physics.light_speed.is_some() {
         RISES_AND_FALLS * throw.natural_time(distance)
     } else {
-        let boost = aim.physics.thrust.map_or(0.0, |thrust| thrust.acceleration * thrust.duration);
+        let boost = throw.physics.thrust.map_or(0.0, |thrust| thrust.acceleration * thrust.duration);
         RISES_AND_FALLS * ((speed + boost) / gravity + (distance / gravity).sqrt())
     }
 }

@@ -1,7 +1,9 @@
 use glam::{DVec3, dvec3};
-use hangtime::aim::{Aim, Fixed, Target};
+use hangtime::aim::{Aim, Fixed, Target, Timing};
 use hangtime::flight::{Air, Medium, Obstacle, Planet, Throw};
-use hangtime_labs::cannon::{FlightEnding, FlightStudy, HandAimed, Textbook, Tracks, launch_velocity};
+use hangtime_labs::cannon::{
+    FlightEnding, FlightStudy, HandAimed, Outcome, Textbook, Tracks, launch_velocity, speed_to_advise,
+};
 
 use crate::{G, assert_near, vacuum};
 
@@ -111,10 +113,10 @@ fn a_blocked_hit_is_blocked_and_is_no_root() {
     let cannon = HandAimed::new(aim, 25.0).unwrap();
     let low = 0.5 * (G * 30.0 / 625.0).asin();
     let trial = cannon.fire(low).unwrap();
-    assert!(trial.blocked && trial.closest < 1e-6);
+    assert_eq!(trial.outcome, Outcome::Blocked);
     let roots = cannon.miss_curve().unwrap().roots;
     assert_eq!(roots.len(), 1);
-    assert!(!cannon.fire(roots[0].to_radians()).unwrap().blocked);
+    assert_eq!(cannon.fire(roots[0].to_radians()).unwrap().outcome, Outcome::Hit);
 }
 
 fn on_a_small_planet(angle_to_target: f64) -> Aim<'static> {
@@ -169,5 +171,83 @@ fn the_stretched_chain_lies_on_the_path_of_a_fast_shot() {
         let after = path.partition_point(|point| point.x < link.x).clamp(1, path.len() - 1);
         let (a, b) = (path[after - 1], path[after]);
         assert_near(a.lerp(b, (link.x - a.x) / (b.x - a.x)).y, link.y, 1e-5);
+    }
+}
+
+#[test]
+fn a_hit_is_the_same_at_every_scale() {
+    for scale in [1e-4, 1.0, 100.0, 1e6_f64] {
+        let outcome = |range: f64| {
+            let speed = (G * range * scale / 40_f64.to_radians().sin()).sqrt();
+            let cannon = HandAimed::new(aim_at(Target::still(DVec3::X * scale)), speed).unwrap();
+            cannon.fire(20_f64.to_radians()).unwrap().outcome
+        };
+        // It comes down at 20°, so it passes the centre by about a third of what it falls short.
+        assert_eq!(
+            [0.59, 0.9, 0.95, 1.05, 1.1].map(outcome),
+            [Outcome::Miss, Outcome::Miss, Outcome::Hit, Outcome::Hit, Outcome::Miss]
+        );
+    }
+}
+
+#[test]
+fn a_shot_by_hand_keeps_to_the_timing_and_the_limits() {
+    let arriving = Target::steady(dvec3(120.0, 0.0, 0.0), dvec3(-5.0, 0.0, 0.0));
+    for timing in [Timing::FireAt(4.0), Timing::HitAt(9.0)] {
+        let mut aim = aim_at(arriving);
+        aim.timing = timing;
+        aim.shooter_velocity = dvec3(2.0, 0.0, 0.0);
+        let solved = aim.solve().unwrap().shots[0];
+        let fire = |aim| HandAimed::new(aim, SPEED).unwrap().fire(solved.pitch).unwrap();
+        let trial = fire(aim);
+        assert_eq!((trial.outcome, trial.fire_time), (Outcome::Hit, solved.fire_time));
+        assert_near(trial.closest, 0.0, 1e-5);
+
+        let mut limited = aim;
+        limited.pitch_limits = Some([solved.pitch + 0.1, 1.5]);
+        assert_eq!(fire(limited).outcome, Outcome::PitchLimited);
+        aim.max_time = Some(0.5 * solved.time);
+        assert_eq!(fire(aim).outcome, Outcome::Miss);
+    }
+}
+
+#[test]
+fn a_shot_that_touches_the_target_and_then_the_floor_hits() {
+    let floor = [Obstacle::Box { min: dvec3(-1.0, -1.0, -1.0), max: dvec3(200.0, 0.0, 1.0) }];
+    let mut aim = aim_at(Target::still(dvec3(100.0, 0.0, 0.0)));
+    aim.obstacles = &floor;
+    let landing_at =
+        |range: f64| HandAimed::new(aim, (G * range).sqrt()).unwrap().fire(45_f64.to_radians()).unwrap();
+    assert_eq!([99.0, 90.0].map(|range| landing_at(range).outcome), [Outcome::Hit, Outcome::Blocked]);
+}
+
+#[test]
+fn an_advised_speed_has_as_many_digits_as_it_needs_to_hit() {
+    let wall = |bottom, top| Obstacle::Box { min: dvec3(50.0, bottom, -1.0), max: dvec3(50.0, top, 1.0) };
+    let slit = [wall(-1e3, 40.0), wall(40.01, 1e4)];
+    let mut aim = aim_at(Target::still(dvec3(100.0, 0.0, 0.0)));
+    aim.fixed = Fixed::Speed(20.0);
+    let advise = |aim: &Aim| speed_to_advise(aim, aim.solve().unwrap().needed_speed.unwrap());
+    assert_eq!(advise(&aim), 31.7);
+    aim.obstacles = &slit;
+    // Through a height of 40 halfway, tan θ = 1.6, and v² = g·R/sin 2θ = 1112.5.
+    assert_eq!(advise(&aim), 33.3542);
+}
+
+#[test]
+fn the_speed_that_is_advised_for_escape_escapes() {
+    for (barrel, drift) in [(0.0, 0.0), (300.0, 0.0), (0.0, -2.0)] {
+        let mut throw = Throw::new(DVec3::X);
+        throw.physics.planet = Some(Planet::new(398_600.0));
+        throw.from = dvec3(0.0, 7171.0, 0.0);
+        throw.barrel = barrel;
+        throw.shooter_velocity = DVec3::X * drift;
+        throw.duration = Some(1e9);
+        let escape = FlightStudy::new(&throw).unwrap().orbit_speeds.unwrap().escape;
+        let endings = [escape, 0.999 * escape].map(|speed| {
+            throw.velocity = DVec3::X * speed;
+            FlightStudy::new(&throw).unwrap().ending
+        });
+        assert_eq!(endings, [FlightEnding::Escaping, FlightEnding::Orbiting]);
     }
 }

@@ -68,9 +68,9 @@ request! {
         muzzle_offset: Vec<f64>,
         /// The least and the greatest pitch. Only shots within them are returned.
         pitch_limits: Vec<f64>,
-        /// They set a shot's `blocked`.
+        /// What may be in the way.
         obstacles: Vec<Obstacle>,
-        /// Return only shots that nothing blocks.
+        /// Return only shots that nothing blocks. Default true; if false, see each shot's `blocked`.
         clear: bool,
         /// The longest flight wanted.
         max_time: f64,
@@ -108,7 +108,7 @@ pub struct AimShot {
 /// Why nothing hits.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum TurretReason {
+pub(crate) enum AimReason {
     OutOfRange,
     TargetEscapes,
     PastMaxTime,
@@ -123,11 +123,11 @@ pub(crate) enum TurretReason {
 
 /// The hits, or why there are none.
 #[derive(Serialize, Tsify)]
-pub struct TurretResult {
+pub struct AimResult {
     /// By ascending time of flight.
     shots: Vec<AimShot>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<TurretReason>,
+    reason: Option<AimReason>,
     /// With no hit at a fixed speed, the shot that misses least.
     #[serde(skip_serializing_if = "Option::is_none")]
     closest: Option<AimShot>,
@@ -175,7 +175,7 @@ impl AimRequest {
         aim.max_time = self.max_time;
         aim.muzzle_offset = muzzle_offset(self.muzzle_offset.as_deref(), dimension)?;
         aim.pitch_limits = self.pitch_limits.as_deref().map(pitch_limits).transpose()?;
-        aim.clear = self.clear.unwrap_or(false);
+        aim.clear = self.clear.unwrap_or(aim.clear);
         use_aim(&aim)
     }
 
@@ -243,34 +243,34 @@ impl AimShot {
     }
 }
 
-pub(crate) fn reason(reason: Reason) -> TurretReason {
+pub(crate) fn reason(reason: Reason) -> AimReason {
     match reason {
-        Reason::OutOfRange => TurretReason::OutOfRange,
-        Reason::TargetEscapes => TurretReason::TargetEscapes,
-        Reason::PastMaxTime => TurretReason::PastMaxTime,
-        Reason::TooLate => TurretReason::TooLate,
-        Reason::TooClose => TurretReason::TooClose,
-        Reason::PitchCannotReach => TurretReason::PitchCannotReach,
-        Reason::ApexTooLow => TurretReason::ApexTooLow,
-        Reason::Undetermined => TurretReason::Undetermined,
-        Reason::PitchLimited => TurretReason::PitchLimited,
-        Reason::Blocked => TurretReason::Blocked,
+        Reason::OutOfRange => AimReason::OutOfRange,
+        Reason::TargetEscapes => AimReason::TargetEscapes,
+        Reason::PastMaxTime => AimReason::PastMaxTime,
+        Reason::TooLate => AimReason::TooLate,
+        Reason::TooClose => AimReason::TooClose,
+        Reason::PitchCannotReach => AimReason::PitchCannotReach,
+        Reason::ApexTooLow => AimReason::ApexTooLow,
+        Reason::Undetermined => AimReason::Undetermined,
+        Reason::PitchLimited => AimReason::PitchLimited,
+        Reason::Blocked => AimReason::Blocked,
         _ => unreachable!("every reason is listed"),
     }
 }
 
 /// Finds the launches that hit a target.
 #[wasm_bindgen]
-pub fn aim(request: Ts<AimRequest>) -> Answer<Ts<TurretResult>> {
+pub fn aim(request: Ts<AimRequest>) -> Answer<Ts<AimResult>> {
     js::answer(&request, |request, dimension| {
         request.with(dimension, |aim| {
             let aimed = aim.solve()?;
-            Ok(TurretResult {
+            Ok(AimResult {
                 shots: aimed.shots.iter().map(|shot| AimShot::new(shot, dimension)).collect(),
                 reason: aimed.reason.map(reason),
                 closest: aimed.closest.map(|shot| AimShot::new(&shot, dimension)),
                 needed_speed: aimed.needed_speed,
-                notes: notes::on_aim(&aim.physics, &aimed, dimension),
+                notes: notes::on_aim(aim, &aimed, dimension),
             })
         })
     })

@@ -1,6 +1,7 @@
 //! `aim_batch`.
 
 use hangtime::aim::{Batch, Shooter, Trajectory};
+use hangtime::flight::{Engine, Flight};
 use hangtime::glam::DVec3;
 use hangtime_js::{self as js, Answer, Error, Flat, FromJs, Numbers, Reader, Result, choice, request};
 use serde::Serialize;
@@ -46,7 +47,7 @@ request! {
 pub struct BatchResult {
     velocities: Flat,
     times: Flat,
-    /// Warnings, such as a wind that has no effect. Absent if there are none.
+    /// Warnings, such as a shot that passes its engine's speed cap. Absent if there are none.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[tsify(optional)]
     notes: Vec<String>,
@@ -131,13 +132,21 @@ pub fn aim_batch(request: Ts<BatchRequest>) -> Answer<Ts<BatchResult>> {
         batch.physics = request.physics.build(dimension)?;
         batch.arc = request.arc.unwrap_or_default().value();
         let launches = batch.launches(shooters)?;
+        // Each hit's starting velocity, and its time of flight.
+        let hits = launches.iter().enumerate().filter_map(|(index, launch)| {
+            launch.map(|launch| (launch.velocity + shooter_velocity.vector(index), launch.time))
+        });
+        let is_over_cap = |engine: &Engine| {
+            let flight = |(velocity, time)| Flight::new(&batch.physics, DVec3::ZERO, velocity, time).ok();
+            hits.clone().filter_map(flight).any(|flight| engine.slows(&flight))
+        };
         Ok(BatchResult {
             velocities: Flat::of(
                 launches.iter().map(|launch| launch.map_or(DVec3::ZERO, |launch| launch.velocity)),
                 dimension,
             ),
             times: Flat(launches.iter().map(|launch| launch.map_or(0.0, |launch| launch.time)).collect()),
-            notes: notes::on_physics(&batch.physics),
+            notes: notes::on_launches(&batch.physics, hits.clone().map(|hit| hit.0), is_over_cap, dimension),
         })
     })
 }

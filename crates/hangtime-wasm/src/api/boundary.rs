@@ -1,6 +1,8 @@
 //! `aim_boundary`.
 
 use hangtime::aim::Boundary;
+use hangtime::flight::Engine;
+use hangtime::glam::DVec3;
 use hangtime_js::{self as js, Answer, Count, Error, Flat, Vector, request};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -57,9 +59,11 @@ pub fn aim_boundary(request: Ts<BoundaryRequest>) -> Answer<Ts<BoundaryResult>> 
             Some(path) => boundary.points_under(&path, request.fire_time.unwrap_or(0.0))?,
             None => boundary.points()?,
         };
+        let top_speed = boundary.speed + boundary.shooter_velocity.length();
+        let is_over_cap = |engine: &Engine| engine.speed_cap().is_some_and(|cap| top_speed > cap);
         Ok(BoundaryResult {
             points: Flat::of(points.into_iter(), dimension),
-            notes: notes::on_physics(&boundary.physics),
+            notes: notes::on_launches(&physics, [top_speed * DVec3::X].into_iter(), is_over_cap, dimension),
         })
     })
 }

@@ -110,7 +110,7 @@ impl FlyResult {
             velocities: Flat::of(samples.iter().map(|(_, state)| state.velocity), dimension),
             landing: throw.has_ground().then_some(landing),
             peak: throw.has_ground().then(peak),
-            notes: notes::on_throw(&throw.physics, &flown),
+            notes: notes::on_throw(&throw.physics, &flown, dimension),
         })
     }
 }

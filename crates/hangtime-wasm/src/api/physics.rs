@@ -34,6 +34,8 @@ request! {
         damping: f64,
         /// Substeps in a step, for `box2d3` and `rapier`.
         substeps: Count,
+        /// For Minecraft, the Java release, such as "1.20.1". Default: the newest.
+        version: String,
     }
 }
 
@@ -128,7 +130,7 @@ impl PhysicsFields {
         match (&self.engine, given.into_iter().find(|(_, given)| *given)) {
             (Some(_), Some((field, _))) => Err(Error::clash(field, "engine")),
             (None, None) => Ok(Medium::Vacuum),
-            (Some(settings), None) => Ok(Medium::Engine(settings.build())),
+            (Some(settings), None) => Ok(Medium::Engine(settings.build()?)),
             (None, Some(_)) => Ok(Medium::Air(self.air(dimension)?)),
         }
     }
@@ -152,11 +154,11 @@ impl PhysicsFields {
 }
 
 impl EngineSettings {
-    fn build(&self) -> Engine {
+    fn build(&self) -> Result<Engine> {
         let mut engine = Engine::new(self.name.value());
         engine.dt = self.dt.unwrap_or(engine.dt);
         engine.damping = self.damping.unwrap_or(engine.damping);
         engine.substeps = self.substeps.map_or(engine.substeps, |count| count.0);
-        engine
+        Ok(self.version.as_ref().map_or(Ok(engine), |version| engine.in_version(version))?)
     }
 }

@@ -18,7 +18,7 @@ request! {
 }
 
 request! {
-    /// A shot aimed by hand, at time 0, towards where the target will be.
+    /// A shot aimed by hand, towards where the target will be.
     TrialRequest extends aim: AimRequest {
         angle: f64,
         power: f64,
@@ -46,6 +46,14 @@ pub fn try_shot(request: Ts<TrialRequest>) -> Answer<Ts<Trial>> {
 pub fn miss_curve(request: Ts<TrialRequest>) -> Answer<Ts<MissCurve>> {
     js::answer(&request, |request, dimension| {
         request.aim.with(dimension, |aim| Ok(HandAimed::new(*aim, request.power)?.miss_curve()?))
+    })
+}
+
+/// The request's `needed_speed`, in few digits.
+#[wasm_bindgen]
+pub fn speed_to_advise(request: Ts<AimRequest>, needed: f64) -> Answer<f64> {
+    js::call(&request, |request, dimension| {
+        request.with(dimension, |aim| Ok(cannon::speed_to_advise(aim, needed)))
     })
 }
 

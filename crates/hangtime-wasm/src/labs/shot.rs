@@ -11,7 +11,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
-use crate::api::aim::{self, TurretReason};
+use crate::api::aim::{self, AimReason};
 use crate::api::estimate::{EstimateRequest, EstimateResult};
 use crate::api::heatmap::TileRequest;
 use crate::api::physics::PhysicsFields;
@@ -92,7 +92,7 @@ pub struct SimulatedTable {
     table: ImportedTable,
     dropped: Vec<f64>,
     /// Why no shot hits at the first of those.
-    reason: Option<TurretReason>,
+    reason: Option<AimReason>,
 }
 
 /// The firing table that a strategy gives.

@@ -51,6 +51,7 @@ struct TriangleShot {
     miss: Option<f64>,
     /// Its least distance from the target at any one time.
     closest: f64,
+    hits: bool,
     points: Flat,
     /// Where the target is by then.
     target: [f64; 2],
@@ -89,6 +90,7 @@ impl From<Attempt> for TriangleShot {
             time: attempt.trial.time,
             miss: attempt.trial.miss,
             closest: attempt.trial.closest,
+            hits: attempt.hits,
             points: Flat::of(attempt.points.into_iter(), 2),
             target: pair(attempt.target),
         }

@@ -2,8 +2,8 @@
 
 use glam::DVec3;
 
-use super::{Aim, Target};
-use crate::flight::Throw;
+use super::{Aim, Target, Timing, Waypoint};
+use crate::flight::{Blockers, Budget, Throw};
 use crate::order::sort_by_number;
 use crate::roots::{self, AtPoints};
 use crate::{Result, check};
@@ -21,30 +21,32 @@ pub struct Approach {
     pub offset: DVec3,
     /// Whether an obstacle stops the shot before then.
     pub blocked: bool,
+    /// When an obstacle stops the shot, if one does before then.
+    pub stop_time: Option<f64>,
 }
 
 impl<'a> Aim<'a> {
-    /// Fires a muzzle `velocity` at time 0, and finds its closest approach within a `duration`.
+    /// Fires a muzzle `velocity`, and finds its closest approach within a `duration`.
     ///
-    /// What is fixed, the timing and `max_time` play no part.
+    /// It is fired at the time of a [`Timing::FireAt`], or else at 0. What is fixed and `max_time` play no part.
     pub fn closest_approach(&self, velocity: DVec3, duration: f64) -> Result<Approach> {
         self.check()?;
         self.check_obstacles()?;
         check::vector("velocity", velocity)?;
-        let flight = self.throw(velocity, 0.0).fly_through(duration)?;
+        let fire_time = if let Timing::FireAt(time) = self.timing { time } else { 0.0 };
+        let flight = self.throw(velocity, fire_time).fly_through(duration)?;
         self.with_target(
-            || duration,
+            || fire_time + duration,
             |target| {
-                let offset = |time: f64| flight.at(time).position - target.at(time);
-                // The gap has a corner where it is zero, but its square is smooth.
-                let function = |time: f64| offset(time).length_squared();
-                let points = sample_times(target, flight.duration()).into_iter();
-                let time = roots::lowest(&mut AtPoints { function, points }, 0.0).at;
-                Ok(Approach {
-                    time,
-                    offset: offset(time),
-                    blocked: self.blocker(&flight.clone().until(time)).is_some(),
-                })
+                let offset = |time: f64| flight.at(time).position - target.at(fire_time + time);
+                let path: &[Waypoint] = if let Target::Path(path) = target { path } else { &[] };
+                let corners: Vec<f64> = path.iter().map(|waypoint| waypoint.time - fire_time).collect();
+                let time = nearest_moment(&offset, flight.duration(), &corners);
+                let passage = Blockers::new(self.obstacles, self.physics.planet)
+                    .passage(&flight.clone().until(time), &self.budget_for_checks())
+                    .ok_or_else(|| Budget::exhausted("duration", "give a short `duration`"))?;
+                let stop_time = passage.contact().map(|contact| contact.time);
+                Ok(Approach { time, offset: offset(time), blocked: stop_time.is_some(), stop_time })
             },
         )
     }
@@ -64,15 +66,15 @@ impl<'a> Aim<'a> {
     }
 }
 
-/// Ascending, after 0 and up to the `duration`.
-fn sample_times(target: &Target, duration: f64) -> Vec<f64> {
+/// The time, up to a `duration`, at which an `offset` is shortest. It is smooth, but for some `corners`.
+pub(super) fn nearest_moment(offset: &dyn Fn(f64) -> DVec3, duration: f64, corners: &[f64]) -> f64 {
     // They grow as squares, since a near target is passed in the first moments of a long flight.
     let mut times: Vec<f64> =
         (1..=SAMPLES).map(|i| duration * (f64::from(i) / f64::from(SAMPLES)).powi(2)).collect();
-    if let Target::Path(path) = target {
-        times.extend(path.iter().map(|waypoint| waypoint.time).filter(|&time| 0.0 < time && time < duration));
-        sort_by_number(&mut times, |&value| value);
-        times.dedup();
-    }
-    times
+    times.extend(corners.iter().filter(|&&time| 0.0 < time && time < duration));
+    sort_by_number(&mut times, |&value| value);
+    times.dedup();
+    // The gap has a corner where it is zero, but its square is smooth.
+    let function = |time: f64| offset(time).length_squared();
+    roots::lowest(&mut AtPoints { function, points: times.into_iter() }, 0.0).at
 }

@@ -103,7 +103,7 @@ impl Batch {
                 }
             });
             if budget.is_spent() {
-                return Err(Budget::exhausted("to"));
+                return Err(Budget::exhausted("to", "give fewer targets in `to`"));
             }
             launches.push(chosen);
         }

@@ -113,7 +113,11 @@ impl<'a> Tracer<'a> {
             ahead * sin - up * cos
         });
         let points = directions.filter_map(|direction| self.touching_point(direction)).collect();
-        if self.budget.is_spent() { Err(Budget::exhausted("count")) } else { Ok(points) }
+        if self.budget.is_spent() {
+            Err(Budget::exhausted("count", "give a small `count`"))
+        } else {
+            Ok(points)
+        }
     }
 
     /// Where the shot along `direction` touches the edge, which is when its outward rate falls to zero.

@@ -37,7 +37,8 @@ impl Condition {
     ) -> Option<Residual> {
         Some(match self {
             Self::Speed(speed) => {
-                Residual { value: relative_excess(setting.speed, speed), is_before_apex: false }
+                let push = pushed_speed(problem, setting.time);
+                Residual { value: relative_excess(setting.speed + push, speed + push), is_before_apex: false }
             }
             Self::Pitch(pitch) => {
                 Residual { value: pitch_of(setting.direction, problem.up()) - pitch, is_before_apex: false }
@@ -67,6 +68,12 @@ impl From<Condition> for Fixed {
             Condition::LateralSpeed(speed) => Self::LateralSpeed(speed),
         }
     }
+}
+
+/// About what a thrust adds to the mean speed over a flight of some `time`. A rocket may leave at almost no speed, so
+/// errors are measured against this too.
+fn pushed_speed(problem: &Problem, time: f64) -> f64 {
+    problem.aim.physics.burn().map_or(0.0, |thrust| 0.5 * thrust.acceleration * thrust.duration.min(time))
 }
 
 /// How far `value` is past a positive `goal`, squeezed to between −1 and 1.

@@ -5,6 +5,7 @@ use glam::DVec3;
 
 use super::hits::hits;
 use super::problem::Problem;
+use super::restrictions::allowed;
 use super::scales::TimeScales;
 use super::{Fixed, Reason, Target};
 
@@ -18,11 +19,15 @@ pub(super) fn reason(problem: &Problem) -> Reason {
     let fixed = problem.aim.fixed;
     let gap = problem.offset(0.0);
     let is_undetermined = matches!(fixed, Fixed::Pitch(pitch) if any_speed_hits(problem, pitch));
-    if !is_undetermined
-        && problem.max_time.is_some()
-        && has_hit(&Problem { max_time: None, ..*problem }, fixed)
-    {
-        return Reason::PastMaxTime;
+    if !is_undetermined && problem.max_time.is_some() {
+        let unhurried = Problem { max_time: None, ..*problem };
+        match allowed(&unhurried, hits(&unhurried, fixed)) {
+            Ok(later) if later.is_empty() => {}
+            Ok(_) => return Reason::PastMaxTime,
+            // More time would not help. With a `hit_time`, though, those shots have no start to be judged from.
+            Err(reason) if problem.hit_time.is_none() => return reason,
+            Err(_) => return Reason::PastMaxTime,
+        }
     }
     if is_too_close(problem, gap) {
         return Reason::TooClose;
@@ -34,6 +39,8 @@ pub(super) fn reason(problem: &Problem) -> Reason {
         Fixed::Speed(_) | Fixed::Apex(_) | Fixed::LateralSpeed(_) if would_hit_if_held_still(problem) => {
             Reason::TargetEscapes
         }
+        // It could be hit at the very moment of firing.
+        Fixed::Speed(_) if gap == DVec3::ZERO && !problem.target.is_still() => Reason::TargetEscapes,
         // Something hits, yet there is no gentlest shot, so a longer flight must always need less.
         Fixed::LeastSpeed if has_hit(problem, Fixed::Time(horizon(problem))) => Reason::Undetermined,
         Fixed::Speed(_)
@@ -50,8 +57,8 @@ fn is_too_close(problem: &Problem, gap: DVec3) -> bool {
     let aim = problem.aim;
     let level_gap = gap.reject_from_normalized(problem.up()).length();
     let right = aim.muzzle_offset.y.abs();
-    let must_go_sideways = right > 0.0 || matches!(aim.fixed, Fixed::LateralSpeed(_));
-    gap.length() <= aim.muzzle_distance() || must_go_sideways && level_gap <= right
+    let is_inside_barrel = aim.muzzle_distance() > 0.0 && gap.length() <= aim.muzzle_distance();
+    is_inside_barrel || right > 0.0 && level_gap <= right
 }
 
 /// Whether shots of quite different flight times all leave at `pitch`, as they do straight up, or without gravity.

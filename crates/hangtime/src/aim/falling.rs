@@ -84,6 +84,6 @@ impl Aim<'_> {
         let is_costly = matches!(dynamics, Dynamics::Nonlinear(Law::Schwarzschild(..)));
         let duration = if is_costly { until() } else { LARGEST };
         Flight::follow(&dynamics, start, duration, &Budget::new(world.parts()))
-            .ok_or_else(|| Budget::exhausted("max_time"))
+            .ok_or_else(Budget::search_exhausted)
     }
 }

@@ -57,7 +57,9 @@ pub(super) fn hits(problem: &Problem, fixed: Fixed) -> Vec<Setting> {
 fn hits_on_route(problem: &Problem, fixed: Fixed) -> Vec<Setting> {
     let mut hits = candidates(problem, fixed);
     let mut filter = HitFilter::new(problem);
-    hits.retain(|hit| filter.accepts(hit));
+    // A body that is only dropped has no pitch.
+    let needs_speed = matches!(fixed, Fixed::Pitch(_)) && problem.aim.physics.burn().is_none();
+    hits.retain(|hit| (hit.speed > 0.0 || !needs_speed) && filter.accepts(hit));
     hits
 }
 

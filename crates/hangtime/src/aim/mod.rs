@@ -24,17 +24,20 @@
 
 // The way in: `solve` works out when to fire, which gives a `problem`. Its `hits` come from the polynomials of a
 // `vacuum` or of `varying` gravity, or from a `search` along each `route`. `restrictions` drop some. With no
-// hit, `diagnosis` and `closest` say why.
+// hit, there is `advice`.
 mod accuracy;
+mod advice;
 mod approach;
 mod batch;
 mod boundary;
 mod closest;
+mod closest_clear;
 mod condition;
 mod cubic;
 mod diagnosis;
 mod fall_bound;
 mod falling;
+mod gentlest;
 mod grid;
 mod hits;
 mod lateral_arc;

@@ -6,7 +6,7 @@ use super::route::Route;
 use super::setting::Setting;
 use super::{Aim, Target};
 use crate::check::flushed;
-use crate::flight::{Barrel, Budget, Medium, Muzzle, Start, World};
+use crate::flight::{Barrel, Blockers, Budget, Medium, Muzzle, Start, World};
 
 /// Times in a problem are flight times, counted from the firing, unless they say otherwise.
 ///
@@ -24,14 +24,24 @@ pub(super) struct Problem<'a> {
     pub(super) max_time: Option<f64>,
     /// Which way round a planet the shot goes.
     pub(super) route: Route,
+    pub(super) blockers: &'a Blockers<'a>,
     pub(super) budget: &'a Budget,
 }
 
 impl<'a> Problem<'a> {
-    /// The request, fired at `fire_time`, at its `target` as that really moves.
+    /// The request, fired at `fire_time`, at its `target` as that really moves, with nothing in the way.
     #[inline]
     pub(super) fn new(aim: &'a Aim<'a>, target: &'a Target<'a>, fire_time: f64, budget: &'a Budget) -> Self {
-        Self { aim, target, fire_time, hit_time: None, max_time: aim.max_time, route: Route::Short, budget }
+        Self {
+            aim,
+            target,
+            fire_time,
+            hit_time: None,
+            max_time: aim.max_time,
+            route: Route::Short,
+            blockers: Blockers::NONE,
+            budget,
+        }
     }
 
     #[inline(always)]

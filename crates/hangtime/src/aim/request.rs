@@ -74,9 +74,10 @@ pub struct Aim<'a> {
     pub gravity_path: Option<&'a [GravityPoint]>,
     /// Whether a [`Target::Moving`] falls from time 0, under the same gravity and without drag.
     pub target_falls: bool,
-    /// What may be in the way; see [`Shot::blocked`](super::Shot::blocked).
+    /// What may be in the way, besides a planet's surface.
     pub obstacles: &'a [Obstacle],
-    /// Whether only shots that nothing blocks are hits.
+    /// Whether only shots that nothing blocks are hits, as they are by default. If not, see
+    /// [`Shot::blocked`](super::Shot::blocked).
     pub clear: bool,
     /// The longest flight wanted. Without it a polynomial has no limit, and a search covers 20 times the longest
     /// natural time of the problem: to cross the distance, fall it, climb, or for the target to arrive. Round a planet,
@@ -101,7 +102,7 @@ impl<'a> Aim<'a> {
             gravity_path: None,
             target_falls: false,
             obstacles: &[],
-            clear: false,
+            clear: true,
             max_time: None,
         }
     }

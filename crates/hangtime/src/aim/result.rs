@@ -36,7 +36,7 @@ pub struct Shot {
     pub apex: f64,
     /// The distance from `point` to the target, found by flying the shot again.
     pub miss: f64,
-    /// Whether an obstacle, or the planet, is in the way.
+    /// Whether an obstacle, or the planet, is in the way. Such a shot is given only if [`Aim::clear`](super::Aim::clear) is off.
     pub blocked: bool,
     /// Whether the shot passes the engine's [speed cap](crate::flight::Engine::speed_cap), and so will fall short.
     pub over_speed_cap: bool,
@@ -51,7 +51,7 @@ pub struct Shot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reason {
-    /// The shot cannot get that far.
+    /// The shot cannot get there.
     OutOfRange,
     /// The target is in range now, but is gone by the time that a shot arrives.
     TargetEscapes,
@@ -59,7 +59,7 @@ pub enum Reason {
     PastMaxTime,
     /// The shot would have had to be fired before time 0.
     TooLate,
-    /// The target is inside the barrel's length; or overhead, where the shot must go to one side.
+    /// The target is inside the barrel's length; or so nearly overhead that a muzzle offset to one side cannot be aimed at it.
     TooClose,
     /// No speed hits at that pitch.
     PitchCannotReach,
@@ -69,7 +69,7 @@ pub enum Reason {
     Undetermined,
     /// Every hit is outside the pitch limits.
     PitchLimited,
-    /// A clear shot was asked for, and every hit within the pitch limits is blocked.
+    /// Every hit within the pitch limits has an obstacle or the planet in its way.
     Blocked,
 }
 
@@ -83,7 +83,7 @@ pub struct Aimed {
     pub reason: Option<Reason>,
     /// With no hit at a fixed speed, the shot that misses least.
     pub closest: Option<Shot>,
-    /// With no hit at a fixed speed, the least speed that would hit.
+    /// With no hit at a fixed speed, the least speed that would hit. It has been tried, and does.
     pub needed_speed: Option<f64>,
     /// Whether a search ran out of integrator steps. The shots are right, but longer flights were not all tried.
     /// With no shots, it is `reason`, `closest` and `needed_speed` that were cut short.

@@ -110,7 +110,7 @@ struct Trial {
 impl<'a> Search<'a> {
     fn new(problem: &Problem<'a>, condition: Condition) -> Self {
         let speed_limit = match condition {
-            Condition::Speed(speed) => FAR_TOO_FAST * speed,
+            Condition::Speed(speed) => FAR_TOO_FAST * (speed + problem.aim.physics.boost()),
             Condition::Pitch(_) | Condition::Apex(_) | Condition::LateralSpeed(_) => {
                 highest_useful_speed(problem)
             }

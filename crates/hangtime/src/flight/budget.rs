@@ -26,15 +26,18 @@ impl Budget {
         Self(Cell::new(limits::INTEGRATOR_STEPS.saturating_add(extra)))
     }
 
-    /// Takes one step from the budget; `None` if none is left.
-    pub(crate) fn spend(&self) -> Option<()> {
-        match RATION.get() {
-            None => {}
-            Some(0) => self.0.set(0),
-            Some(left) => RATION.set(Some(left - 1)),
+    /// Takes some `steps` from the budget; `None` if it has not that many left.
+    #[inline]
+    pub(crate) fn spend(&self, steps: usize) -> Option<()> {
+        if let Some(ration) = RATION.get() {
+            RATION.set(Some(ration.saturating_sub(steps as u32)));
+            if (ration as usize) < steps {
+                self.0.set(0);
+            }
         }
-        self.0.set(self.0.get().checked_sub(1)?);
-        Some(())
+        let left = self.0.get().checked_sub(steps);
+        self.0.set(left.unwrap_or(0));
+        left.map(drop)
     }
 
     #[inline]
@@ -42,11 +45,16 @@ impl Budget {
         self.0.get() == 0
     }
 
-    /// The error for a spent budget, which names the `field` to lower.
-    pub(crate) fn exhausted(field: &'static str) -> Error {
+    /// The error for a spent budget. The `remedy` says what to do with the `field`, which may not have been given.
+    pub(crate) fn exhausted(field: &'static str, remedy: &str) -> Error {
         Error::limit(
             field,
-            format!("This flight takes too many steps to follow; lower `{field}`, the drag or the spin."),
+            format!("This takes too many steps to follow; {remedy}, or lower the drag or the spin."),
         )
+    }
+
+    /// The same, for a search over flight times.
+    pub(crate) fn search_exhausted() -> Error {
+        Self::exhausted("max_time", "give a short `max_time`")
     }
 }

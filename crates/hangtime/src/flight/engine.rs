@@ -1,5 +1,8 @@
 //! The step rules of game engines.
 
+use glam::DVec3;
+
+use super::Flight;
 use super::affine::Step;
 use crate::{Error, Result, check, limits};
 
@@ -8,6 +11,10 @@ const ARROW_GRAVITY: f64 = 0.05;
 const THROWN_ITEM_GRAVITY: f64 = 0.03;
 /// In pixels per second².
 const MATTER_GRAVITY: f64 = 1000.0;
+/// From this version of Minecraft Java, a thrown item is pulled and slowed before it moves.
+const THROWN_RULE_CHANGED: [u32; 3] = [1, 21, 2];
+/// Minecraft's `/summon` sets any part of a velocity that is over this, in blocks a tick, to zero.
+const SUMMON_LIMIT: f64 = 10.0;
 
 /// Whose step rule to follow. Below, c is the damping and h = dt / substeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +42,8 @@ pub enum EngineKind {
     Jolt,
     /// A Minecraft Java pearl or snowball, in blocks and ticks: PhysX's rule.
     MinecraftThrown,
+    /// The same before Java 1.21.2: the arrow's rule. See [`Engine::in_version`].
+    MinecraftThrownEarly,
 }
 
 /// A game engine's settings. A shot moves in straight lines between steps.
@@ -60,18 +69,46 @@ impl Engine {
             EngineKind::Box2d3 | EngineKind::Rapier => Self { substeps: 4, ..usual },
             EngineKind::Physx => Self { dt: 0.02, ..usual },
             EngineKind::Godot => Self { damping: 0.1, ..usual },
-            EngineKind::Minecraft | EngineKind::MinecraftThrown => Self { dt: 1.0, damping: 0.01, ..usual },
+            EngineKind::Minecraft | EngineKind::MinecraftThrown | EngineKind::MinecraftThrownEarly => {
+                Self { dt: 1.0, damping: 0.01, ..usual }
+            }
             EngineKind::Matter => Self { damping: 0.6, ..usual },
             EngineKind::CannonEs => Self { damping: 0.01, ..usual },
             EngineKind::Jolt => Self { damping: 0.05, ..usual },
         }
     }
 
+    /// The engine as it is in a `version` of Minecraft Java, such as "1.20.1". Other engines have no versions.
+    pub fn in_version(self, version: &str) -> Result<Self> {
+        let invalid = |message| Err(Error::invalid("engine.version", message));
+        if !self.is_minecraft() {
+            return invalid("Only `minecraft` and `minecraft_thrown` have a `version`; leave it out.");
+        }
+        let parts: Option<Vec<u32>> = version.trim().split('.').map(|part| part.parse().ok()).collect();
+        let number = match parts.as_deref() {
+            Some(&[major @ (1 | 26..), minor]) => [major, minor, 0],
+            Some(&[major @ (1 | 26..), minor, patch]) => [major, minor, patch],
+            Some(_) | None => {
+                return invalid(
+                    "`engine.version` must be a release of Minecraft Java, such as \"1.20.1\" or \"26.1\".",
+                );
+            }
+        };
+        let kind = if self.kind == EngineKind::Minecraft {
+            EngineKind::Minecraft
+        } else if number < THROWN_RULE_CHANGED {
+            EngineKind::MinecraftThrownEarly
+        } else {
+            EngineKind::MinecraftThrown
+        };
+        Ok(Self { kind, ..self })
+    }
+
     /// The strength of gravity to assume when none is given: Minecraft's or Matter's own, else Earth's.
     pub fn default_gravity(&self) -> f64 {
         match self.kind {
             EngineKind::Minecraft => ARROW_GRAVITY,
-            EngineKind::MinecraftThrown => THROWN_ITEM_GRAVITY,
+            EngineKind::MinecraftThrown | EngineKind::MinecraftThrownEarly => THROWN_ITEM_GRAVITY,
             EngineKind::Matter => MATTER_GRAVITY,
             EngineKind::Box2d2
             | EngineKind::Box2d3
@@ -95,9 +132,27 @@ impl Engine {
             EngineKind::Physx
             | EngineKind::Minecraft
             | EngineKind::MinecraftThrown
+            | EngineKind::MinecraftThrownEarly
             | EngineKind::Matter
             | EngineKind::CannonEs => None,
         }
+    }
+
+    /// Whether a `flight` in this engine passes its [speed cap](Self::speed_cap).
+    pub fn slows(&self, flight: &Flight) -> bool {
+        self.speed_cap().is_some_and(|cap| flight.top_speed_in_engine() > cap)
+    }
+
+    /// Whether this is Minecraft, and its `/summon` would set a part of this `velocity` to zero.
+    pub fn cannot_summon(&self, velocity: DVec3) -> bool {
+        self.is_minecraft() && velocity.abs().max_element() > SUMMON_LIMIT
+    }
+
+    fn is_minecraft(&self) -> bool {
+        matches!(
+            self.kind,
+            EngineKind::Minecraft | EngineKind::MinecraftThrown | EngineKind::MinecraftThrownEarly
+        )
     }
 
     pub(super) fn check(self) -> Result<()> {
@@ -143,7 +198,9 @@ impl Engine {
                 let drop = dt * dt * (substeps + 1.0) / (2.0 * substeps);
                 Step { carry: dt, drop, ..accelerate_damp_move(dt, dividing(dt)) }
             }
-            EngineKind::Minecraft => Step { dt, decay: multiplying(dt), gain: dt, carry: dt, drop: 0.0 },
+            EngineKind::Minecraft | EngineKind::MinecraftThrownEarly => {
+                Step { dt, decay: multiplying(dt), gain: dt, carry: dt, drop: 0.0 }
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! How high and how low a flight goes, and when it comes down.
 
+use super::blockers::ROUNDING;
 use super::path::Shape;
 use super::{Flight, Planet, Vertical};
 use crate::order::sort_by_number;
@@ -7,12 +8,8 @@ use crate::roots::{self, Sample};
 
 /// The relative error allowed in the time of a peak. The height is flat there, so its own error is the square of this.
 const TURNING_TOLERANCE: f64 = 1e-9;
-/// The share of a flight ignored at each end, so that a shooter or target may stand on an obstacle.
-pub(super) const ENDS: f64 = 1e-6;
 /// A shot that dips under a planet's surface by this share of the distance between its ends only grazes it.
 const GRAZE: f64 = 1e-7;
-/// The relative error in a distance from a planet's centre.
-const ROUNDING: f64 = 4.0 * f64::EPSILON;
 
 impl Flight {
     /// The time of the highest point, and its height above the start.
@@ -47,16 +44,25 @@ impl Flight {
         None
     }
 
-    /// Whether the flight goes under the surface of a `planet` on its way.
-    pub(crate) fn passes_through(&self, planet: &Planet) -> bool {
-        let Some(radius) = planet.radius else { return false };
+    /// When, between two times, the flight goes under the surface of a `planet`.
+    pub(super) fn impact_on(&self, planet: &Planet, [earliest, latest]: [f64; 2]) -> Option<f64> {
+        let radius = planet.radius?;
         let vertical = Vertical::Radial(planet.center);
         let altitude = self.start.position.distance(planet.center) - radius;
-        let allowed_depth = GRAZE * self.moved(self.duration()).position.length() + ROUNDING * radius;
-        let times = std::iter::once(0.0).chain(self.turning_times(vertical));
-        times
-            .map(|time| time.clamp(ENDS * self.duration(), (1.0 - ENDS) * self.duration()))
-            .any(|time| altitude + self.height(vertical, time) < -allowed_depth)
+        let allowed_depth = GRAZE * self.span() + ROUNDING * radius;
+        let clearance = &mut |time| altitude + allowed_depth + self.height(vertical, time);
+        let mut last = Sample::of(&mut *clearance, earliest);
+        if last.value < 0.0 {
+            return Some(earliest);
+        }
+        for time in self.turning_times(vertical) {
+            let next = Sample::of(&mut *clearance, time.clamp(earliest, latest));
+            if next.value < 0.0 {
+                return Some(roots::between(clearance, [last, next], 0.0).at);
+            }
+            last = next;
+        }
+        None
     }
 
     /// The height above the start.

@@ -220,7 +220,7 @@ impl<'a> Integrator<'a> {
         let time_left = duration - self.phase.time;
         let longest = time_left.min(STABLE_STEP / self.force.stiffness(self.airspeed));
         loop {
-            budget.spend()?;
+            budget.spend(1)?;
             let step = self.step.min(longest);
             let attempt = self.attempt(step);
             let allowed_error = self.tolerance * (self.airspeed + self.gravity * step) + f64::MIN_POSITIVE;

@@ -10,10 +10,11 @@
 //! ```
 
 // A `world` is all that a request says about motion. It picks the dynamics: a closed form that is `affine` in the
-// launch, a `force` for the `integrator`, or a nonlinear `law`. Any of them gives a `path`.
+// launch, a `force` for the `integrator`, or a nonlinear `law`. Any of them gives a `path`, which `blockers` may stop.
 mod affine;
 pub(crate) mod angles;
 mod barrel;
+mod blockers;
 mod budget;
 mod bundle;
 mod constant_force;
@@ -25,10 +26,12 @@ mod integrator;
 mod knots;
 mod law;
 mod obstacle;
+mod obstacle_tree;
 mod pairings;
 mod path;
 mod physics;
 mod planet;
+mod sweep;
 mod throw;
 mod thrust;
 mod vertical;
@@ -36,6 +39,7 @@ mod world;
 
 pub(crate) use affine::{Affine, Reach};
 pub(crate) use barrel::{Barrel, Muzzle, across};
+pub(crate) use blockers::{Blocker, Blockers, Contact, Passage};
 pub(crate) use budget::Budget;
 #[doc(hidden)]
 pub use budget::ration_steps;

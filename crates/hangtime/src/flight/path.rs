@@ -117,6 +117,11 @@ impl Flight {
         Ok(times.map(|time| (time, self.at(time))))
     }
 
+    /// An engine's velocity runs along straight lines. So it is fastest at one end, or where a thrust ends.
+    pub(super) fn top_speed_in_engine(&self) -> f64 {
+        self.knots(&[]).into_iter().map(|time| self.moved(time).velocity.length()).fold(0.0, f64::max)
+    }
+
     /// The state at `time`, with its position measured from the start.
     pub(super) fn moved(&self, time: f64) -> State {
         let time = time.max(0.0).min(self.duration);

@@ -163,7 +163,12 @@ impl Throw<'_> {
         let longest = self.duration.unwrap_or(natural_time * 2.0_f64.powi(MOST_DOUBLINGS)).min(LARGEST);
         let mut duration = natural_time.min(longest);
         loop {
-            let flight = self.follow(duration)?;
+            let flight = match self.follow(duration) {
+                Ok(flight) => flight,
+                // Spin can hold a shot up for ever. Nobody asked for so long a flight, so it is no error.
+                Err(_) if self.duration.is_none() && duration > natural_time => return Ok(None),
+                Err(error) => return Err(error),
+            };
             if let Some(time) = flight.descent_to(vertical, level) {
                 return Ok(Some(flight.until(time)));
             }
@@ -210,7 +215,7 @@ impl Throw<'_> {
     fn follow(&self, duration: f64) -> Result<Flight> {
         let world = self.world();
         Flight::follow(&world.dynamics(), self.start(), duration, &Budget::new(world.parts()))
-            .ok_or_else(|| Budget::exhausted("duration"))
+            .ok_or_else(|| Budget::exhausted("duration", "give a short `duration`"))
     }
 
     fn start(&self) -> Start {

@@ -102,7 +102,7 @@ impl Geodesic {
         let mut nodes = vec![first];
         let mut node = first;
         while node.time < duration && !equation.is_swallowed(node) {
-            budget.spend()?;
+            budget.spend(1)?;
             node = equation.step(node, duration);
             nodes.push(node);
         }
@@ -168,7 +168,7 @@ impl Equation {
         budget: &Budget,
     ) -> Option<Node> {
         while node.time < latest && !self.is_swallowed(node) {
-            budget.spend()?;
+            budget.spend(1)?;
             let series = self.series_about(node);
             let longest = self.longest_step(&series);
             if span <= longest * node.stride {

@@ -130,3 +130,6 @@ has_fields!(Shot { gravity: Option<f64> });
 has_variants!(Reason { PitchLimited, Blocked });
 const _: fn(f64) -> Fixed = Fixed::LateralSpeed;
 const _: fn(f64, f64) -> Fixed = |speed, apex| Fixed::LateralArc { speed, apex };
+
+has_fields!(Approach { stop_time: Option<f64> });
+const _: fn(&Aim<'static>, f64) -> bool = Aim::can_pitch_to;

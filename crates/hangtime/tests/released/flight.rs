@@ -87,3 +87,7 @@ has_fields!(Thrust { acceleration: f64, duration: f64 });
 const _: fn(f64, f64) -> Thrust = Thrust::new;
 has_fields!(Physics { thrust: Option<Thrust> });
 has_fields!(Throw<'static> { muzzle_offset: hangtime::glam::DVec2 });
+
+const _: fn(Engine, &str) -> Result<Engine> = Engine::in_version;
+const _: fn(&Engine, &Flight) -> bool = Engine::slows;
+const _: fn(&Engine, DVec3) -> bool = Engine::cannot_summon;

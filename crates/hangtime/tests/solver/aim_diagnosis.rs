@@ -154,6 +154,7 @@ fn obstacles_block_only_what_they_touch() {
         let obstacles = [obstacle];
         let mut aim = Aim::new(Target::still(DVec3::X * 40.0), Fixed::Apex(10.0));
         aim.obstacles = &obstacles;
+        aim.clear = false;
         aim.solve().unwrap().shots[0].blocked
     };
     let wall = |height| Obstacle::Box { min: dvec3(10.0, 0.0, 0.0), max: dvec3(10.0, height, 0.0) };

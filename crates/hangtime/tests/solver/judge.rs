@@ -89,10 +89,17 @@ fn stepped(engine: Engine, mut pull: Pull, mut v: DVec3, mut left: f64) -> Flown
                 EngineKind::Rapier => v + g * h,
                 EngineKind::Arcade => (v + g * dt) * (1.0 - c).powf(dt),
                 EngineKind::CannonEs => v * (1.0 - c).powf(dt) + g * dt,
-                EngineKind::Godot | EngineKind::Minecraft | EngineKind::Matter => v * (1.0 - c * dt) + g * dt,
+                EngineKind::Godot
+                | EngineKind::Minecraft
+                | EngineKind::MinecraftThrownEarly
+                | EngineKind::Matter => v * (1.0 - c * dt) + g * dt,
                 _ => unimplemented!("the judge does not know this engine"),
             };
-            moved += h * if engine.kind == EngineKind::Minecraft { before } else { v };
+            moved += h * if matches!(engine.kind, EngineKind::Minecraft | EngineKind::MinecraftThrownEarly) {
+                before
+            } else {
+                v
+            };
         }
         if engine.kind == EngineKind::Rapier {
             v /= 1.0 + c * dt;

@@ -1,6 +1,7 @@
 //! The solver, judged by reference cases, published results, and models written separately here.
 
 mod aim_advice;
+mod aim_clear;
 mod aim_diagnosis;
 mod aim_planted;
 mod aim_turrets;

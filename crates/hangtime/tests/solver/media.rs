@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use crate::seeded::{maybe, scale, vector};
 
-pub(crate) const ENGINES: [EngineKind; 11] = [
+pub(crate) const ENGINES: [EngineKind; 12] = [
     EngineKind::Box2d2,
     EngineKind::Box2d3,
     EngineKind::Physx,
@@ -14,6 +14,7 @@ pub(crate) const ENGINES: [EngineKind; 11] = [
     EngineKind::Rapier,
     EngineKind::Minecraft,
     EngineKind::MinecraftThrown,
+    EngineKind::MinecraftThrownEarly,
     EngineKind::Matter,
     EngineKind::Arcade,
     EngineKind::CannonEs,

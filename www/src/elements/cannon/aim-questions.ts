@@ -91,7 +91,7 @@ function problem(asked: Asked, model: Model, given: CannonValues): Problem | str
     power: asked === "speed" ? guess : values.speed,
   });
   const fire = (guess: number): Model | undefined => {
-    const fired = attempt(() => solve(launchOf(guess), false));
+    const fired = attempt(() => solve(launchOf(guess), () => false));
     return fired instanceof HangtimeError ? undefined : fired;
   };
   const height = up === 0 ? "level with the cannon" : `${exact(Math.abs(up), "m")} ${up > 0 ? "higher" : "lower"}`;

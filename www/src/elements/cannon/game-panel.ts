@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { game_code } from "../../solver/api.js";
 import type { AimShot } from "../../solver/labs.js";
 import { figure, measure } from "../../view/format.js";
+import type { Controls } from "../controls.js";
 import { type ExportHost, Exports } from "../exports.js";
 import { download } from "../files.js";
 import type { FormatsGate } from "../formats-gate.js";
@@ -36,7 +37,10 @@ const SCENES: Readonly<Record<keyof typeof LENGTHS, Changes<Parameters>>> = {
 export class GamePanel {
   private readonly exports: Exports;
 
-  constructor(private readonly host: Host) {
+  constructor(
+    private readonly host: Host,
+    private readonly ui: Controls<Parameters>,
+  ) {
     this.exports = new Exports(host);
   }
 
@@ -47,10 +51,25 @@ export class GamePanel {
     const choose = (chosen: string): void => this.choose(chosen as GameName, model, values);
     return html`<div class="lesson game" role="group" aria-label="Use it in your game">
       <div class="stack"><b>Use it in your game</b>
-        ${"study" in model ? nothing : html`${select("Made with", GAME_NAMES, name, choose)}${this.file(GAMES[name])}`}
+        ${"study" in model ? nothing : html`${select("Made with", GAME_NAMES, name, choose)}${this.file(GAMES[name])}${this.version(values)}`}
         <div class="row">${exports.copyButton("Copy as code", "code", code)}${exports.note(() => [code])}</div>
       </div>
       <pre>${abridged(code)}</pre></div>`;
+  }
+
+  /** A thrown item moves by another rule in older versions. */
+  private version({ engine }: CannonValues): unknown {
+    if (engine?.name !== "minecraft_thrown") return nothing;
+    return this.ui.textField({
+      label: "Java version",
+      field: "engine.version",
+      text: engine.version ?? "",
+      placeholder: "newest",
+      control: "text",
+      parse: String,
+      isOptional: true,
+      changes: (version) => ({ engine: { ...engine, version } }),
+    });
   }
 
   private file({ language }: Game): unknown {
@@ -87,12 +106,18 @@ function abridged(code: string): string {
 }
 
 function aimLines(name: GameName, model: Model, values: CannonValues): string {
-  const { request, arcs, chosen, tried, result } = model;
+  const { arcs, shots, chosen, tried, result, unhindered } = model;
   const { language, isFlat = false } = GAMES[name];
-  const index = chosen && !tried ? arcs.indexOf(chosen) : firstClear(result.shots);
-  const hit = result.shots[index];
-  const shot = { request, index, isFlat, notes: hit ? notesOn(hit, GAMES[name], model, values) : [] };
-  if (language === "javascript") return scriptLines(name, shot);
+  const hit = result.closest ? undefined : shots[chosen && !tried ? arcs.indexOf(chosen) : firstClear(shots)];
+  const indexAmong = (list: readonly AimShot[]): number => list.findIndex((each) => each.time === hit?.time);
+  const notes = hit ? [...notesOn(hit, GAMES[name], model, values), ...result.notes] : [];
+  if (language === "javascript") {
+    const request = hit?.blocked ? { ...model.request, clear: false } : model.request;
+    const index = Math.max(0, indexAmong(hit?.blocked ? unhindered : result.shots));
+    return scriptLines(name, { request, index, isFlat, notes });
+  }
+  // The files know of no obstacles, so they count the shots that are blocked too.
+  const shot = { request: model.request, index: indexAmong(unhindered), isFlat, notes };
   const arc = hit && !tried ? chosen : undefined;
   if (!arc) return tried ? "Choose “Solve” for the lines." : "There is no shot to fire.";
   if (language === "gdscript") return gdscriptLines({ ...shot, arc });

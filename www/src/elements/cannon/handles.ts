@@ -69,7 +69,9 @@ export function handles(
       ...placeHandles(camera, { label: "Hit point", at, colour: "green", move: (moved) => edit({ hit_point: moved }) }),
     );
   }
-  if (values.mode === "try" && values.view === "side") all.unshift(aimHandle(model, values, camera, [-30, 89], edit));
+  const [least = -30, most = 89] = values.pitch_limits ?? [];
+  if (values.mode === "try" && values.view === "side")
+    all.unshift(aimHandle(model, values, camera, [least, most], edit));
   return all;
 }
 

@@ -54,7 +54,7 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
   private readonly graphs = [new Figure(this), new Figure(this)] as const;
   private readonly plot = new Figure(this);
   private readonly player = new Player(this, 0);
-  private readonly gamePanel = new GamePanel(this);
+  private readonly gamePanel = new GamePanel(this, this.ui);
   private readonly panels = new Panels(this, this.ui);
   private readonly gravityPanel = new GravityPanel(this, this.ui);
   private readonly earlier = new EarlierShots();
@@ -63,7 +63,7 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
     const values = withBodyAndWorld(given);
     return values.mode === "launch"
       ? solveLaunch(values, this.deferred.rationed)
-      : solve(values, this.settings.isSet("shot"), this.deferred);
+      : solve(values, (name) => this.settings.isSet(name), this.deferred);
   }
 
   protected override uses(name: string, { mode }: CannonValues): boolean {
@@ -80,6 +80,7 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
 
   override labelOf(field: string): string | undefined {
     if (field === "from.height") return "Height";
+    if (field === "engine.version") return "Java version";
     if (field.startsWith("thrust."))
       return THRUST_PARTS[field.endsWith("duration") ? "duration" : "acceleration"].label;
     const [, part = field] = field.split(".");
@@ -135,7 +136,7 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
   private launchFace(model: LaunchModel, values: CannonValues, given: CannonValues, extras: Extras): ModeFace {
     return {
       scene: launchFigure(model, values, extras),
-      summary: launchSummary(model, values),
+      summary: launchSummary(model),
       controls: html`${heightField(this.ui, values)}${this.handControls(model, values)}`,
       readings: launchReadings(model),
       lesson: html`<div class="panel">${model.world.orbit ? this.ui.field("arrows") : html`${this.bodyAndWorld(given)}${this.ui.field("ground")}`}</div>
@@ -188,7 +189,7 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
 
   private solveControls(model: Model, values: CannonValues): TemplateResult {
     const index = model.chosen ? model.arcs.indexOf(model.chosen) : 0;
-    const shot = model.result.shots[index];
+    const shot = model.result.closest ? undefined : model.shots[index];
     const starts = {
       speed: rounded(shot?.speed, 40),
       pitch: rounded(shot && shot.pitch / DEGREE, 45),
@@ -213,9 +214,9 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
   }
 }
 
-function shotReadings({ result, arcs, chosen, dimension, world }: Model): Reading[] {
-  const shot = result.shots[arcs.indexOf(chosen as Arc)];
-  if (!shot) return [];
+function shotReadings({ result, shots, arcs, chosen, dimension, world }: Model): Reading[] {
+  const shot = shots[arcs.indexOf(chosen as Arc)];
+  if (!shot || result.closest) return [];
   return [
     ["Pitch", degrees(shot.pitch)],
     dimension === 3 && ["Yaw", degrees(shot.yaw)],

@@ -42,7 +42,7 @@ export function launchFigure(model: LaunchModel, values: CannonValues, { now, gh
   const corners = planetInFrame(values, camera, world.arrowSeconds.target === 1 ? size : Infinity);
 
   return {
-    description: `A cannon at ${tuple(values.from)}. ${launchSummary(model, values)}`,
+    description: `A cannon at ${tuple(values.from)}. ${launchSummary(model)}`,
     subject: values.mode,
     content: boxAround([...[...solid, ...(ground ?? [])].map(camera.project), ...corners], ground ? 0.04 : 0.1),
     axes: values.view === "3d" ? undefined : axesOf(model),

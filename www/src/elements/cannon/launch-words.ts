@@ -1,11 +1,10 @@
 // A shot with no target, in words and as readings.
 
 import type { FlightEnding } from "../../solver/labs.js";
-import { degrees, measure } from "../../view/format.js";
+import { degrees, exactly, measure } from "../../view/format.js";
 import type { LaunchModel } from "./launch-model.js";
-import type { CannonValues } from "./parameters.js";
 
-export function launchSummary(model: LaunchModel, { light_speed }: CannonValues): string {
+export function launchSummary(model: LaunchModel): string {
   const { chosen, power, study, world, result } = model;
   const time = measure(chosen.time, world.time);
   const outcomes: Record<FlightEnding, string> = {
@@ -16,11 +15,10 @@ export function launchSummary(model: LaunchModel, { light_speed }: CannonValues)
     underground: "cannot land.",
     in_flight: `is still flying after ${time}.`,
   };
-  const { orbit } = world;
+  const needs = study.orbit_speeds;
   const speeds =
-    orbit &&
-    !light_speed &&
-    `From here a circle needs ${measure(orbit.circular_speed, world.speed)}, and escape ${measure(orbit.escape_speed, world.speed)}.`;
+    needs &&
+    `From here a circle needs ${exactly(needs.circle, world.speed)}, and escape ${exactly(needs.escape, world.speed)}.`;
   const launch = `At ${degrees(chosen.pitch)} and ${measure(power, world.speed)} the shot ${outcomes[study.ending]}`;
   return [launch, speeds, ...(result.notes ?? [])].filter(Boolean).join(" ");
 }

@@ -1,12 +1,12 @@
 // What the cannon lab shows when there is a target: the solved shots, or one aimed by hand.
 
 import {
+  type AimResult,
   type AimShot,
   type MissCurve,
   type Pull,
   type ThrowRequest,
   type Trial,
-  type TurretResult,
   tracks,
 } from "../../solver/labs.js";
 import type { Deferred } from "../../tiles/deferred.js";
@@ -38,7 +38,13 @@ export interface Stage extends Requests {
 }
 
 export interface Model extends Stage {
-  result: TurretResult;
+  result: AimResult;
+  /** The shot of each arc, unless that is aimed by hand. */
+  shots: AimShot[];
+  /** The hits that there would be with nothing in the way. */
+  unhindered: AimShot[];
+  /** The result's `needed_speed`, in few digits. */
+  advisedSpeed: number | undefined;
   boundary: Triple[];
   /** The target's track until the last arc ends. */
   track: Triple[];
@@ -64,23 +70,35 @@ export function firstClear(shots: readonly AimShot[]): number {
   return Math.max(0, index);
 }
 
-/** Unless a shot `isChosen`, the one that is followed is the first that nothing blocks. */
-export function solve(values: CannonValues, isChosen: boolean, deferred?: Deferred): Model {
+/** The hits, with those that are blocked among them; or else the closest miss. */
+function shotsToDraw({ shots, closest }: AimResult, unhindered: readonly AimShot[]): AimShot[] {
+  if (closest) return [closest];
+  const all = [...shots.filter((shot) => !shot.blocked), ...unhindered.filter((shot) => shot.blocked)];
+  all.sort((a, b) => a.time - b.time);
+  const clear = all[firstClear(all)];
+  const drawn = all.slice(0, MOST_ARCS);
+  return clear && !drawn.includes(clear) ? drawn.with(-1, clear) : drawn;
+}
+
+/** `isSet` says whether an attribute is given. Unless `shot` is, the first that nothing blocks is followed. */
+export function solve(values: CannonValues, isSet: (name: "shot" | "clear") => boolean, deferred?: Deferred): Model {
   const rationed = deferred?.rationed ?? CALLS;
   const calls = deferred && isHuge(values) ? deferred.calls : rationed;
-  const { aim, missCurve, textbookShot, tryShot } = calls;
+  const { aim, missCurve, speedToAdvise, textbookShot, tryShot } = calls;
   const requests = buildRequests(values);
   const { request, dimension } = requests;
-  const result: TurretResult = aim(request);
+  const result: AimResult = aim(request);
   const world = worldOf(values, requests);
 
-  const shots = result.closest ? [result.closest] : result.shots.slice(0, MOST_ARCS);
-  const index = isChosen ? Math.min(Math.round(values.shot), shots.length) - 1 : firstClear(shots);
+  const canBeBlocked = values.obstacles !== undefined || values.planet?.radius !== undefined;
+  const unhindered = canBeBlocked && values.clear ? aim({ ...request, clear: false }).shots : result.shots;
+  const shots = shotsToDraw(result, values.clear && isSet("clear") ? [] : unhindered);
+  const index = isSet("shot") ? Math.min(Math.round(values.shot), shots.length) - 1 : firstClear(shots);
   const power = values.power ?? values.speed ?? significant(shots[index]?.speed ?? 40, 3);
   const trial = values.mode === "try" ? { ...request, angle: values.angle * DEGREE, power } : undefined;
   const tried = trial && withFieldsNamed({ speed: "power", velocity: "power" }, () => tryShot(trial));
   const arcs = tried
-    ? [follow(rationed, requests, { ...tried, muzzle: values.from, pitch: trial.angle, fire_time: 0 })]
+    ? [follow(rationed, requests, { ...tried, muzzle: tried.from, pitch: trial.angle, blocked: isStopped(tried) })]
     : shots.map((shot) => follow(rationed, fromMuzzle(requests, world, shot.gravity), shot));
   const chosen = arcs[trial ? 0 : index];
   // The edge is that of a barrel that turns freely about its muzzle's axis.
@@ -93,6 +111,9 @@ export function solve(values: CannonValues, isChosen: boolean, deferred?: Deferr
     ...requests,
     world,
     result,
+    shots,
+    unhindered,
+    advisedSpeed: result.needed_speed && speedToAdvise(request, result.needed_speed),
     arcs,
     chosen,
     textbook: ideal ? follow(rationed, fromMuzzle(requests, world), { ...ideal, blocked: false }) : undefined,
@@ -105,6 +126,8 @@ export function solve(values: CannonValues, isChosen: boolean, deferred?: Deferr
     misses: trial && missCurve(trial),
   };
 }
+
+const isStopped = ({ outcome }: Trial): boolean => outcome === "blocked" || outcome === "pitch_limited";
 
 /** Obstacles make no difference to them, and a long list takes time to pass over. */
 function tracksUntil(request: Requests["request"], until: number): ReturnType<typeof tracks> {

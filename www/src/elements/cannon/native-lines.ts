@@ -10,7 +10,18 @@ import { lines } from "./script-lines.js";
 /** A game's vectors hold no more digits than this. */
 const DIGITS = 8;
 /** The fields that the one-file solvers know, and those that leave the list of shots as it is. */
-const KNOWN = ["from", "to", "target_velocity", "gravity", "up", "engine", "linear_drag", "obstacles", "max_time"];
+const KNOWN = [
+  "from",
+  "to",
+  "target_velocity",
+  "gravity",
+  "up",
+  "engine",
+  "linear_drag",
+  "obstacles",
+  "clear",
+  "max_time",
+];
 const FIXED = ["speed", "pitch", "time", "lateral_speed", "apex", "least_speed"] as const;
 
 export interface NativeShot {
@@ -23,9 +34,11 @@ export interface NativeShot {
 }
 
 /** The fields of a request that the one-file solvers do not take. With any, the shot is given as numbers. */
-function beyondTheFile(request: AimRequest): string[] {
+function beyondTheFile({ request, index }: NativeShot): string[] {
   const known: readonly string[] = [...KNOWN, ...FIXED];
-  return Object.keys(request).filter((field) => !known.includes(field));
+  // The gentlest shot over a wall is not among those that there are without it.
+  const shapesShot = (field: string): boolean => field === "obstacles" && index < 0;
+  return Object.keys(request).filter((field) => !known.includes(field) || shapesShot(field));
 }
 
 const digits = (value: number): string => String(significant(value, DIGITS));
@@ -43,10 +56,10 @@ function callFor(request: AimRequest): { names: string[]; values: string[] } {
   return { names, values: values.map(digits) };
 }
 
-function comments(mark: string, { request, notes }: NativeShot): string[] {
-  const beyond = beyondTheFile(request);
+function comments(mark: string, shot: NativeShot): string[] {
+  const beyond = beyondTheFile(shot);
   const excuse = `This one shot is worked out here, as the file does not take ${beyond.join(", ")}.`;
-  return [...(beyond.length > 0 ? [excuse] : []), ...notes].map((note) => `${mark} ${note}`);
+  return [...(beyond.length > 0 ? [excuse] : []), ...shot.notes].map((note) => `${mark} ${note}`);
 }
 
 export function gdscriptLines(shot: NativeShot): string {
@@ -58,7 +71,7 @@ export function gdscriptLines(shot: NativeShot): string {
     `func fire(shell: RigidBody${size}D) -> void:`,
     `\tshell.global_position = ${vector(arc.muzzle)}`,
   ];
-  if (beyondTheFile(request).length > 0) return lines(...start, `\tshell.linear_velocity = ${vector(arc.velocity)}`);
+  if (beyondTheFile(shot).length > 0) return lines(...start, `\tshell.linear_velocity = ${vector(arc.velocity)}`);
 
   const { names, values } = callFor(request);
   const name = request.least_speed ? "least_speed" : `by_${names.join("_and_")}`;
@@ -100,7 +113,7 @@ export function csharpLines(game: GameName, shot: NativeShot): string {
     `new Vector${isFlat ? 2 : 3}(${partsOf(value, isFlat).join("f, ")}f)`;
   const { position, velocity, scale } = csharpNames(game);
   const start = [...comments("//", shot), `${position} = ${vector(arc.muzzle)};`];
-  if (beyondTheFile(request).length > 0) return lines(...start, `${velocity} = ${vector(arc.velocity)};`);
+  if (beyondTheFile(shot).length > 0) return lines(...start, `${velocity} = ${vector(arc.velocity)};`);
 
   const { names, values } = callFor(request);
   const word = (names[0] ?? "").replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase());
@@ -132,5 +145,8 @@ export function commandLines(game: GameName, { arc, notes }: NativeShot): string
   const entity = game === "minecraft" ? "arrow" : "snowball";
   const place = arc.muzzle.map((part) => part.toFixed(3)).join(" ");
   const motion = arc.velocity.map((part) => `${part.toFixed(6)}d`).join(",");
-  return lines(...notes.map((note) => `# ${note}`), `summon minecraft:${entity} ${place} {Motion:[${motion}]}`);
+  const remarks = notes.map((note) => `# ${note}`);
+  // The game would silently change such a command, so it is not given.
+  if (notes.some((note) => note.includes("/summon"))) return lines(...remarks);
+  return lines(...remarks, `summon minecraft:${entity} ${place} {Motion:[${motion}]}`);
 }

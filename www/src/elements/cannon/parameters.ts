@@ -40,7 +40,7 @@ export const parameters = {
   },
   pitch_limits: vector({ label: "Pitch limits", unit: "°, least and most", measure: "°", flat: true }),
   thrust: json<Thrust>({ label: "Thrust", example: '{"acceleration": 40, "duration": 5}' }),
-  clear: flag({ label: "Only clear shots" }),
+  clear: flag({ label: "Only clear shots", default: true }),
   game: choice({ label: "Your game", options: GAME_NAMES, default: "javascript" }),
   gravity: numberOrVector({ label: "Gravity", unit: "m/s², or a vector", measure: "m/s²" }),
   gravity_path: json<GravityPoint[]>({

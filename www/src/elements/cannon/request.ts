@@ -2,7 +2,7 @@
 
 import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
-import type { AimRequest, GravityFields, ThrowRequest } from "../../solver/labs.js";
+import type { AimRequest, GravityFields, Obstacle, ThrowRequest } from "../../solver/labs.js";
 import { DEGREE } from "../../view/vector.js";
 import { pick } from "../parameter.js";
 import type { CannonValues } from "./parameters.js";
@@ -11,6 +11,9 @@ const GRAVITY = ["gravity", "gravity_path", "planet", "light_speed", "up"] as co
 const MEDIUM = ["linear_drag", "quadratic_drag", "magnus", "wind", "engine", "thrust"] as const;
 const TARGET = ["to", "target_path", "target_velocity", "target_acceleration"] as const;
 const SHOT = ["shooter_velocity", "speed", "time", "apex", "fire_time", "hit_time", "hit_point", "barrel"] as const;
+
+/** The largest coordinate that the solver takes. */
+const FAR = 1e15;
 
 export interface Requests {
   request: AimRequest;
@@ -38,12 +41,25 @@ function in3d(value: unknown, depth = 0): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, in3d(part, depth + 1)]));
 }
 
+/** In 3D, a flat box is a wall that goes on for ever to each side. */
+function asWall(obstacle: Obstacle): Obstacle {
+  const { min, max } = obstacle ?? {};
+  if (!isVector(min) || !isVector(max) || min.length > 2 || max.length > 2) return obstacle;
+  return { ...obstacle, min: [...min, -FAR], max: [...max, FAR] };
+}
+
 /** An author may write one vector in 3D and leave the rest flat, so all are brought up to the highest dimension. */
 export function buildRequests(given: CannonValues): Requests {
   // These two are lists of numbers, and not vectors.
   const { pitch_limits, muzzle_offset, ...scene } = given;
   const dimension = holds3d(scene) || muzzle_offset?.[1] ? 3 : 2;
-  const values = dimension === 3 ? (in3d(scene) as typeof scene) : scene;
+  const values =
+    dimension === 3
+      ? (in3d({
+          ...scene,
+          obstacles: Array.isArray(scene.obstacles) ? scene.obstacles.map(asWall) : scene.obstacles,
+        }) as typeof scene)
+      : scene;
   const physics = pick(values, ...GRAVITY, ...MEDIUM);
   if (dimension === 3 && typeof physics.magnus === "number") physics.magnus = [0, 0, physics.magnus];
   const request: AimRequest = {
@@ -54,7 +70,7 @@ export function buildRequests(given: CannonValues): Requests {
     ...(values.least_speed ? { least_speed: true } : {}),
     ...pick(given, "lateral_speed", "muzzle_offset"),
     ...(pitch_limits ? { pitch_limits: pitch_limits.map((limit) => limit * DEGREE) } : {}),
-    ...(values.clear ? { clear: true } : {}),
+    ...(values.clear ? {} : { clear: false }),
     ...physics,
   };
   const velocity = Array<number>(dimension).fill(0);

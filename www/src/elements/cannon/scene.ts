@@ -1,5 +1,6 @@
 // The cannon lab's picture, from the side or in 3D.
 
+import type { Obstacle } from "../../solver/labs.js";
 import type { Camera } from "../../view/camera.js";
 import { degrees, measure, tuple } from "../../view/format.js";
 import type { Colour } from "../../view/palette.js";
@@ -107,7 +108,7 @@ export function cannonFigure(model: Model, values: CannonValues, { now, ghosts, 
       drawRange(pen, camera, model, values);
       drawReach(pen, camera, model.boundary, ground && ((at) => heightOf(at) >= rising * height));
       drawPlanet(pen, camera, values, world);
-      drawObstacles(pen, camera, values.obstacles ?? []);
+      drawObstacles(pen, camera, inScene(values.obstacles ?? [], model.dimension, [from, end], ground));
       pen.line(line(path), "orange", path.length > MOST_DOTTED ? { width: 0.5 } : { width: 1.5, dash: DOTTED });
       if (values.target_falls && !world.orbit) pen.line(line([from, target]), "muted", { width: 1, dash: DOTTED });
       if (values.to)
@@ -151,6 +152,23 @@ export function cannonFigure(model: Model, values: CannonValues, { now, ghosts, 
       if (now) drawMoment(pen, camera, now, model, values);
     },
   };
+}
+
+/** In 3D a flat box is an endless wall. It is drawn across the `ground`, or else where the `line` of fire meets it. */
+function inScene(
+  obstacles: readonly Obstacle[],
+  dimension: number,
+  [from, end]: [Triple, Triple],
+  ground?: readonly Triple[],
+): Obstacle[] {
+  const zOnLine = (x: number): number =>
+    from[2] + (end[2] - from[2]) * ((x - from[0]) / (end[0] - from[0] || Infinity));
+  return obstacles.map((obstacle) => {
+    const [min, max] = [obstacle.min, obstacle.max] as (number[] | undefined)[];
+    if (dimension === 2 || min?.length !== 2 || max?.length !== 2) return obstacle;
+    const depths = ground?.map((corner) => corner[2]) ?? [min, max].map(([x = 0]) => zOnLine(x));
+    return { min: [...min, Math.min(...depths)], max: [...max, Math.max(...depths)] };
+  });
 }
 
 function drawTrial(pen: Pen, camera: Camera, { tried, track, world }: Model, { muzzle, velocity, points }: Arc): void {

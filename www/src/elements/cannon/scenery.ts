@@ -48,8 +48,11 @@ export function drawRange(pen: Pen, camera: Camera, { world, track }: Model, val
   if (track.every((at) => String(at) === String(track[0]))) land.pole(target, level);
 }
 
-export function drawTarget(pen: Pen, camera: Camera, { track }: Model): void {
-  drawBullseye(pen, camera.project(triple(track[0])));
+/** A target that is shot at by hand has its true size, where it is as the shot passes. */
+export function drawTarget(pen: Pen, camera: Camera, { track, tried }: Model): void {
+  const radius = tried && tried.target_radius * pen.viewport.scale[0];
+  drawBullseye(pen, camera.project(triple(track[0])), radius);
+  if (radius) pen.ring(camera.project(triple(track.at(-1))), "orange", radius, { width: 1 });
 }
 
 export const ghostKeys = (ghosts: readonly Ghost[]): Key[] =>

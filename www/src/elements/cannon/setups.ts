@@ -32,7 +32,7 @@ export const SETUPS: Readonly<Record<string, Changes<Parameters>>> = {
   },
   "Over a wall": { obstacles: [{ min: [48, 0], max: [52, 28] }] },
   Rocket: { to: [120, 40], target_velocity: [0, 6], speed: 8, thrust: { acceleration: 40, duration: 1.2 } },
-  Mortar: { least_speed: true, pitch_limits: [60, 85], clear: true, obstacles: [{ min: [70, 0], max: [74, 45] }] },
+  Mortar: { least_speed: true, pitch_limits: [60, 85], obstacles: [{ min: [70, 0], max: [74, 45] }] },
   "Small planet": { planet: { mu: 100_000, radius: 100 }, from: [0, 100], to: [110, 20], speed: 30 },
   "Textbook aim in Godot": { to: [30, 0], speed: 20, gravity: 9.8, engine: "godot", textbook: true },
 };

@@ -1,14 +1,14 @@
 // The cannon lab's results in words, and as an equation.
 
-import type { AimShot, Trial, TurretReason } from "../../solver/labs.js";
-import { atLeast, count, degrees, figure, measure, tuple } from "../../view/format.js";
+import type { AimReason, AimShot, Trial } from "../../solver/labs.js";
+import { count, degrees, exactly, figure, measure, tuple } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
 import { between, DEGREE, triple } from "../../view/vector.js";
 import { firstClear, type Model } from "./model.js";
 import type { CannonValues } from "./parameters.js";
 import type { World } from "./world.js";
 
-const REASONS: Readonly<Record<TurretReason, string>> = {
+const REASONS: Readonly<Record<AimReason, string>> = {
   out_of_range: "Out of range",
   target_escapes: "The target gets away",
   past_max_time: "Every hit takes longer than the longest flight allowed",
@@ -26,47 +26,51 @@ const MOST_LISTED = 4;
 export function summary(model: Model, values: CannonValues): string {
   const { result, tried, power, world } = model;
   const launch = `At ${degrees(values.angle * DEGREE)} and ${measure(power, world.speed)}`;
-  if (tried) return `${launch}${trialOutcome(tried, world)}.`;
+  if (tried) return `${launch}${trialOutcome(tried, world, values)}.`;
   const outcome = result.reason ? whyNoHit(result.reason, model, values) : hits(model, values);
   return [outcome, ...result.notes].join(" ");
 }
 
 /** Where a shot passes the target, as in "2 m high and 12 m to the side". Empty if it hits, or never arrives. */
 export function missInWords(
-  { miss, aside, closest }: Trial,
-  { length, hitRadius }: World,
+  { outcome, miss, aside, target_radius }: Trial,
+  { length }: World,
   high = "high",
   low = "low",
 ): string {
-  if (miss === null || closest < hitRadius) return "";
+  if (miss === null || outcome === "hit") return "";
   // One of the two is at least 0.7 of the miss.
   const parts = [
-    Math.abs(miss) > 0.5 * hitRadius && `${measure(Math.abs(miss), length)} ${miss > 0 ? high : low}`,
-    aside > 0.5 * hitRadius && `${measure(aside, length)} to the side`,
+    Math.abs(miss) > 0.5 * target_radius && `${measure(Math.abs(miss), length)} ${miss > 0 ? high : low}`,
+    aside > 0.5 * target_radius && `${measure(aside, length)} to the side`,
   ];
   return parts.filter(Boolean).join(" and ");
 }
 
-function trialOutcome(tried: Trial, world: World): string {
-  if (tried.blocked) return world.orbit ? " the shot is stopped on its way" : " the shot is blocked by an obstacle";
-  if (tried.closest < world.hitRadius) return `: a hit, within ${measure(tried.closest, world.length, 2)}`;
+function trialOutcome(tried: Trial, world: World, { pitch_limits = [] }: CannonValues): string {
+  if (tried.outcome === "pitch_limited")
+    return ` it cannot be fired: the barrel turns only from ${pitch_limits.map((limit) => degrees(limit * DEGREE)).join(" to ")}`;
+  if (tried.outcome === "blocked")
+    return world.orbit ? " the shot is stopped on its way" : " the shot is blocked by an obstacle";
+  if (tried.outcome === "hit") return `: a hit, within ${measure(tried.closest, world.length, 2)} of the centre`;
   const closest = `At its closest it is ${measure(tried.closest, world.length)} away`;
   if (tried.miss === null) return ` the shot never gets as far as the target. ${closest}`;
   const where = missInWords(tried, world, "above", "below");
   return ` the shot passes ${where} ${where.endsWith("side") ? "of " : ""}the target. ${closest}`;
 }
 
-function whyNoHit(reason: TurretReason, { result, world }: Model, values: CannonValues): string {
-  const needed = result.needed_speed ?? 0;
+function whyNoHit(reason: AimReason, { advisedSpeed = 0, world }: Model, values: CannonValues): string {
   const isRuledOut = reason === "pitch_limited" || reason === "blocked";
-  const isAdvice = isRuledOut ? needed > 0 : needed > (values.speed ?? 0);
-  const advice = isAdvice ? `: needs ${measure(atLeast(needed, 3), world.speed)}` : "";
-  if (reason === "too_close" && (values.lateral_speed || values.muzzle_offset))
+  const isAdvice = advisedSpeed > (isRuledOut ? 0 : (values.speed ?? 0));
+  const advice = isAdvice ? `: needs ${exactly(advisedSpeed, world.speed)}` : "";
+  if (reason === "too_close" && values.muzzle_offset)
     return "The target is too close to the cannon, or too nearly overhead.";
+  if (reason === "out_of_range" && values.lateral_speed) return "No shot at this lateral speed meets the target.";
   return `${REASONS[reason]}${advice}.`;
 }
 
-function hits({ result: { shots }, chosen, textbook, world }: Model, values: CannonValues): string {
+function hits({ result, shots: drawn, chosen, textbook, world }: Model, values: CannonValues): string {
+  const shots = values.clear ? [...result.shots, ...drawn.filter((shot) => shot.blocked)] : result.shots;
   const usualYaw = shots[firstClear(shots)]?.yaw ?? 0;
   const goesOtherWay = (shot: AimShot): boolean => world.orbit !== null && Math.cos(shot.yaw - usualYaw) < 0;
   const named = (shot: AimShot): string =>
@@ -90,8 +94,8 @@ function hits({ result: { shots }, chosen, textbook, world }: Model, values: Can
 }
 
 /** The equation that was solved, with its numbers. */
-export function equation({ request, result, dimension, chosen, world }: Model, values: CannonValues): Element[] {
-  const plain = ["from", "to", "speed", "gravity", "obstacles"];
+export function equation({ request, unhindered, dimension, chosen, world }: Model, values: CannonValues): Element[] {
+  const plain = ["from", "to", "speed", "gravity", "obstacles", "clear"];
   const others = Object.keys(request).filter((name) => !plain.includes(name));
   const isTextbook = others.length === 0 && dimension === 2 && values.speed;
   const offset = between(values.from, triple(values.to)).slice(0, dimension);
@@ -100,7 +104,7 @@ export function equation({ request, result, dimension, chosen, world }: Model, v
   if (isTextbook && typeof gravity === "number" && gravity > 0 && across !== 0) {
     const [s, g, x] = [figure(values.speed ?? 0), figure(gravity), figure(Math.abs(across))];
     const y = up < 0 ? `(${figure(up)})` : figure(up);
-    const angles = result.shots.map((shot) => figure(shot.pitch / DEGREE));
+    const angles = unhindered.map((shot) => figure(shot.pitch / DEGREE));
     return [
       formula(`tan θ = \\frac{${s}^2 ± \\sqrt{${s}^4 − ${g}(${g} · ${x}^2 + 2 · ${y} · ${s}^2)}}{${g} · ${x}}`),
       formula(
@@ -110,7 +114,7 @@ export function equation({ request, result, dimension, chosen, world }: Model, v
       ),
     ];
   }
-  const times = result.shots.slice(0, 4).map((shot) => figure(shot.time));
+  const times = unhindered.slice(0, 4).map((shot) => figure(shot.time));
   // Seen from a dropped shot the target falls upwards, and the real shot flies straight out to meet it.
   const isQuartic = others.every((name) => name === "target_velocity") && values.speed && typeof gravity === "number";
   const [drift, lift] = [values.target_velocity, [0, Number(gravity)]].map((vector) =>

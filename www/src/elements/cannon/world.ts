@@ -43,13 +43,10 @@ export interface World extends Omit<Surroundings, "up"> {
   length: string;
   time: string;
   speed: string;
-  /** A shot that comes within this length of the target hits it. */
-  hitRadius: number;
   /** Velocities are drawn as this many seconds of travel. */
   arrowSeconds: { target: number; shot: number };
 }
 
-const HIT_METRES = 0.25;
 /** A shot's arrow, as a share of a target's. */
 const SHOT_ARROW = 0.6;
 /** A cannon is taken to be meant for orbits if they need less than this, in metres a second or the units' like. */
@@ -65,7 +62,6 @@ export function worldOf(values: CannonValues, { cannon, dimension }: Requests): 
   const units: Units =
     UNITS[values.units === "auto" ? likelyUnits(values, isUpsideDown && dimension === 2) : values.units];
   const name = (unit: string): string => units[unit]?.[0] ?? unit;
-  const hitRadius = HIT_METRES * (units.m?.[1] ?? 1);
   const seconds = orbit ? arrowSecondsRound(orbit, values, units) : 1;
   return {
     up,
@@ -77,7 +73,6 @@ export function worldOf(values: CannonValues, { cannon, dimension }: Requests): 
     length: name("m"),
     time: name("s"),
     speed: name("m/s"),
-    hitRadius,
     arrowSeconds: { target: seconds, shot: SHOT_ARROW * seconds },
   };
 }

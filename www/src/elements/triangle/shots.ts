@@ -19,12 +19,9 @@ const WAYS = [
   ["Allowing for drop and lead", "green"],
 ] as const;
 
-/** A shot that comes this close to the target hits it. */
-const HIT_METRES = 0.005;
-
 function verdict(shot: TriangleResult["shots"][number] | undefined): string {
   if (!shot) return "out of range";
-  if (shot.closest < HIT_METRES) return "hits";
+  if (shot.hits) return "hits";
   if (shot.miss === null) return "never arrives";
   if (Math.abs(shot.miss) < shot.closest / 2) return `misses by ${measure(shot.closest, "m")}`;
   return `${measure(Math.abs(shot.miss), "m")} ${shot.miss > 0 ? "high" : "low"}`;

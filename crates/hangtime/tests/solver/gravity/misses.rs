@@ -12,7 +12,10 @@ use crate::seeded::{for_all, scale};
 
 #[test]
 fn the_long_way_to_a_near_target_goes_through_the_planet() {
-    let shots = aim(earth(), on_earth(0.0), on_earth(0.5), Fixed::Time(900.0)).solve().unwrap().shots;
+    let mut aim = aim(earth(), on_earth(0.0), on_earth(0.5), Fixed::Time(900.0));
+    assert_eq!(aim.solve().unwrap().shots.len(), 1);
+    aim.clear = false;
+    let shots = aim.solve().unwrap().shots;
     assert_eq!(shots.iter().map(|shot| shot.blocked).collect::<Vec<_>>(), [false, true]);
 }
 
