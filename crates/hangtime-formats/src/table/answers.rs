@@ -68,7 +68,7 @@ pub(super) fn describe(sheets: &[Sheet]) -> Vec<Column> {
     let roles: Vec<Vec<Role>> = sheets.iter().map(roles).collect();
     let column = |(index, column): (usize, usize)| {
         let sheet: &Sheet = &sheets[index];
-        let cells = || sheet.rows.iter().map(|row| row.cell(column)).filter(|cell| **cell != Cell::Blank);
+        let cells = || sheet.cells(column).filter(|cell| **cell != Cell::Blank);
         Column {
             name: sheet.headers[column].clone(),
             role: roles[index][column],

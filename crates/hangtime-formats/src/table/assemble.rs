@@ -1,5 +1,7 @@
 //! From the sheets that were found to one table, with its notes.
 
+use std::ops::RangeInclusive;
+
 use hangtime::limits::{CONTROLS, LARGEST};
 
 use super::answers::{apply, describe};
@@ -7,25 +9,35 @@ use super::cells::CellReader;
 use super::choose::choose;
 use super::column_units::ColumnUnit;
 use super::columns::{ask_columns, meanings, numeric_columns, pick};
-use super::names::{Role, control_name, may_be_flight_time, saved_time_source};
+use super::list::NumberList;
+use super::names::{Role, control_name, meaning, names_a_duration, quantity, saved_time_source};
 use super::notes::Notes;
-use super::sheet::{Found, Sheet, quoted};
-use super::{Column, Curves, Imported, MOST_ROWS, Options, Points, ReadError, Result, TimeSource};
+use super::sheet::{Cell, Sheet, quoted};
+use super::{Column, Curves, Imported, MOST_ROWS, Options, Points, ReadError, Result, TimeSource, join};
 use crate::decimal::Decimal;
-use crate::units::{SECONDS, Unit};
+use crate::units::{Dimension, SECONDS, Unit};
 
-pub(super) fn table(found: Vec<Found>, options: &Options) -> Result<Imported> {
-    let Found { mut sheets, notes, .. } = choose(found, options)?;
+/// How long a robot's shot flies, in seconds.
+const USUAL_FLIGHTS: RangeInclusive<f64> = 0.1..=5.0;
+
+/// The table that is in some of `all` an input's lists.
+pub(super) fn table(all: &[NumberList], options: &Options) -> Result<Imported> {
+    let chosen = choose(all, options)?;
+    let mut notes = Notes::default();
+    let mut sheets = join::sheets(&chosen, &mut notes)?;
     let answered = apply(&mut sheets, options);
     let columns = describe(&sheets);
-    let mut assembly = Assembly { options, curves: Curves::default(), notes: Notes::default() };
-    notes.into_iter().for_each(|note| assembly.notes.add(note));
+    let mut assembly = Assembly { options, curves: Curves::default(), notes };
     let assembled = answered
         .and_then(|()| sheets.iter().try_for_each(|sheet| assembly.add(sheet)))
         .and_then(|()| assembly.ask_if_a_control_may_be_the_time(&sheets, &columns))
         .and_then(|()| assembly.note_on_times());
     match assembled {
-        Ok(()) => Ok(Imported { curves: assembly.curves, columns, notes: assembly.notes.finish() }),
+        Ok(()) => {
+            let names = all.iter().map(|list| list.name.clone());
+            let left_out = names.filter(|name| chosen.iter().all(|list| list.name != *name)).collect();
+            Ok(Imported { curves: assembly.curves, columns, left_out, notes: assembly.notes.finish() })
+        }
         Err(mut error) => {
             error.details.columns = columns;
             Err(error)
@@ -110,22 +122,25 @@ impl Assembly<'_> {
 
     fn ask_if_a_control_may_be_the_time(&self, sheets: &[Sheet], columns: &[Column]) -> Result<()> {
         let Options { columns: names, roles, time_of_flight, .. } = self.options;
-        if self.curves.time_of_flight.is_some()
-            || names.is_some()
+        let is_sure_of_time =
+            |column: &Column| column.role == Role::Time && meaning(&column.name).certainty != 1;
+        if names.is_some()
             || roles.is_some()
             || time_of_flight.is_some()
+            || columns.iter().any(is_sure_of_time)
         {
             return Ok(());
         }
-        let is_saved = |name: &str| {
-            sheets
-                .iter()
-                .any(|sheet| sheet.answered_role(1) == Some(Role::Control) && sheet.headers[1] == name)
+        let may_be_time = |column: &&Column| {
+            let sheet =
+                sheets.iter().find(|sheet| sheet.line == column.line && sheet.headers.contains(&column.name));
+            let index =
+                sheet.and_then(|sheet| sheet.headers.iter().position(|header| *header == column.name));
+            let is_doubtful =
+                |(sheet, index)| may_be_flight_time(sheet, index, self.curves.time_of_flight.is_some());
+            column.role == Role::Control && sheet.zip(index).is_some_and(is_doubtful)
         };
-        let is_doubtful = |column: &&Column| {
-            column.role == Role::Control && may_be_flight_time(&column.name) && !is_saved(&column.name)
-        };
-        let Some(column) = columns.iter().find(is_doubtful) else { return Ok(()) };
+        let Some(column) = columns.iter().find(may_be_time) else { return Ok(()) };
         let message = format!(
             "{} may be the time of flight. Say so in `roles`, or name the `columns` in order, with tof_s or tof_ms for it if it is.",
             quoted(&column.name)
@@ -173,6 +188,17 @@ impl Assembly<'_> {
         ));
         Ok(())
     }
+}
+
+/// Whether a control is in seconds; or, unless the table `has_times`, has values that flights do.
+fn may_be_flight_time(sheet: &Sheet, column: usize, has_times: bool) -> bool {
+    let header = &sheet.headers[column];
+    let units: Vec<Unit> = sheet.cells(column).filter_map(Cell::unit).collect();
+    let is_duration = names_a_duration(header) || units.iter().any(|unit| unit.dimension == Dimension::Time);
+    let is_unknown = units.is_empty() && quantity(header).is_none();
+    let is_like_flights =
+        sheet.cells(column).filter_map(Cell::number).all(|value| USUAL_FLIGHTS.contains(&value));
+    !sheet.is_saved && (is_duration || is_unknown && is_like_flights && !has_times)
 }
 
 /// A control keeps its numbers, so the unit that it is given goes in its name.

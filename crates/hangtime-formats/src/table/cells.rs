@@ -4,7 +4,7 @@ use hangtime::limits::LARGEST;
 
 use super::names::{Role, control_name, meaning};
 use super::notes::Notes;
-use super::sheet::{Cell, Sheet, quoted};
+use super::sheet::{Cell, Damage, Sheet, quoted};
 use super::{Points, ReadError, Result};
 use crate::decimal::Decimal;
 use crate::units::{Dimension, METRES, SECONDS, Unit};
@@ -71,6 +71,10 @@ impl CellReader<'_> {
         let fail = |problem: &str| Err(ReadError::at(line, &format!("under {}, {problem}.", quoted(header))));
         let (value, unit) = match cell {
             Cell::Blank => return Ok(None),
+            Cell::Damaged(damage) => return Err(ReadError::at(line, &format!("{}.", damage.cause()))),
+            Cell::Text(text) if text.contains(char::REPLACEMENT_CHARACTER) => {
+                return fail(Damage::UnreadableByte.cause());
+            }
             Cell::Text(text) => {
                 return fail(&format!("{} is not a number; correct it or leave it blank", quoted(text)));
             }

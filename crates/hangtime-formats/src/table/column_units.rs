@@ -12,7 +12,7 @@ use crate::units::{Dimension, METRES, SECONDS, Unit};
 /// No field is longer, in metres.
 const LONGEST_SHOT: f64 = 30.0;
 /// No shot flies for longer, in seconds.
-const LONGEST_FLIGHT: f64 = 20.0;
+pub(super) const LONGEST_FLIGHT: f64 = 20.0;
 
 pub(super) struct ColumnUnit<'a> {
     pub(super) sheet: &'a Sheet,

@@ -1,10 +1,14 @@
 //! Which of a sheet's columns are read, and which hold the distance and the time.
 
-use super::names::{Meaning, Role, SAVED_TIMES, control_name, meaning, meaning_as};
+use super::column_units::LONGEST_FLIGHT;
+use super::names::{
+    Meaning, Role, among, control_name, meaning, meaning_as, names_a_clock, names_a_duration,
+};
 use super::notes::Notes;
 use super::sheet::{Cell, Sheet, quoted};
 use super::{ReadError, Result};
 use crate::decimal::Decimal;
+use crate::units::SECONDS;
 
 /// The columns that hold anything. Margins and spacer columns are not the user's to name.
 pub(super) fn used_columns(sheet: &Sheet) -> Vec<usize> {
@@ -39,7 +43,7 @@ pub(super) fn ask_columns(sheet: &Sheet, cause: &str) -> ReadError {
     ReadError::new("columns", Some(sheet.line), &message).with_choices(names.collect())
 }
 
-/// The columns to read: not remarks, and not a spreadsheet's row numbers.
+/// The columns to read: not remarks, a log's clock, or a spreadsheet's row numbers.
 pub(super) fn numeric_columns(sheet: &Sheet, meanings: &[Meaning], notes: &mut Notes) -> Vec<usize> {
     let mut columns = used_columns(sheet);
     let first = columns.first().copied();
@@ -47,19 +51,19 @@ pub(super) fn numeric_columns(sheet: &Sheet, meanings: &[Meaning], notes: &mut N
         if let Some(role) = sheet.answered_role(column) {
             return role != Role::Ignored;
         }
-        let cells = || sheet.rows.iter().map(|row| row.cell(column));
+        let cells = || sheet.cells(column);
         let name = control_name(&sheet.headers[column]);
         let texts = cells().filter(|cell| matches!(cell, Cell::Text(_))).count();
-        let numbers = cells().filter(|cell| matches!(cell, Cell::Number(..) | Cell::Unknown(_))).count();
+        let numbers = cells().filter(|cell| cell.is_numeric()).count();
         let counts_from =
             |start| cells().zip(start..).all(|(cell, index)| *cell == Cell::Number(f64::from(index), None));
         let is_index = Some(column) == first
             && ["", "index", "row", "id", "no"].contains(&&*name)
             && sheet.headers.iter().any(|header| !header.is_empty());
-        let is_remark = ["note", "notes", "comment", "comments", "remark", "remarks"].contains(&&*name)
-            && !sheet.strict
-            && !sheet.headers.iter().any(|header| SAVED_TIMES.contains(&&**header));
-        let why = if meanings[column].role != Role::Control
+        let is_remark = is_remark(&name) && !sheet.strict && !sheet.is_saved;
+        let why = if is_clock(sheet, column) {
+            "is a clock"
+        } else if meanings[column].role != Role::Control
             && (numbers > 0 || texts > 0 && meanings[column].certainty > 1)
         {
             return true;
@@ -85,6 +89,25 @@ pub(super) fn numeric_columns(sheet: &Sheet, meanings: &[Meaning], notes: &mut N
         false
     });
     columns
+}
+
+pub(super) fn is_remark(name: &str) -> bool {
+    among("note notes comment comments remark remarks", name)
+}
+
+/// Whether a column tells when each row was logged: by its name, or as seconds that no flight could last.
+/// Whole numbers may be milliseconds or frames under the wrong name, and are asked about.
+pub(super) fn is_clock(sheet: &Sheet, column: usize) -> bool {
+    let header = &sheet.headers[column];
+    let numbers = || sheet.cells(column).filter_map(Cell::number);
+    let is_in_seconds = meaning_as(header, Role::Time, 0).unit == Some(SECONDS) && names_a_duration(header);
+    let is_too_long =
+        numbers().any(|time| time > LONGEST_FLIGHT && time.fract() != 0.0) && numbers().is_sorted();
+    let may_be_a_flight = meaning(header).role == Role::Time && meaning(header).certainty > 1;
+    !sheet.is_saved
+        && !may_be_a_flight
+        && numbers().any(|time| time > LONGEST_FLIGHT)
+        && (names_a_clock(header) || is_in_seconds && is_too_long)
 }
 
 /// The one column most surely in a role.

@@ -3,10 +3,11 @@
 use csv::ReaderBuilder;
 
 use super::hints::UnitHint;
+use super::list::NumberList;
 use super::marks::read_cells;
 use super::names::{Role, SAVED_TIMES, meaning};
 use super::number::Numeral;
-use super::sheet::{Found, Sheet};
+use super::sheet::{Cell, Sheet};
 use super::{MOST_COLUMNS, MOST_ROWS, Options, ReadError, Result};
 use crate::units::Unit;
 
@@ -80,7 +81,8 @@ impl<'a> Rows<'a> {
             && !before_numbers.any(|line| is_code(line) || line.is_torn())
     }
 
-    pub(super) fn tables(&self, options: &Options) -> Result<Vec<Found>> {
+    /// A list for each header.
+    pub(super) fn lists(&self, options: &Options) -> Result<Vec<NumberList>> {
         let mut all: Vec<Line> = Vec::new();
         for line in lines(self.text, self.separator) {
             if line.cells.len() > MOST_COLUMNS {
@@ -91,9 +93,13 @@ impl<'a> Rows<'a> {
             all.push(line);
         }
         let all = transposed(&all).unwrap_or(all);
-        let Some(first_data) = all.iter().position(|line| line.numbers() >= 2) else {
-            let message = "No table was found: no line has a distance and a value. Paste rows such as “2.5, 0.9, 3000”, or the code that holds them.";
-            return Err(ReadError::new("input", None, message));
+        let Some(first_data) = all.iter().position(|line| line.numbers() >= 2) else { return Ok(Vec::new()) };
+        // A header names a distance, or comes after a blank line and before a row as wide as itself.
+        let is_header = |index: usize| {
+            let (line, next) = (&all[index], all.get(index + 1));
+            let is_set_apart = index > first_data && all[index - 1].number + 1 < line.number;
+            let heads_a_row = next.is_some_and(|next| next.numbers() >= 2 && next.filled() == line.filled());
+            line.is_header() || is_set_apart && line.numbers() == 0 && heads_a_row
         };
         // A title can mention distance too, so a header is the last such line before some numbers.
         let is_last = |index: &usize| {
@@ -103,7 +109,7 @@ impl<'a> Rows<'a> {
                 .is_some_and(|line| line.numbers() > 0)
         };
         let mut starts: Vec<usize> = (0..all.len())
-            .filter(|&index| all[index].is_header())
+            .filter(|&index| is_header(index))
             .filter(|&index| index == 0 || !is_units(&all[index]) || !all[index - 1].is_header())
             .filter(is_last)
             .collect();
@@ -113,29 +119,32 @@ impl<'a> Rows<'a> {
                 && all[*again - 1].numbers() > 0
                 && all[*again].number == all[*again - 1].number + 1
         });
-        if starts.is_empty() {
+        // Rows above the first header are a list too, if they are more than a title with a number in it.
+        let first_start = starts.first().copied().unwrap_or(all.len());
+        let above = &all[..first_start];
+        let mut lists = Vec::new();
+        if starts.is_empty() || above.iter().filter(|line| line.numbers() >= 2).count() >= 2 {
             let header = all[..first_data].iter().rposition(|line| line.filled() >= 2 && line.numbers() == 0);
-            return Ok(vec![self.table(
-                header.map(|index| &all[index]),
-                &all[header.map_or(0, |index| index + 1)..],
-                options,
-            )?]);
+            let body = &above[header.map_or(0, |index| index + 1)..];
+            lists.push(self.list(header.map(|index| &all[index]), body, options));
         }
+        let skipped = if lists.is_empty() { above } else { &[] };
         let ends = starts.iter().skip(1).copied().chain([all.len()]);
-        let table = |(&start, end): (&usize, usize)| {
+        let list = |(&start, end): (&usize, usize)| {
             let title = all[..start].last().filter(|line| line.filled() == 1).map(|line| line.cells.concat());
-            let mut found = self.table(Some(&all[start]), &all[start + 1..end], options)?;
-            found.name = title.unwrap_or_else(|| format!("line {}", all[start].number));
-            let skipped = all[..starts[0]].iter().filter(|line| line.numbers() > 0);
+            let mut found = self.list(Some(&all[start]), &all[start + 1..end], options);
+            found.variable = title.unwrap_or_default();
+            let skipped = skipped.iter().filter(|line| line.numbers() > 0);
             found.notes.extend(
                 skipped.map(|line| format!("Line {} is above the header, and was skipped.", line.number)),
             );
-            Ok(found)
+            found
         };
-        starts.iter().zip(ends).map(table).collect()
+        lists.extend(starts.iter().zip(ends).map(list));
+        Ok(lists)
     }
 
-    fn table(&self, header: Option<&Line>, mut body: &[Line], options: &Options) -> Result<Found> {
+    fn list(&self, header: Option<&Line>, mut body: &[Line], options: &Options) -> NumberList {
         let mut headers = header.map_or(Vec::new(), |line| line.cells.clone());
         if let [units, rest @ ..] = body
             && is_units(units)
@@ -159,28 +168,31 @@ impl<'a> Rows<'a> {
         // With spaces between the columns, there is no telling which cell of a short row is missing.
         let is_short =
             |line: &Line| self.separator == b' ' && line.numbers() >= 2 && line.cells.len() < usual;
-        if let Some(line) = data().find(|line| options.columns.is_none() && overflows(line) || is_short(line))
-        {
-            let advice = if self.separator == b' ' {
-                "put commas or tabs between the columns"
-            } else {
-                "check its separators and decimal marks"
-            };
-            return Err(ReadError::at(
-                line.number,
-                &format!("this row has {} cells where {usual} are expected; {advice}.", line.cells.len()),
-            ));
-        }
+        let fault =
+            data().find(|line| options.columns.is_none() && overflows(line) || is_short(line)).map(|line| {
+                let advice = if self.separator == b' ' {
+                    "put commas or tabs between the columns"
+                } else {
+                    "check its separators and decimal marks"
+                };
+                let count = line.cells.len();
+                ReadError::at(
+                    line.number,
+                    &format!("this row has {count} cells where {usual} are expected; {advice}."),
+                )
+            });
         headers.resize(width, String::new());
 
+        let line = header.or(data().next().copied()).map_or(1, |line| line.number);
+        let mut sheet = Sheet { headers, line, fault, ..Sheet::default() };
         let written: Vec<(usize, &[String])> =
             body.iter().map(|line| (line.number, &line.cells[..])).collect();
-        let is_ours = self.separator == b',' && headers.iter().any(|header| SAVED_TIMES.contains(&&**header));
-        let (rows, notes) = read_cells(&written, width, options.decimal.or(is_ours.then_some('.')))?;
-        let line = header.or(data().next().copied()).map_or(1, |line| line.number);
-        let mut sheet = Sheet { headers, rows, line, ..Sheet::default() };
+        let has_our_header = sheet.headers.iter().any(|header| SAVED_TIMES.contains(&&**header));
+        let saved_mark = (self.separator == b',' && has_our_header).then_some('.');
+        let notes = read_cells(&mut sheet, &written, options.decimal.or(saved_mark));
+        sheet.is_saved = has_our_header && is_as_saved(&sheet);
         sheet.unit_hint = self.hint_above(&sheet);
-        Ok(Found { sheets: vec![sheet], notes, ..Found::default() })
+        NumberList { sheet, notes, ..NumberList::default() }
     }
 
     /// A title or a comment just above the header may say what the header does not.
@@ -189,6 +201,13 @@ impl<'a> Rows<'a> {
         let mut remarks = above.take_while(|line| line.numbers() < 2);
         remarks.find_map(|line| UnitHint::in_comment(&line.cells.join(" "), line.number, true, sheet))
     }
+}
+
+/// Whether it has only numbers, and its distances are in order. A log may have the same headers.
+fn is_as_saved(sheet: &Sheet) -> bool {
+    let distances = || sheet.cells(0).map(Cell::number);
+    let has_text = sheet.rows.iter().flat_map(|row| &row.cells).any(|cell| matches!(cell, Cell::Text(_)));
+    !has_text && (distances().is_sorted_by(|a, b| a < b) || distances().is_sorted_by(|a, b| a > b))
 }
 
 /// Whether this is a row of units, such as some tables have under the header.

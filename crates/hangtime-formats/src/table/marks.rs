@@ -1,21 +1,21 @@
 //! Settling whether 1,234 and 1.234 hold a decimal mark or a thousands mark, from the numbers around them.
 
+use super::ReadError;
 use super::number::{Numeral, is_blank};
-use super::sheet::{Cell, Row, quoted};
-use super::{ReadError, Result};
+use super::sheet::{Cell, Row, Sheet, quoted};
 
-/// The rows for some numbered lines of text cells, and notes on what was assumed.
+/// Fills in a sheet's rows from some numbered lines of text cells, and gives notes on what was assumed.
 pub(super) fn read_cells(
+    sheet: &mut Sheet,
     lines: &[(usize, &[String])],
-    width: usize,
     given: Option<char>,
-) -> Result<(Vec<Row>, Vec<String>)> {
+) -> Vec<String> {
     let mut rows: Vec<Row> = lines.iter().map(|&(line, _)| Row { line, cells: Vec::new() }).collect();
     let mut notes = Vec::new();
     let column = |column: usize| -> Vec<_> {
         lines.iter().map(|(_, cells)| Numeral::parse(cells.get(column)?)).collect()
     };
-    let columns: Vec<Vec<Option<Numeral>>> = (0..width).map(column).collect();
+    let columns: Vec<Vec<Option<Numeral>>> = (0..sheet.headers.len()).map(column).collect();
     let in_file = proven_mark(&columns.concat());
     for (index, numerals) in columns.iter().enumerate() {
         let own = given.or(proven_mark(numerals));
@@ -24,6 +24,7 @@ pub(super) fn read_cells(
             .iter()
             .zip(lines)
             .find_map(|(numeral, line)| Some((numeral.as_ref()?.doubtful_mark()?, line)));
+        let mut is_open = false;
         if let Some((found, &(line, cells))) = doubtful.filter(|_| given.is_none()) {
             let (text, is_decimal) = (quoted(&cells[index]), found == mark);
             // Beside 950, 1.100 is more likely eleven hundred than it is one and a tenth.
@@ -32,8 +33,9 @@ pub(super) fn read_cells(
                 let message = format!(
                     "the mark in {text} could be for decimals or for thousands; say which is the `decimal` mark."
                 );
-                return Err(ReadError::new("decimal", Some(line), &message)
-                    .with_choices(vec![",".into(), ".".into()]));
+                let question = ReadError::new("decimal", Some(line), &message);
+                sheet.fault.get_or_insert(question.with_choices(vec![",".into(), ".".into()]));
+                is_open = true;
             } else if !is_decimal || own.is_none() && (in_file != Some('.') || has_hundreds) {
                 let role = if is_decimal { "be a decimal mark" } else { "separate thousands" };
                 notes.push(format!("Line {line}: the mark in {text} was taken to {role}."));
@@ -41,11 +43,15 @@ pub(super) fn read_cells(
         }
         for ((numeral, (_, cells)), row) in numerals.iter().zip(lines).zip(&mut rows) {
             let other = |text: &String| if is_blank(text) { Cell::Blank } else { Cell::Text(text.clone()) };
-            row.cells
-                .extend(numeral.map(|numeral| numeral.cell(mark)).or_else(|| cells.get(index).map(other)));
+            let cell = |numeral: Numeral| match numeral.doubtful_mark() {
+                Some(_) if is_open => Cell::Unknown(cells[index].clone()),
+                Some(_) | None => numeral.cell(mark),
+            };
+            row.cells.extend(numeral.map(cell).or_else(|| cells.get(index).map(other)));
         }
     }
-    Ok((rows, notes))
+    sheet.rows = rows;
+    notes
 }
 
 /// The decimal mark, if the numbers that show theirs all agree.

@@ -1,19 +1,26 @@
 //! Firing tables, read from whatever a team has them in, and written back.
 //!
-//! Bytes become text (`text`). Text becomes sheets of cells, either as rows with separators (`delimited`) or as
-//! source code or JSON (`code`). One table is chosen (`choose`), its `columns` get their roles, and their `cells`
-//! are converted.
+//! Bytes become `text`. In it, each `list` of numbers is found, either as rows with separators (`delimited`) or in
+//! source code or JSON (`code`). A `log` may be split into several. The person chooses among the lists; or, if the
+//! `candidate`s `group` into just one table, `choose` takes that. Then `join` makes sheets of them, their `columns`
+//! get roles, and their `cells` are converted.
+//!
 //! A guess at a unit or a column is noted, and whatever is ambiguous is an error that names the option to set.
 
 mod answers;
 mod assemble;
+mod candidate;
 mod cells;
 mod choose;
 mod code;
 mod column_units;
 mod columns;
 mod delimited;
+mod group;
 mod hints;
+mod join;
+mod list;
+mod log;
 mod marks;
 mod names;
 mod notes;
@@ -23,6 +30,7 @@ mod text;
 mod write;
 
 use hangtime::ErrorCode;
+use list::NumberList;
 pub use names::{Role, control_name};
 pub use write::{to_csv, to_json};
 
@@ -32,6 +40,7 @@ pub const MOST_BYTES: usize = 5_000_000;
 pub const MOST_DEPTH: usize = 64;
 const MOST_ROWS: usize = hangtime::limits::TABLE_ROWS;
 const MOST_COLUMNS: usize = 256;
+const MOST_LISTS: usize = 500;
 /// Enough of a long text for a header and some rows, however wide they are.
 const PREVIEW_BYTES: usize = 16_000;
 
@@ -88,15 +97,30 @@ pub struct Column {
     pub has_units: bool,
 }
 
-/// One of several tables that the input holds.
+/// One of an input's lists of numbers.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Candidate {
+pub struct FoundList {
+    /// What to give in [`Options::lists`].
+    pub name: String,
+    /// Where it starts.
+    pub line: usize,
+    /// Its numbers, in their own units. A cell that cannot be worked out is `None`.
+    pub rows: Vec<Vec<Option<f64>>>,
+    /// Whether it is part of the likeliest table.
+    pub is_likely: bool,
+}
+
+/// One of the tables to choose from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Offer {
     /// What to give as [`Options::table`].
     pub name: String,
     /// Where it starts.
     pub line: usize,
     /// The cells of its first few rows.
     pub rows: Vec<Vec<String>>,
+    /// The names of the lists that it is made of.
+    pub lists: Vec<String>,
 }
 
 /// A table, and notes on how it was read.
@@ -106,6 +130,8 @@ pub struct Imported {
     pub curves: Curves,
     /// The columns that it was made from.
     pub columns: Vec<Column>,
+    /// The names of the lists that are no part of it.
+    pub left_out: Vec<String>,
     /// The units and columns that were guessed, and the rows and columns that were left out.
     pub notes: Vec<String>,
 }
@@ -127,7 +153,9 @@ pub struct Options {
     pub frame_rate: Option<f64>,
     /// Values for names that source code uses.
     pub constants: Vec<(String, f64)>,
-    /// Which of several tables to read.
+    /// The names of the lists that make the table.
+    pub lists: Option<Vec<String>>,
+    /// Or which of the tables that were offered to read.
     pub table: Option<String>,
     /// The decimal mark: `.` or `,`.
     pub decimal: Option<char>,
@@ -156,7 +184,7 @@ pub struct ReadError {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Details {
     /// The tables to choose from.
-    pub tables: Vec<Candidate>,
+    pub tables: Vec<Offer>,
     /// The columns of the table that was chosen.
     pub columns: Vec<Column>,
 }
@@ -193,6 +221,18 @@ impl ReadError {
 
 /// Reads a table from CSV, TSV, Markdown, JSON, Java, Kotlin, C++ or Python. Code is read, never run.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Imported> {
+    assemble::table(&lists_in(bytes, options)?, options)
+}
+
+/// Every list of numbers in such an input, whatever it is about.
+pub fn find_lists(bytes: &[u8]) -> Result<Vec<FoundList>> {
+    let all = lists_in(bytes, &Options::default())?;
+    let tables = choose::plausible(&all);
+    let likely = tables.first().map_or(&[][..], |table| &table.lists);
+    Ok(all.iter().map(|list| list.found(likely.iter().any(|other| other.name == list.name))).collect())
+}
+
+fn lists_in(bytes: &[u8], options: &Options) -> Result<Vec<NumberList>> {
     if bytes.len() > MOST_BYTES {
         return Err(ReadError::too_large());
     }
@@ -200,10 +240,17 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Imported> {
     refuse_if_too_wide(&text, options)?;
     let rows = delimited::Rows::split(&text);
     // Lines of code can look like rows of numbers, but never come under a header.
-    let found =
-        if rows.has_header() { Vec::new() } else { code::tables(&text, options, rows.has_numbers())? };
-    let found = if found.is_empty() { rows.tables(options)? } else { found };
-    assemble::table(found, options)
+    let in_code =
+        if rows.has_header() { Vec::new() } else { code::lists(&text, options, rows.has_numbers())? };
+    let found = if in_code.is_empty() { rows.lists(options)? } else { in_code };
+    let mut lists: Vec<NumberList> = found.into_iter().take(MOST_LISTS + 1).flat_map(log::split).collect();
+    if lists.len() > MOST_LISTS {
+        return Err(ReadError::limit(
+            "The input holds more than 500 lists of numbers; paste just the table.",
+        ));
+    }
+    list::name_apart(&mut lists);
+    Ok(lists)
 }
 
 /// Reading a million cells takes seconds, and the first rows already show whether there are too many columns.
@@ -211,12 +258,12 @@ fn refuse_if_too_wide(text: &str, options: &Options) -> Result<()> {
     let last_break =
         text.as_bytes().get(..PREVIEW_BYTES).and_then(|head| head.iter().rposition(|&byte| byte == b'\n'));
     // A table that is chosen by name may come after the first rows.
-    let (Some(end), None) = (last_break, &options.table) else { return Ok(()) };
+    let (Some(end), None, None) = (last_break, &options.table, &options.lists) else { return Ok(()) };
     let preview = delimited::Rows::split(&text[..end]);
     if !preview.has_header() {
         return Ok(());
     }
-    match preview.tables(options).and_then(|found| assemble::table(found, options)) {
+    match preview.lists(options).and_then(|lists| assemble::table(&lists, options)) {
         Err(error) if error.code == ErrorCode::Limit => Err(error),
         Ok(_) | Err(_) => Ok(()),
     }

@@ -22,6 +22,13 @@ const FILLER: &str = "to of in the from target goal hub speaker shot shots ball 
 /// What is aimed at: `secondsToHub` maps nothing to a hub.
 const GOALS: &str = "target goal hub speaker basket net amp tower hit land score";
 const CONTAINER: &str = "map table maps tables";
+/// The two settings of a launcher, as teams call them. They put likely lists first, and never rule one out.
+const SPEED: &str = "rpm rpms rps speed speeds velocity velocities vel power powers flywheel flywheels wheel";
+const ANGLE: &str = "hood pivot angle angles pitch elevation tilt";
+/// What may stand beside those without making them some other mechanism's.
+const LAUNCHER: &str = "shooter shooting launch launcher firing setpoint setpoints position positions";
+/// A column that says when a row was logged.
+const CLOCK: &str = "timestamp stamp clock date datetime epoch elapsed uptime fpga match";
 
 pub(super) fn among(list: &str, word: &str) -> bool {
     list.split_whitespace().any(|known| known == word)
@@ -40,6 +47,14 @@ pub enum Role {
     Ignored,
 }
 
+/// What a curve seems to measure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Quantity {
+    Speed,
+    Angle,
+    Time,
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Meaning {
     pub(super) role: Role,
@@ -53,6 +68,7 @@ pub(super) struct Meaning {
 /// The words of `kShooterRPM`, `Hood (°)` or `time_of_flight`, in lower case.
 pub(super) fn words(name: &str) -> Vec<String> {
     let name = name
+        .replace(char::REPLACEMENT_CHARACTER, "")
         .replace("ToF", "Tof")
         .replace("RPMs", "Rpms")
         .replace('°', " deg ")
@@ -72,10 +88,10 @@ pub(super) fn words(name: &str) -> Vec<String> {
         spaced.push(if is_word { letter.to_ascii_lowercase() } else { ' ' });
     }
     let mut words: Vec<String> = spaced.split_whitespace().map(String::from).collect();
-    words.retain(|word| !among(CONTAINER, word));
     while words.len() > 1 && among("m k", &words[0]) {
         words.remove(0);
     }
+    words.retain(|word| !among(CONTAINER, word));
     words
 }
 
@@ -127,12 +143,39 @@ pub(super) fn mentions_distance(text: &str) -> bool {
     text.split(|c: char| !c.is_alphabetic()).any(|word| among(DISTANCE, &word.to_ascii_lowercase()))
 }
 
+/// What a header names, if it is a time of flight or one of a launcher's settings.
+pub(super) fn quantity(header: &str) -> Option<Quantity> {
+    let any = |list: &str| words(header).iter().any(|word| among(list, word));
+    let named = [
+        (meaning(header).role == Role::Time, Quantity::Time),
+        (any(ANGLE), Quantity::Angle),
+        (any(SPEED), Quantity::Speed),
+    ];
+    named.into_iter().find_map(|(is_named, quantity)| is_named.then_some(quantity))
+}
+
+/// Whether a header names such a quantity and nothing else: `hoodAngle` does, and `passHood` does not.
+pub(super) fn is_plain_quantity(header: &str) -> bool {
+    let is_plain = |word: &String| {
+        [SPEED, ANGLE, LAUNCHER, FLIGHT, FILLER, "time times"].iter().any(|list| among(list, word))
+            || Unit::named(word).is_some()
+    };
+    quantity(header).is_some() && words(header).iter().all(is_plain)
+}
+
 /// Whether a control's name says that it is some length of time, and not which: `delay_ms` or `secondsToHub`.
-pub(super) fn may_be_flight_time(header: &str) -> bool {
+pub(super) fn names_a_duration(header: &str) -> bool {
     let words = words(header);
-    let any = |list: &str| words.iter().any(|word| among(list, word));
-    any("time times seconds secs sec ms millis milliseconds frames delay duration airborne")
-        && !any("per spin spinup ramp feed wait timeout settle recovery")
+    let is_duration = |word: &String| {
+        among("time times frames delay duration airborne", word)
+            || unit_named(word, Dimension::Time).is_some()
+    };
+    let is_rate = words.iter().any(|word| word == "per") || control_name(header).ends_with("_m_s");
+    words.iter().any(is_duration) && !is_rate
+}
+
+pub(super) fn names_a_clock(header: &str) -> bool {
+    words(header).iter().any(|word| among(CLOCK, word))
 }
 
 /// How times came to be, if a header is one that tables are saved under.
@@ -188,6 +231,13 @@ pub(super) fn meaning_as(header: &str, role: Role, certainty: u8) -> Meaning {
     let in_words = last_unit.filter(|&at| words[at] != "in" || at + 1 == words.len()).map(|at| &*words[at]);
     let unit =
         [bracketed(header), in_words].into_iter().flatten().find_map(|name| unit_named(name, dimension));
+    // An unreadable byte in the last word may have been the µ of µs, or a mark for inches.
+    let last_word = header.rsplit([' ', '_']).next().unwrap_or_default();
+    if last_word.trim_end_matches(char::REPLACEMENT_CHARACTER).contains(char::REPLACEMENT_CHARACTER)
+        || unit.is_none() && last_word.contains(char::REPLACEMENT_CHARACTER)
+    {
+        return Meaning { role, certainty, unit: None, strange_unit: Some(last_word.into()) };
+    }
     let odd_word = words
         .iter()
         .map(String::as_str)

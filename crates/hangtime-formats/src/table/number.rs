@@ -1,6 +1,8 @@
 //! Numbers as they stand in a spreadsheet's cells: `1,27`, `2 100`, `50 in`, `4' 2"`.
 
-use super::sheet::Cell;
+use std::char::REPLACEMENT_CHARACTER;
+
+use super::sheet::{Cell, Damage};
 use crate::decimal;
 use crate::units::{self, Unit};
 
@@ -11,6 +13,8 @@ pub(super) struct Numeral<'a> {
     unit: Option<Unit>,
     /// The inches of a length in feet and inches.
     inches: f64,
+    /// Whether it holds a byte that could not be read. That may have been a sign, a digit or a unit.
+    is_damaged: bool,
 }
 
 pub(super) fn is_blank(text: &str) -> bool {
@@ -21,6 +25,10 @@ pub(super) fn is_blank(text: &str) -> bool {
 
 impl<'a> Numeral<'a> {
     pub(super) fn parse(text: &'a str) -> Option<Self> {
+        if text.contains(REPLACEMENT_CHARACTER) {
+            Numeral::parse(text.replace(REPLACEMENT_CHARACTER, "").trim())?;
+            return Some(Self { digits: "", unit: None, inches: 0.0, is_damaged: true });
+        }
         // Spreadsheets put these before a number to keep it as text.
         let text = text.trim_start_matches(['\'', '=']);
         let text = text.strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(text);
@@ -37,7 +45,7 @@ impl<'a> Numeral<'a> {
         };
         let (digits, suffix) =
             text.split_at((0..bytes.len()).find(|index| !continues(index)).unwrap_or(bytes.len()));
-        let mut numeral = Self { digits, unit: None, inches: 0.0 };
+        let mut numeral = Self { digits, unit: None, inches: 0.0, is_damaged: false };
         numeral.value('.').or(numeral.value(','))?;
         let suffix = suffix.trim();
         if let Some(inches) =
@@ -90,7 +98,9 @@ impl<'a> Numeral<'a> {
 
     pub(super) fn cell(&self, mark: char) -> Cell {
         let value = self.value(self.proves_mark().unwrap_or(mark)).unwrap_or(f64::NAN);
-        if self.inches == 0.0 {
+        if self.is_damaged {
+            Cell::Damaged(Damage::UnreadableByte)
+        } else if self.inches == 0.0 {
             Cell::Number(value, self.unit)
         } else {
             Cell::Number(12.0 * value + self.inches, Unit::named("in"))

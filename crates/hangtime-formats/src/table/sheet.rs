@@ -1,11 +1,12 @@
 //! What every reader produces: cells under headers, not yet interpreted.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
 
 use super::ReadError;
 use super::hints::UnitHint;
-use super::names::Role;
+use super::names::{Role, meaning};
 use crate::decimal::Decimal;
 use crate::units::{Dimension, Unit};
 
@@ -17,6 +18,25 @@ pub(super) enum Cell {
     Text(String),
     /// A constant whose value the source code does not settle.
     Unknown(String),
+    /// What would be a number, if the file were whole.
+    Damaged(Damage),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Damage {
+    UnreadableByte,
+    UnclosedBracket,
+}
+
+impl Damage {
+    pub(super) fn cause(self) -> &'static str {
+        match self {
+            Self::UnreadableByte => {
+                "a number holds a byte that is not UTF-8; save the file as UTF-8, or paste it"
+            }
+            Self::UnclosedBracket => "a bracket here is never closed; the text may have been cut off",
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -35,6 +55,8 @@ pub(super) struct Sheet {
     pub(super) line: usize,
     /// Whether it is from a program, in which a cell that is not a number is never a mere remark.
     pub(super) strict: bool,
+    /// Whether it is as Hangtime saves one, so that nothing about it is to be guessed.
+    pub(super) is_saved: bool,
     /// What is known of each column, whatever its header suggests.
     pub(super) answers: BTreeMap<usize, Answer>,
     pub(super) unit_hint: Option<UnitHint>,
@@ -48,22 +70,22 @@ pub(super) struct Answer {
     pub(super) unit: Option<String>,
 }
 
-/// One of the tables in an input. Source code often keeps each curve in a sheet of its own.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Found {
-    pub(super) name: String,
-    pub(super) sheets: Vec<Sheet>,
-    pub(super) notes: Vec<String>,
-    /// Whether it is read only if it is asked for by name.
-    pub(super) is_unlikely: bool,
-}
-
 impl Answer {
-    pub(super) const LEFT_OUT: Self = Self { role: Some(Role::Ignored), unit: None };
     pub(super) const CONTROL: Self = Self { role: Some(Role::Control), unit: None };
 }
 
 impl Sheet {
+    pub(super) fn cells(&self, column: usize) -> impl Iterator<Item = &Cell> + Clone {
+        self.rows.iter().map(move |row| row.cell(column))
+    }
+
+    /// The column whose header most surely names a distance.
+    pub(super) fn named_distance(&self) -> Option<usize> {
+        let meanings = self.headers.iter().map(|header| meaning(header)).enumerate();
+        let distances = meanings.filter(|(_, meaning)| meaning.role == Role::Distance);
+        distances.min_by_key(|(_, meaning)| Reverse(meaning.certainty)).map(|(column, _)| column)
+    }
+
     pub(super) fn answered_role(&self, column: usize) -> Option<Role> {
         self.answers.get(&column)?.role
     }
@@ -73,6 +95,15 @@ impl Cell {
     pub(super) fn number(&self) -> Option<f64> {
         if let Self::Number(value, _) = *self { Some(value) } else { None }
     }
+
+    pub(super) fn unit(&self) -> Option<Unit> {
+        if let Self::Number(_, unit) = *self { unit } else { None }
+    }
+
+    /// Whether it stands for a number, even one that cannot be worked out.
+    pub(super) fn is_numeric(&self) -> bool {
+        matches!(self, Self::Number(..) | Self::Unknown(_) | Self::Damaged(_))
+    }
 }
 
 /// To four decimal places, for a preview.
@@ -80,6 +111,7 @@ impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Blank => f.write_str("–"),
+            Self::Damaged(_) => f.write_str("?"),
             Self::Number(value, unit) => {
                 let unit = unit.filter(|unit| unit.dimension != Dimension::Other);
                 write!(f, "{}", Decimal((value * 1e4).round() / 1e4))?;

@@ -120,6 +120,11 @@ pub(super) fn adds_rows(name: &str) -> bool {
     ["put", "add", "insert", "emplace", "append", "push", "entry"].iter().any(|verb| name.starts_with(verb))
 }
 
+/// Whether it leaves a key as it is if the map has that already, as C++'s `insert` does.
+pub(super) fn keeps_first(name: &str) -> bool {
+    among("insert emplace try_emplace putIfAbsent", name)
+}
+
 /// Whether it is a standard library's name for that, and not one that a team chose.
 pub(super) fn is_standard_verb(name: &str) -> bool {
     among(

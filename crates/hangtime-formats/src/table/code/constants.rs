@@ -53,6 +53,13 @@ impl Constants {
         }
     }
 
+    /// Where the variable that a `path` such as `hub.rpmMap` means at `place` is declared, if that can be seen.
+    pub(super) fn declaration(&self, place: &Place, path: &str) -> Option<Place> {
+        let mut names = path.rsplit('.');
+        let definitions = self.definitions.get(names.next()?)?;
+        Some(definitions[meant(definitions, place, names.next().unwrap_or_default())?].place.clone())
+    }
+
     /// Declares `name` at `place`. With two values there, there is no telling which one a row means.
     pub(super) fn define(&mut self, place: &Place, name: &Token, value: Option<Value>) {
         let (place, position) = (place.without_branches(), [name.line, name.column]);

@@ -5,10 +5,10 @@ use super::constants::Constants;
 use super::language::Language;
 use super::lexer::{Kind, unescape};
 use super::place::Place;
-use super::tree::Node;
+use super::tree::{CUT_OFF, Node};
 use super::value::{Field, List, Value};
 use crate::table::number::{Numeral, is_blank};
-use crate::table::sheet::Cell;
+use crate::table::sheet::{Cell, Damage};
 use crate::units::{OTHER, Unit};
 
 /// What expressions may refer to.
@@ -31,7 +31,17 @@ struct Reader<'r, 'a> {
 impl Scope {
     /// The items in brackets, each with its name if it has one.
     pub(super) fn fields(&mut self, group: &Node) -> Vec<Field> {
-        group.items().map(|item| self.field(item)).collect()
+        let mut fields = Vec::new();
+        for item in group.items() {
+            // What was cut off after a list would have been another item.
+            match item {
+                [whole @ .., cut] if cut.is(CUT_OFF) && whole.last().is_some_and(Node::is_group) => {
+                    fields.extend([self.field(whole), self.field(&item[whole.len()..])]);
+                }
+                _ => fields.push(self.field(item)),
+            }
+        }
+        fields
     }
 
     fn field(&mut self, item: &[Node]) -> Field {
@@ -62,6 +72,9 @@ impl Scope {
 
     /// The value of `nodes`, if all of them make one expression.
     fn whole(&mut self, nodes: &[Node]) -> Value {
+        if let Some(damage) = nodes.iter().find_map(damage) {
+            return Value::Cell(Cell::Damaged(damage));
+        }
         let (value, used) = self.leading(nodes);
         nodes.get(used).map_or(value, |extra| Value::text(&format!("… {} …", extra.token.text)))
     }
@@ -142,14 +155,20 @@ impl<'r, 'a> Reader<'r, 'a> {
                 break;
             };
             self.skip_type_arguments();
-            let mut fields =
-                self.take_if(|node| node.is("(")).map_or(Vec::new(), |group| self.scope.fields(group));
+            let arguments = self.take_if(|node| node.is("("));
+            let takes_function = arguments.is_some_and(|group| group.inside.iter().any(|node| node.is("->")))
+                || self.rest.first().is_some_and(|next| next.is_block && name != "apply");
+            let mut fields = arguments.map_or(Vec::new(), |group| self.scope.fields(group));
             let Value::List(list) = &mut value else {
                 value =
                     calls::method(&value, name, &fields.iter().map(|field| &field.value).collect::<Vec<_>>());
                 continue;
             };
-            list.fields.extend(built(name, &mut fields));
+            if takes_function {
+                list.is_reworked = true;
+            } else {
+                list.fields.extend(built(name, &mut fields));
+            }
         }
         value
     }
@@ -180,10 +199,22 @@ impl<'r, 'a> Reader<'r, 'a> {
                 },
             ),
             Kind::Name => self.named(node.token.text),
+            Kind::Symbol if node.inside.iter().any(|node| node.name() == Some("for")) => {
+                self.comprehension(node)
+            }
             Kind::Symbol if node.is("(") && !node.inside.iter().any(|node| node.is(",")) => {
                 self.scope.whole(&node.inside)
             }
             Kind::Symbol => measure(self.scope.fields(node)),
+        }
+    }
+
+    /// It is never run. If it goes over a list that is written out in it, that list is found.
+    fn comprehension(&mut self, group: &Node) -> Value {
+        let source = group.inside.iter().position(|node| node.name() == Some("in")).map_or(0, |at| at + 1);
+        match self.scope.leading(&group.inside[source..]).0.spoiled() {
+            list @ Value::List(_) => list,
+            Value::Cell(_) | Value::Integer(_) => Value::text("a comprehension"),
         }
     }
 
@@ -247,6 +278,11 @@ impl<'r, 'a> Reader<'r, 'a> {
             }
         }
     }
+}
+
+fn damage(node: &Node) -> Option<Damage> {
+    let marks = [("\u{FFFD}", Damage::UnreadableByte), (CUT_OFF, Damage::UnclosedBracket)];
+    marks.into_iter().find_map(|(mark, damage)| node.is(mark).then_some(damage))
 }
 
 /// What a builder's method adds: `.withRpm(2100)` a named value, `.add(1.27, 2100)` a row.

@@ -1,44 +1,63 @@
 //! Shaping stored lists into sheets. What is wrong with one is kept with it, and matters only if it is the table.
 
-use super::arrays::{Array, side_by_side};
-use super::calls::adds_rows;
-use super::evidence::{Evidence, is_geometry};
+use std::collections::HashSet;
+
+use super::calls::{adds_rows, keeps_first};
+use super::changes::Effect;
 use super::headers::name_columns;
 use super::lexer::Token;
-use super::place::Place;
+use super::place::Frame;
 use super::program::{Program, Store};
 use super::unit_hints;
 use super::value::{Field, List, Value};
+use crate::table::list::{NumberList, Shape};
 use crate::table::sheet::{Cell, Row, Sheet, quoted};
-use crate::table::{MOST_COLUMNS, MOST_ROWS, ReadError, Result};
+use crate::table::{MOST_COLUMNS, MOST_LISTS, ReadError};
 
-const MOST_SOURCES: usize = 500;
 const CUBIC_NOTE: &str = "InterpLUT draws a cubic curve through its rows. This table is linear between them, so the two agree only at the rows.";
-
-/// A sheet, and where the program keeps it.
-pub(super) struct Source {
-    pub(super) name: String,
-    pub(super) place: Place,
-    pub(super) sheet: Sheet,
-    pub(super) evidence: Evidence,
-    pub(super) notes: Vec<String>,
-}
 
 struct Harvest<'p> {
     program: &'p Program,
     comments: &'p [Token<'p>],
-    sources: Vec<Source>,
-    arrays: Vec<Array<'p>>,
+    lists: Vec<NumberList>,
 }
 
-pub(super) fn sources(program: &Program, comments: &[Token]) -> Result<Vec<Source>> {
-    let mut harvest = Harvest { program, comments, sources: Vec::new(), arrays: Vec::new() };
+/// In the order of the file. It stops soon after there are too many.
+pub(super) fn lists(program: &Program, comments: &[Token]) -> Vec<NumberList> {
+    let mut harvest = Harvest { program, comments, lists: Vec::new() };
     for store in program.stores.iter().filter(|store| !store.list.is_alias) {
-        harvest.list(store, &store.name, &store.list)?;
+        let first = harvest.lists.len();
+        harvest.list(store, &store.name, &store.list, false);
+        harvest.lists[first..].iter_mut().for_each(|list| mark_if_changed(list, store, program));
     }
-    harvest.sources.extend(side_by_side(&harvest.arrays));
-    harvest.sources.sort_by_key(|source| source.sheet.line);
-    Ok(harvest.sources)
+    harvest.lists.sort_by_key(|list| list.sheet.line);
+    harvest.lists
+}
+
+fn mark_if_changed(list: &mut NumberList, store: &Store, program: &Program) {
+    let line_of = |effect| {
+        let mut uses =
+            program.uses.iter().filter(|each| each.effect == effect && each.variable.is(&store.variable));
+        uses.next().map(|each| each.line).filter(|_| !store.name.is_empty())
+    };
+    let is_entry = |field: &Field| field.value.as_list().is_some_and(|row| adds_rows(&row.callee));
+    let set_item = line_of(Effect::SetsItem).filter(|_| !store.list.fields.iter().all(is_entry));
+    if let Some(line) = line_of(Effect::Changes).or(set_item).or(store.cleared_at) {
+        spoil(list, line);
+    }
+    let name = quoted(&list.variable);
+    list.doubt = line_of(Effect::FeedsOthers)
+        .map(|line| format!("Line {line} works out other rows from {name}, and code is never run"));
+}
+
+/// For a list that changes on some `line`.
+fn spoil(list: &mut NumberList, line: usize) {
+    let message = format!(
+        "{} is changed here, and code is never run. Paste its rows as they end up, or leave it out of the `lists`.",
+        quoted(&list.variable)
+    );
+    list.sheet.fault = Some(ReadError::new("lists", Some(line), &message));
+    list.is_changed = true;
 }
 
 fn is_container(callee: &str) -> bool {
@@ -84,63 +103,87 @@ fn interpolated(call: &List) -> Vec<Field> {
     }
 }
 
-impl<'p> Harvest<'p> {
-    fn list(&mut self, store: &'p Store, name: &str, list: &'p List) -> Result<()> {
-        let fields = &list.fields[..];
-        if fields.len() > 2 * MOST_ROWS {
-            return Err(ReadError::too_many_rows());
-        } else if self.sources.len() + self.arrays.len() > MOST_SOURCES {
-            return Err(ReadError::limit(
-                "The code holds more than 500 lists of numbers; paste just the table.",
-            ));
+impl Harvest<'_> {
+    /// `is_reworked` if the expression that it is in makes something else of it.
+    fn list(&mut self, store: &Store, name: &str, list: &List, is_reworked: bool) {
+        if self.lists.len() > MOST_LISTS {
+            return;
         }
+        let fields = &list.fields[..];
+        let is_reworked = is_reworked || list.is_reworked;
         let is_positional = !fields.is_empty() && fields.iter().all(|field| field.name.is_none());
         let is_collection = is_positional && is_container(&list.callee);
-        // A look-up takes named lists beside a number; a table's rows are all alike.
-        let is_lookup = !list.callee.is_empty()
-            && fields.iter().any(|field| field.value.as_list().is_none())
-            && fields.iter().any(|field| field.value.as_list().is_some_and(|list| list.is_alias));
+        // A look-up takes arrays that were written elsewhere, and perhaps a number.
+        let is_named = |field: &Field| field.value.as_list().is_some_and(|list| list.is_alias);
+        let is_array = |field: &Field| field.value.as_list().is_none_or(|list| is_container(&list.callee));
+        let is_lookup = !list.callee.is_empty() && fields.iter().any(is_named) && fields.iter().all(is_array);
 
-        if matches!(&*list.callee, "interp" | "interp1d") || is_lookup {
-            self.rows(store, name, &interpolated(list));
+        let found = if matches!(&*list.callee, "interp" | "interp1d") || is_lookup {
+            self.rows(store, name, &interpolated(list))
         } else if let Some(entries) = alternating(list).filter(|_| is_positional) {
-            self.rows(store, name, &entries);
-        } else if is_collection && fields.iter().any(is_row) && !is_wrapper(list) {
-            self.rows(store, name, fields);
+            self.rows(store, name, &entries)
+        } else if is_collection && fields.iter().any(is_row) && !is_wrapper(list) || are_like_records(fields)
+        {
+            self.rows(store, name, fields)
         } else if is_collection && fields.iter().any(|field| field.value.as_number().is_some()) {
-            self.arrays.push(Array { name: name.into(), place: &store.place, fields });
+            Some(self.array(store, name, fields))
         } else {
             for field in fields {
                 let Some(inner) = field.value.as_list().filter(|inner| !inner.is_alias) else { continue };
                 let path = field.name.as_ref().map_or(name.into(), |field| format!("{name}.{field}"));
-                self.list(store, path.trim_start_matches('.'), inner)?;
+                self.list(store, path.trim_start_matches('.'), inner, is_reworked);
             }
+            None
+        };
+        if let Some(mut found) = found {
+            if is_reworked {
+                spoil(&mut found, store.line);
+            }
+            self.lists.push(found);
         }
-        Ok(())
     }
 
-    /// Adds the sheet that these rows make, if they hold numbers.
-    fn rows(&mut self, store: &Store, name: &str, fields: &[Field]) {
-        let Some(mut sheet) = self.sheet(store, fields).filter(holds_numbers) else { return };
+    fn array(&self, store: &Store, name: &str, fields: &[Field]) -> NumberList {
+        let own_name = name.rsplit('.').next().unwrap_or_default();
+        let row = |field: &Field| Row { line: field.line, cells: vec![field.value.to_cell()] };
+        let rows = fields.iter().map(row).collect();
+        let sheet = Sheet {
+            headers: vec![own_name.into()],
+            rows,
+            line: fields[0].line,
+            strict: true,
+            ..Sheet::default()
+        };
+        let passed_after = self.program.passed_after.get(own_name).cloned();
+        NumberList { passed_after, ..new_list(store, name, Shape::Array, sheet) }
+    }
+
+    /// The list that these rows make, if they hold numbers.
+    fn rows(&self, store: &Store, name: &str, fields: &[Field]) -> Option<NumberList> {
+        let mut sheet = self.sheet(store, fields).filter(holds_numbers)?;
         let rows = || fields.iter().filter_map(|field| field.value.as_list());
-        if rows().any(is_geometry) {
-            return;
+        let shape = if rows().any(is_geometry) {
+            Shape::Geometry
+        } else if store.is_of_calls {
+            (fields.len() > 1).then_some(Shape::Calls)?
+        } else if rows().any(|row| adds_rows(&row.callee) && row.fields.len() == 2) {
+            Shape::Map
+        } else {
+            Shape::Rows
+        };
+        if shape == Shape::Map && rows().all(|row| keeps_first(&row.callee)) {
+            let mut keys = HashSet::new();
+            sheet.rows.retain(|row| {
+                row.cell(0).number().is_none_or(|key| keys.insert((key.to_bits(), row.cell(0).to_string())))
+            });
         }
         let helper = rows().find_map(|row| self.program.helpers.get_key_value(&row.callee));
         sheet.unit_hint = unit_hints::in_signature(&mut sheet)
             .or(helper.and_then(|(_, helper)| unit_hints::in_helper(helper)));
 
-        let (name, place, notes) = (name.into(), store.place.clone(), Vec::new());
-        let mut source = Source { name, place, sheet, evidence: Evidence::Doubtful, notes };
-        let is_keyed = rows().any(|row| adds_rows(&row.callee) && row.fields.len() == 2);
-        let above =
-            &self.comments[..self.comments.partition_point(|comment| comment.line < source.sheet.line)];
-        let was_named = name_columns(&mut source, is_keyed, above, store.line);
-        let types = rows()
-            .take(1)
-            .flat_map(|row| row.fields.iter().filter_map(|part| part.value.as_list()).chain([row]));
-        let types: Vec<&str> = types.map(|list| &*list.callee).collect();
-        source.evidence = Evidence::of(&source, &types, was_named);
+        let mut list = new_list(store, name, shape, sheet);
+        let above = &self.comments[..self.comments.partition_point(|comment| comment.line < list.sheet.line)];
+        name_columns(&mut list, above, store.line);
 
         let changed_by_helper = helper.and_then(|(name, helper)| {
             let advice = "and code is never run; paste the rows as they are stored";
@@ -149,11 +192,11 @@ impl<'p> Harvest<'p> {
                 &format!("{} changes the numbers that it is given, {advice}.", quoted(name)),
             ))
         });
-        source.sheet.fault = uneven_row(&source.sheet).or(changed_by_helper);
+        list.sheet.fault = damaged_row(&list.sheet).or_else(|| uneven_row(&list.sheet)).or(changed_by_helper);
         if self.program.is_made_by(&store.name, "InterpLUT") || self.program.finishes_a_lut {
-            source.notes.push(CUBIC_NOTE.into());
+            list.notes.push(CUBIC_NOTE.into());
         }
-        self.sources.push(source);
+        Some(list)
     }
 
     fn sheet(&self, store: &Store, mut fields: &[Field]) -> Option<Sheet> {
@@ -209,13 +252,47 @@ impl<'p> Harvest<'p> {
     }
 }
 
-/// Whether some row has two numbers or constants. A single row of names is only a function passing on its parameters.
+fn new_list(store: &Store, name: &str, shape: Shape, sheet: Sheet) -> NumberList {
+    let scopes = store.place.0.iter().map(Frame::label).collect();
+    NumberList { variable: name.into(), scopes, shape, sheet, ..NumberList::default() }
+}
+
+/// Whether there are several, all made alike and of plain values, whatever holds them.
+fn are_like_records(fields: &[Field]) -> bool {
+    let form = |field: &Field| {
+        let record = field.value.as_list().filter(|record| record.fields.len() > 1 && !record.is_alias)?;
+        let names: Vec<_> = record.fields.iter().map(|part| part.name.clone()).collect();
+        let is_record = !is_container(&record.callee) || names.iter().all(Option::is_some);
+        let is_flat = record.fields.iter().all(|part| part.value.as_list().is_none());
+        (is_record && is_flat).then(|| (record.callee.clone(), names))
+    };
+    fields.len() > 1
+        && form(&fields[0]).is_some()
+        && fields.iter().all(|field| form(field) == form(&fields[0]))
+}
+
+/// Whether a row is a pose or a transform, or holds one.
+fn is_geometry(row: &List) -> bool {
+    let is_pose = |list: &List| ["Pose", "Transform"].iter().any(|word| list.callee.contains(word));
+    is_pose(row) || row.fields.iter().filter_map(|part| part.value.as_list()).any(is_pose)
+}
+
+/// Whether it is more than a function passing on its parameters, which is a single row of names.
 fn holds_numbers(sheet: &Sheet) -> bool {
-    let is_number = |cell: &&Cell| matches!(cell, Cell::Number(..));
-    let is_numeric = |cell: &&Cell| matches!(cell, Cell::Number(..) | Cell::Unknown(_));
-    let rows: Vec<&Row> =
-        sheet.rows.iter().filter(|row| row.cells.iter().filter(is_numeric).count() >= 2).collect();
-    rows.len() > 1 || rows.iter().flat_map(|row| &row.cells).any(|cell| is_number(&cell))
+    let count = |row: &Row, test: fn(&Cell) -> bool| row.cells.iter().filter(|cell| test(cell)).count();
+    let numbers = |row: &Row| count(row, |cell| cell.number().is_some());
+    match &sheet.rows[..] {
+        [only] => numbers(only) > 0 && count(only, Cell::is_numeric) >= 2,
+        rows => rows.iter().filter(|row| numbers(row) > 0 || count(row, Cell::is_numeric) >= 2).count() > 1,
+    }
+}
+
+/// The damage may have joined two values or parted one, so no column is to be trusted.
+fn damaged_row(sheet: &Sheet) -> Option<ReadError> {
+    let damage = |cell: &Cell| if let Cell::Damaged(damage) = cell { Some(damage.cause()) } else { None };
+    let fault =
+        |row: &Row| Some(ReadError::at(row.line, &format!("{}.", row.cells.iter().find_map(damage)?)));
+    sheet.rows.iter().find_map(fault)
 }
 
 /// Values without names go by position, so every row must have as many.

@@ -1,19 +1,19 @@
 //! Naming the columns that a program leaves unnamed: from a comment above, the variable's name, or the values' units.
 
-use super::harvest::Source;
 use super::lexer::Token;
+use crate::table::list::{NumberList, Shape};
 use crate::table::names::{Role, SAVED_DISTANCE, key_and_value, meaning};
-use crate::table::sheet::{Cell, Row, Sheet};
+use crate::table::sheet::{Row, Sheet};
 use crate::units::Dimension;
 
-/// Gives whether the program or a comment names a column as the distance, as against its being assumed of a map's keys.
 /// `above` are the comments before the first row, and `declared_at` is the variable's line.
-pub(super) fn name_columns(source: &mut Source, is_keyed: bool, above: &[Token], declared_at: usize) -> bool {
-    let Source { name, sheet: Sheet { headers, rows, line, .. }, notes, .. } = source;
+pub(super) fn name_columns(list: &mut NumberList, above: &[Token], declared_at: usize) {
+    let NumberList { variable: name, shape, sheet: Sheet { headers, rows, line, .. }, notes, .. } = list;
+    let is_keyed = *shape == Shape::Map;
     // Under "controls", a name is all the control's own.
     let [key, value] = match name.rsplit_once('.').unwrap_or(("", name)) {
         (outer, control) if outer.ends_with("controls") => [SAVED_DISTANCE.into(), control.into()],
-        (_, leaf) => key_and_value(leaf),
+        (_, leaf) => key_and_value(if *shape == Shape::Calls { "" } else { leaf }),
     };
     let nearby = above.iter().rev().take(3).take_while(|comment| comment.line + 2 >= declared_at.min(*line));
     let mut listed =
@@ -37,12 +37,17 @@ pub(super) fn name_columns(source: &mut Source, is_keyed: bool, above: &[Token],
         headers[1] = value;
     }
     for (column, header) in headers.iter_mut().enumerate().filter(|(_, header)| header.is_empty()) {
-        let is_time = |row: &Row| matches!(row.cell(column), Cell::Number(_, Some(unit)) if unit.dimension == Dimension::Time);
+        let is_time =
+            |row: &Row| row.cell(column).unit().is_some_and(|unit| unit.dimension == Dimension::Time);
         if rows.iter().all(is_time) {
             *header = "time".into();
         }
     }
-    has_distance
+    // A map that is only called `table` gives one setting, which goes by its unit if it has one.
+    if is_keyed && headers.len() == 2 && headers[1].is_empty() {
+        let unit = rows[0].cell(1).unit().filter(|unit| unit.dimension != Dimension::Other);
+        headers[1] = unit.map_or("control", |unit| unit.name()).into();
+    }
 }
 
 /// The names in a comment such as `{distance, rpm}` or `Format: metres -> degrees`, if it has one for each column.

@@ -30,9 +30,9 @@ impl Token<'_> {
     }
 }
 
-const LONG_SYMBOLS: [&str; 18] = [
-    "//=", "//", "::", "->", "**", "==", "!=", "<=", ">=", "+=", "-=", "*=", "/=", "%=", "++", "--", "&&",
-    "||",
+const LONG_SYMBOLS: [&str; 19] = [
+    "|=", "//=", "//", "::", "->", "**", "==", "!=", "<=", ">=", "+=", "-=", "*=", "/=", "%=", "++", "--",
+    "&&", "||",
 ];
 /// The lines of C++'s preprocessor that bear on a table. Any other is passed over as a comment.
 const DIRECTIVES: [&str; 7] = ["#define", "#ifdef", "#ifndef", "#if", "#elif", "#else", "#endif"];

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::changes::{Use, Variable};
 use super::lexer::Kind;
 use super::place::Place;
 use super::tree::Node;
@@ -12,6 +13,10 @@ const MOST_OVERLOADS: usize = 8;
 #[derive(Default)]
 pub(super) struct Program {
     pub(super) stores: Vec<Store>,
+    /// What is done to variables, and is not followed.
+    pub(super) uses: Vec<Use>,
+    /// For each name that some call is passed just after another, that other, as in `interp(x, keys, values)`.
+    pub(super) passed_after: HashMap<String, String>,
     /// The names of the parameters or members of each function and type.
     pub(super) signatures: HashMap<String, Vec<Vec<String>>>,
     /// The program's own functions for adding a row.
@@ -28,6 +33,11 @@ pub(super) struct Store {
     /// With its receiver, as `hub.rpmMap`.
     pub(super) name: String,
     pub(super) place: Place,
+    pub(super) variable: Variable,
+    /// Whether its rows are only the arguments of calls, which may store nothing.
+    pub(super) is_of_calls: bool,
+    /// The line on which it is cleared.
+    pub(super) cleared_at: Option<usize>,
     /// The other names in the statement that declares it, one of which may be the type of its rows.
     pub(super) declared_with: Vec<String>,
     pub(super) list: List,

@@ -3,11 +3,12 @@
 use super::program::Program;
 use super::value::Field;
 use crate::table::TimeSource;
+use crate::table::list::NumberList;
 use crate::table::names::{SAVED_DISTANCE, saved_time_header};
-use crate::table::sheet::{Answer, Cell, Found, Row, Sheet};
+use crate::table::sheet::{Answer, Cell, Row, Sheet};
 
-/// The table, if the program is exactly `{"time_of_flight": pairs, "time_source": word, "controls": {name: pairs}}`.
-pub(super) fn table(program: &Program) -> Option<Found> {
+/// Its curves, if the program is exactly `{"time_of_flight": pairs, "time_source": word, "controls": {name: pairs}}`.
+pub(super) fn lists(program: &Program) -> Option<Vec<NumberList>> {
     let [store] = &program.stores[..] else { return None };
     let is_stated = |source: &TimeSource| {
         store.list.fields.iter().any(|field| field.value.to_cell() == Cell::Text(source.name().into()))
@@ -27,7 +28,9 @@ pub(super) fn table(program: &Program) -> Option<Found> {
             _ => return None,
         }
     }
-    (store.name.is_empty() && !sheets.is_empty()).then(|| Found { sheets, ..Found::default() })
+    let list =
+        |sheet: Sheet| NumberList { variable: sheet.headers[1].clone(), sheet, ..NumberList::default() };
+    (store.name.is_empty() && !sheets.is_empty()).then(|| sheets.into_iter().map(list).collect())
 }
 
 fn sheet(curve: &Field, header: &str) -> Option<Sheet> {
@@ -36,6 +39,7 @@ fn sheet(curve: &Field, header: &str) -> Option<Sheet> {
         headers: vec![SAVED_DISTANCE.into(), header.into()],
         line: curve.line,
         strict: true,
+        is_saved: true,
         ..Sheet::default()
     };
     let rows = &curve.value.as_list()?.fields;

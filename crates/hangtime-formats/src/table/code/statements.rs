@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::calls::{adds_rows, is_standard_verb};
+use super::changes::{Variable, is_changing, uses_in};
 use super::constants::Constants;
 use super::declarations::{Target, ends_with_type, members, parameters, tuple_fields};
 use super::expression::Scope;
@@ -12,8 +13,8 @@ use super::place::{Frame, Place, class_name};
 use super::program::{Helper, Program, Store};
 use super::tree::{Node, statements};
 use super::value::{Field, List, Value};
+use crate::table::Options;
 use crate::table::sheet::Cell;
-use crate::table::{MOST_ROWS, Options, ReadError, Result};
 
 /// A constant may be defined below its use, in terms of others that are further below. Each pass settles one more.
 const PASSES: usize = 4;
@@ -21,7 +22,6 @@ const PASSES: usize = 4;
 const MOST_BEFORE: usize = 32;
 /// A small record may be named once and used in a row; anything larger could multiply without bound.
 const MOST_NAMED_FIELDS: usize = 16;
-const CHANGING_OPERATORS: [&str; 8] = ["+=", "-=", "*=", "/=", "//=", "%=", "++", "--"];
 
 struct Walker {
     scope: Scope,
@@ -30,18 +30,27 @@ struct Walker {
     growing: HashMap<(Place, String), usize>,
 }
 
-pub(super) fn read(nodes: &[Node], language: Language, options: &Options) -> Result<Program> {
+pub(super) fn read(nodes: &[Node], language: Language, options: &Options) -> Program {
     let scope =
         Scope { language, constants: Constants::with_answers(&options.constants), ..Scope::default() };
     let mut walker = Walker { scope, program: Program::default(), growing: HashMap::new() };
     for _ in 0..PASSES {
         (walker.program, walker.growing, walker.scope.truncated) = Default::default();
         walker.block(nodes, "");
-        if walker.growing.values().any(|&index| walker.program.stores[index].list.fields.len() > MOST_ROWS) {
-            return Err(ReadError::too_many_rows());
-        }
     }
-    Ok(Program { truncated: walker.scope.truncated, ..walker.program })
+    note_arguments(nodes, &mut walker.program.passed_after);
+    Program { truncated: walker.scope.truncated, ..walker.program }
+}
+
+/// Notes each name that ends a call's arguments, with the name before it.
+fn note_arguments(nodes: &[Node], passed_after: &mut HashMap<String, String>) {
+    for group in nodes.iter().filter(|node| node.is_group()) {
+        let names: Vec<Option<&str>> = group.items().map(|item| item.last().and_then(Node::name)).collect();
+        if let ([.., Some(keys), Some(values)], true) = (&names[..], group.is("(")) {
+            passed_after.insert((*values).into(), (*keys).into());
+        }
+        note_arguments(&group.inside, passed_after);
+    }
 }
 
 impl Walker {
@@ -61,6 +70,7 @@ impl Walker {
             let outside = self.scope.place.0.len();
             self.scope.place.0.extend(Frame::opened_by(statement));
             self.statement(statement, owner);
+            self.program.uses.extend(uses_in(statement, &self.scope));
             self.scope.place.0.truncate(outside);
         }
         self.scope.place.0.truncate(depth);
@@ -87,7 +97,7 @@ impl Walker {
                     owner = target.as_ref().map_or(String::new(), Target::path);
                     1 + target.map_or(0, |target| self.assign(&target, before, value))
                 }
-                [operator, next @ ..] if CHANGING_OPERATORS.iter().any(|symbol| operator.is(symbol)) => {
+                [operator, next @ ..] if is_changing(operator) => {
                     self.change(Target::ending(before).or_else(|| Target::ending(next.get(..1)?)));
                     1
                 }
@@ -103,7 +113,12 @@ impl Walker {
                     3
                 }
                 [group, ..] if group.is_group() => {
-                    self.bare(group, before.last().is_some_and(|node| node.name().is_some()), &owner);
+                    self.bare(
+                        group,
+                        Target::ending(before)
+                            .filter(|_| group.is("(") && before[before.len() - 1].name().is_some()),
+                        &owner,
+                    );
                     1
                 }
                 _ => 1,
@@ -161,7 +176,17 @@ impl Walker {
             self.growing.remove(&key);
         }
         let (place, name) = key;
-        self.program.stores.push(Store { name, place, declared_with, list, line: target.name.line });
+        let variable = Variable::new(&name, &self.scope);
+        let line = target.name.line;
+        self.program.stores.push(Store {
+            name,
+            place,
+            variable,
+            declared_with,
+            list,
+            line,
+            ..Store::default()
+        });
     }
 
     /// What `+=` or `++` changes is no constant.
@@ -197,7 +222,9 @@ impl Walker {
         } else if verb == "createLUT" {
             self.program.finishes_a_lut = true;
         } else if verb == "clear" {
-            self.growing.remove(&(self.scope.place.clone(), receiver));
+            if let Some(index) = self.growing.remove(&(self.scope.place.clone(), receiver)) {
+                self.program.stores[index].cleared_at = Some(name.token.line);
+            }
         } else if group.is("{") && ends_with_type(before) {
             let value = match &self.scope.fields(group)[..] {
                 [only] if only.value.as_number().is_some() => only.value.clone(),
@@ -223,8 +250,9 @@ impl Walker {
         self.program.declare(place.class().filter(|_| name == "__init__").unwrap_or(name), names);
     }
 
-    /// Brackets on their own: a block, a JSON document, or a row pasted without what was around it.
-    fn bare(&mut self, group: &Node, is_call: bool, owner: &str) {
+    /// Brackets on their own: a block, a JSON document, a row pasted without what was around it, or the arguments of
+    /// some `function`.
+    fn bare(&mut self, group: &Node, function: Option<Target>, owner: &str) {
         let is_literal = |item: &[Node]| {
             item[0].token.kind != Kind::Name
                 || item[0].name() == Some("new")
@@ -236,21 +264,28 @@ impl Walker {
         let count = |test: fn(&Value) -> bool| fields.iter().filter(|field| test(&field.value)).count();
         let line = group.token.line;
         if count(|value| value.as_number().is_some()) >= 2 && count(|value| value.as_list().is_some()) == 0 {
-            // An enum's constants are calls of its constructor.
-            let class = self.scope.place.class().filter(|_| is_call).unwrap_or_default();
-            self.add_row("", List::new(class, fields), line);
-        } else if count(|value| value.as_list().is_some_and(|list| !list.fields.is_empty())) > 0 {
+            match function {
+                None => self.add_row("", List::new("", fields), line),
+                Some(function) => self.add_call(&function, fields, line),
+            }
+        } else if count(|value| value.as_list().is_some_and(|list| !list.fields.is_empty() && !list.is_alias))
+            > 0
+        {
             let (place, list) = (self.scope.place.clone(), List::new("", fields));
-            self.program.stores.push(Store {
-                name: owner.into(),
-                place,
-                declared_with: Vec::new(),
-                list,
-                line,
-            });
+            self.program.stores.push(Store { name: owner.into(), place, list, line, ..Store::default() });
         } else {
             self.block(&group.inside, owner);
         }
+    }
+
+    /// Calls of one function may be rows. So may an enum's constants, which are calls of its constructor.
+    fn add_call(&mut self, function: &Target, arguments: Vec<Field>, line: usize) {
+        let is_constant = !function.is_declared && !function.name.text.contains(char::is_lowercase);
+        let class = self.scope.place.class().filter(|_| is_constant).map(String::from);
+        let row = List::new(class.as_deref().unwrap_or(function.name.text), arguments);
+        let store = self.growing_store(&class.unwrap_or_else(|| function.path()), "", line);
+        store.is_of_calls = true;
+        store.list.fields.push(Field::unnamed(Value::List(row), line));
     }
 
     /// `put(1.5, 2300)` adds a row, and `append(2300)` a number.
@@ -258,25 +293,26 @@ impl Walker {
         if call.fields.len() > 1 || call.fields.first().is_some_and(|only| only.value.as_list().is_some()) {
             self.add_row(receiver, call, line);
         } else if is_standard_verb(&call.callee) {
-            self.growing_list(receiver, "", line).append(&mut call.fields);
+            self.growing_store(receiver, "", line).list.fields.append(&mut call.fields);
         }
     }
 
     fn add_row(&mut self, receiver: &str, row: List, line: usize) {
         let own_verb = if is_standard_verb(&row.callee) { "" } else { &row.callee };
-        self.growing_list(receiver, own_verb, line).push(Field::unnamed(Value::List(row), line));
+        self.growing_store(receiver, own_verb, line).list.fields.push(Field::unnamed(Value::List(row), line));
     }
 
     /// What has been added to `receiver` here. Calls of `addShot` and of `addPass` fill different lists.
-    fn growing_list(&mut self, receiver: &str, own_verb: &str, line: usize) -> &mut Vec<Field> {
+    fn growing_store(&mut self, receiver: &str, own_verb: &str, line: usize) -> &mut Store {
         let mut place = self.scope.place.clone();
         place.0.extend((!own_verb.is_empty()).then(|| Frame::Function(own_verb.into())));
         let stores = &mut self.program.stores;
         let index = *self.growing.entry((place.clone(), receiver.into())).or_insert_with(|| {
-            stores.push(Store { name: receiver.into(), place, line, ..Store::default() });
+            let variable = Variable::new(receiver, &self.scope);
+            stores.push(Store { name: receiver.into(), place, variable, line, ..Store::default() });
             stores.len() - 1
         });
-        &mut stores[index].list.fields
+        &mut stores[index]
     }
 }
 
@@ -292,9 +328,12 @@ fn constant(value: Value, declared_with: &[String]) -> Option<Value> {
         }
         Value::List(ref list) => {
             let is_small = (1..=MOST_NAMED_FIELDS).contains(&list.fields.len());
-            (is_small && list.fields.iter().all(|field| field.value.as_number().is_some())).then_some(value)
+            (is_small
+                && !list.is_reworked
+                && list.fields.iter().all(|field| field.value.as_number().is_some()))
+            .then_some(value)
         }
         Value::Integer(_) | Value::Cell(Cell::Number(..) | Cell::Unknown(_)) => Some(value),
-        Value::Cell(Cell::Blank | Cell::Text(_)) => None,
+        Value::Cell(Cell::Blank | Cell::Text(_) | Cell::Damaged(_)) => None,
     }
 }

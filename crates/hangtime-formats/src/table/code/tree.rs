@@ -15,6 +15,10 @@ pub(super) struct Node<'a> {
 }
 
 impl<'a> Node<'a> {
+    fn of(token: Token<'a>) -> Self {
+        Self { token, inside: Vec::new(), last_line: token.line, is_block: false }
+    }
+
     /// Whether this is the symbol or the opening bracket `symbol`.
     pub(super) fn is(&self, symbol: &str) -> bool {
         self.token.is_symbol(symbol)
@@ -26,6 +30,11 @@ impl<'a> Node<'a> {
 
     pub(super) fn name(&self) -> Option<&'a str> {
         (self.token.kind == Kind::Name).then_some(self.token.text)
+    }
+
+    /// Whether this or anything inside it passes a `test`.
+    pub(super) fn holds(&self, test: &dyn Fn(&Node) -> bool) -> bool {
+        test(self) || self.inside.iter().any(|node| node.holds(test))
     }
 
     /// What stands between the commas in these brackets.
@@ -46,41 +55,108 @@ impl<'a> Node<'a> {
     }
 }
 
-/// A pasted fragment may lack braces at either end. Any other open bracket means that data was cut off.
-pub(super) fn nest<'a>(tokens: Vec<Token<'a>>, language: Language) -> Result<Vec<Node<'a>>> {
-    let (mut open, mut nodes): (Vec<(Token, Vec<Node>)>, Vec<Node>) = (Vec::new(), Vec::new());
-    let close = |(token, outer): (Token<'a>, _), nodes: &mut Vec<_>, last_line| {
-        let inside = std::mem::replace(nodes, outer);
-        let is_block = token.is_symbol("{") && holds_statements(&inside, language);
-        nodes.push(Node { token, inside, last_line, is_block });
-    };
-    for token in tokens {
+/// Stands for whatever was lost from brackets that are never closed.
+pub(super) const CUT_OFF: &str = "\0";
+
+pub(super) struct Tree<'a> {
+    pub(super) nodes: Vec<Node<'a>>,
+    /// The line of a bracket that is never closed.
+    pub(super) unclosed: Option<usize>,
+}
+
+/// A pasted fragment may lack the braces of its blocks, at either end. Any other open bracket spoils its own list.
+pub(super) fn nest<'a>(tokens: &[Token<'a>], language: Language) -> Result<Tree<'a>> {
+    let tree = Nesting::run(tokens, language, false)?;
+    // It would swallow all that comes after it, so then the indentation says where each list ends.
+    if tree.unclosed.is_some() { Nesting::run(tokens, language, true) } else { Ok(tree) }
+}
+
+struct Nesting<'a> {
+    language: Language,
+    open: Vec<Open<'a>>,
+    /// What the innermost open bracket holds so far.
+    nodes: Vec<Node<'a>>,
+    unclosed: Option<usize>,
+}
+
+struct Open<'a> {
+    bracket: Token<'a>,
+    /// Of its line.
+    indent: usize,
+    /// What came before it.
+    outer: Vec<Node<'a>>,
+}
+
+impl<'a> Nesting<'a> {
+    fn run(tokens: &[Token<'a>], language: Language, goes_by_indent: bool) -> Result<Tree<'a>> {
+        let mut nesting = Self { language, open: Vec::new(), nodes: Vec::new(), unclosed: None };
+        for line in tokens.chunk_by(|a, b| a.line == b.line) {
+            let indent = line[0].column;
+            let is_outside = |open: &Open| indent <= open.indent && line[0].kind == Kind::Name;
+            while goes_by_indent && nesting.open.last().is_some_and(is_outside) && !nesting.is_in_block() {
+                nesting.abandon();
+            }
+            line.iter().try_for_each(|&token| nesting.take(token, indent))?;
+        }
+        while !nesting.open.is_empty() {
+            nesting.abandon();
+        }
+        let nodes = if language == Language::Python { indented(nesting.nodes) } else { nesting.nodes };
+        Ok(Tree { nodes, unclosed: nesting.unclosed })
+    }
+
+    fn take(&mut self, token: Token<'a>, indent: usize) -> Result<()> {
+        let opens =
+            |open: &Open| matches!((open.bracket.text, token.text), ("(", ")") | ("[", "]") | ("{", "}"));
         match (token.kind, token.text) {
-            (Kind::Symbol, "(" | "[" | "{") if open.len() == MOST_DEPTH => {
+            (Kind::Symbol, "(" | "[" | "{") if self.open.len() == MOST_DEPTH => {
                 return Err(ReadError::limit(&format!(
                     "Line {}: brackets nest more than 64 deep.",
                     token.line
                 )));
             }
-            (Kind::Symbol, "(" | "[" | "{") => open.push((token, std::mem::take(&mut nodes))),
-            (Kind::Symbol, ")" | "]" | "}") => match open.pop() {
-                Some(group) if matches!((group.0.text, token.text), ("(", ")") | ("[", "]") | ("{", "}")) => {
-                    close(group, &mut nodes, token.line)
+            (Kind::Symbol, "(" | "[" | "{") => {
+                self.open.push(Open { bracket: token, indent, outer: std::mem::take(&mut self.nodes) });
+            }
+            (Kind::Symbol, ")" | "]" | "}") => {
+                while self.open.last().is_some_and(|open| !opens(open)) && !self.is_in_block() {
+                    self.abandon();
                 }
-                Some((opening, _)) => return Err(unclosed(&opening)),
-                None => {}
-            },
-            _ => nodes.push(Node { token, inside: Vec::new(), last_line: token.line, is_block: false }),
+                if self.open.last().is_some_and(opens) {
+                    self.close(token.line);
+                }
+            }
+            _ => self.nodes.push(Node::of(token)),
         }
+        Ok(())
     }
-    while let Some(group) = open.pop() {
-        let opening = group.0;
-        if opening.text != "{" || !holds_statements(&nodes, language) {
-            return Err(unclosed(&opening));
+
+    fn is_in_block(&self) -> bool {
+        let is_brace = self.open.last().is_some_and(|open| open.bracket.text == "{");
+        is_brace && holds_statements(&self.nodes, self.language)
+    }
+
+    fn close(&mut self, last_line: usize) {
+        let is_block = self.is_in_block();
+        let Some(Open { bracket, outer, .. }) = self.open.pop() else { return };
+        let inside = std::mem::replace(&mut self.nodes, outer);
+        self.nodes.push(Node { token: bracket, inside, last_line, is_block });
+    }
+
+    /// Closes the innermost bracket, which the text does not.
+    fn abandon(&mut self) {
+        let Some(bracket) = self.open.last().map(|open| open.bracket) else { return };
+        let last_line = self.nodes.last().map_or(bracket.line, |last| last.last_line);
+        let is_cut_off = !self.is_in_block();
+        // A statement's own end is not part of the list.
+        let end = self.nodes.pop_if(|last| is_cut_off && last.is(";"));
+        if is_cut_off {
+            self.unclosed.get_or_insert(bracket.line);
+            self.nodes.push(Node::of(Token { text: CUT_OFF, line: last_line, ..bracket }));
         }
-        close(group, &mut nodes, opening.line);
+        self.close(last_line);
+        self.nodes.extend(end);
     }
-    Ok(if language == Language::Python { indented(nodes) } else { nodes })
 }
 
 /// Kotlin has no lists in braces.
@@ -138,11 +214,4 @@ pub(super) fn statements<'n, 'a>(
         !ends
     };
     nodes.chunk_by(continues)
-}
-
-fn unclosed(opening: &Token) -> ReadError {
-    ReadError::at(
-        opening.line,
-        &format!("the “{}” here is never closed; the text may have been cut off.", opening.text),
-    )
 }

@@ -1,9 +1,9 @@
 //! Places in a program that hint at the unit of a table's distances, without stating it.
 
-use super::harvest::Source;
 use super::lexer::Token;
 use super::program::{Helper, Program};
 use crate::table::hints::UnitHint;
+use crate::table::list::NumberList;
 use crate::table::names::{Role, meaning, words};
 use crate::table::sheet::Sheet;
 use crate::units::Unit;
@@ -29,10 +29,10 @@ pub(super) fn in_helper(helper: &Helper) -> Option<UnitHint> {
         .find_map(|(call, line)| UnitHint::of_word(words(call).first()?, *line, &format!("“{call}”")))
 }
 
-pub(super) fn add_from_comments(sources: &mut [Source], program: &Program, comments: &[Token]) {
+pub(super) fn add_from_comments(lists: &mut [NumberList], program: &Program, comments: &[Token]) {
     let with_units: Vec<&Token> =
         comments.iter().filter(|comment| UnitHint::may_be_in(comment.text)).take(200).collect();
-    for Source { name, sheet, .. } in sources {
+    for NumberList { variable: name, sheet, .. } in lists {
         let declared_at =
             program.stores.iter().find(|store| store.name == *name).map_or(sheet.line, |store| store.line);
         let last_row = sheet.rows.last().map_or(sheet.line, |row| row.line);

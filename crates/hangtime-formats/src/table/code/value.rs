@@ -19,11 +19,13 @@ pub(super) struct List {
     pub(super) fields: Vec<Field>,
     /// Whether it was written elsewhere, and is only named here.
     pub(super) is_alias: bool,
+    /// Whether the expression goes on to make something else of it, as `[1, 2] * 3` does.
+    pub(super) is_reworked: bool,
 }
 
 impl List {
     pub(super) fn new(callee: &str, fields: Vec<Field>) -> Self {
-        Self { callee: callee.into(), fields, is_alias: false }
+        Self { callee: callee.into(), fields, ..Self::default() }
     }
 }
 
@@ -70,12 +72,20 @@ impl Value {
         match self {
             Self::Cell(cell) => cell.clone(),
             Self::Integer(value) => Cell::Number(*value, None),
+            Self::List(list) if list.is_reworked => Cell::Text("an expression".into()),
             Self::List(list) => Cell::Text(format!("{}(…)", list.callee)),
         }
     }
 
-    /// This value as the operand of a sum that cannot be done: an unknown constant stays one, so that it is asked for.
+    /// This value as the operand of a sum that cannot be done: an unknown constant stays one, so that it is asked
+    /// for, and so does a list that is written out.
     pub(super) fn spoiled(&self) -> Self {
+        if let Self::List(list) = self
+            && !list.is_alias
+            && list.fields.iter().any(|field| field.value.as_list().is_some() || list.callee.is_empty())
+        {
+            return Self::List(List { is_reworked: true, ..list.clone() });
+        }
         Self::Cell(
             Some(self.to_cell()).filter(|cell| *cell != Cell::Blank).unwrap_or(Cell::Text("null".into())),
         )
