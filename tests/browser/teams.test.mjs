@@ -47,11 +47,19 @@ async function withPasted(t, text) {
   return shown;
 }
 
+async function tickOnly(lab, wanted) {
+  const lists = lab.locator(".source-lists");
+  for (const box of await lists.getByRole("checkbox", { name: wanted }).all()) await box.check();
+  for (const box of await lists.locator("label").filter({ hasNotText: wanted }).getByRole("checkbox").all())
+    await box.uncheck();
+}
+
 test("from a constants file with no times and two filmed shots, to code that scores on the move", async (t) => {
   const page = await visit(t, "/embed.html#lab=shot");
   const lab = page.locator("hangtime-shot");
   await openPanel(lab, "Firing table");
   await paste(lab, CONSTANTS);
+  await press(lab, "Read the ticked lists");
   await enter(lab.getByLabel("Release height"), `${100 * LAUNCHER.release} cm`);
   await enter(lab.getByLabel("Goal height"), `${LAUNCHER.goal}`);
   await enter(lab.getByLabel("Video frames a second"), "60");
@@ -99,19 +107,40 @@ test("from a constants file with no times and two filmed shots, to code that sco
 
 test("a team chooses between two tables by their rows, and can keep one for passing", async (t) => {
   const { page, lab } = await withPasted(t, teamFile("HubAndPass.java"));
-  assert.match(
-    await textOf(lab.locator(".stack", { has: page.getByRole("button", { name: "pass", exact: true }) })),
-    /Line 12\s+5, 2800\s+8, 3700/,
-  );
-  await press(lab, "pass");
+  assert.match(await textOf(lab.getByRole("row", { name: /pass\.rpmMap/ })), /12\s+2\s+5, 2800 · 8, 3700/);
+  await tickOnly(lab, /^pass\./);
   await openPanel(lab, "Robot code");
   await press(lab, "Keep this table for passing");
-  await lab.getByLabel("Table to read").selectOption("hub");
+  await tickOnly(lab, /^hub\./);
   const [goal, pass] = ["hub", "pass"].map((table) => h.read_table(teamFile("HubAndPass.java"), { table }).table);
   const { bytes } = await downloaded(page, () => press(lab, "Download ShotSolver.java"));
   assert.equal(String(bytes), h.robot_code({ tables: { goal, pass }, language: "java", package: "frc.robot" }));
   await lab.getByLabel("Class name").fill("class");
   assert.match(await textOf(lab.locator(".fault")), /keyword/);
+});
+
+test("tables whose controls differ in name are paired before any code is written", async (t) => {
+  const table = (controls) =>
+    JSON.stringify({
+      time_of_flight: [
+        [1, 0.8],
+        [5, 1.2],
+      ],
+      controls,
+    });
+  const goal = table({ goal_rpm: [[1, 2000]], hood: [[1, 30]] });
+  const pass = table({ lob_speed: [[1, 3500]] });
+  const { page, lab } = await show(t, `<hangtime-shot table='${goal}' pass-table='${pass}'></hangtime-shot>`);
+  await openPanel(lab, "Robot code");
+  assert.ok(await lab.getByRole("button", { name: "Pair them" }).isDisabled());
+  assert.equal(await lab.getByRole("button", { name: /^Download/ }).count(), 0);
+  await lab.getByLabel("When passing, goal_rpm is").selectOption("lob_speed");
+  await lab.getByLabel("When passing, hood is").selectOption({ label: "A fixed value" });
+  await lab.getByLabel("Fixed value of hood").fill("45");
+  await press(lab, "Pair them");
+  assert.deepEqual((await propertyOf(lab, "passTable")).controls, { goal_rpm: [[1, 3500]], hood: [[1, 45]] });
+  const { bytes } = await downloaded(page, () => press(lab, "Download ShotSolver.java"));
+  assert.doesNotMatch(String(bytes), /LOB_SPEED/);
 });
 
 test("every menu of a column has its effect", async (t) => {

@@ -10,7 +10,7 @@ mod tables;
 
 pub use adapter::Adapter;
 use hangtime::glam::DVec2;
-use hangtime::shot::{Launcher, MovingShot, Table, Thresholds, Turret};
+use hangtime::shot::{Curve, Launcher, MovingShot, Table, Thresholds, Turret};
 use hangtime::{Error, Result};
 use settings::Lengths;
 
@@ -46,7 +46,7 @@ pub struct NamedTable {
 /// A request for robot code. Its lengths are in metres, whatever unit the code is to use.
 #[derive(Clone, Copy, Debug)]
 pub struct RobotCode<'a> {
-    /// The tables to build in. The robot starts with the first.
+    /// The tables to build in. The robot starts with the first. All have the same controls.
     pub tables: &'a [NamedTable],
     /// The language to write.
     pub language: Language,
@@ -70,6 +70,16 @@ pub struct RobotCode<'a> {
     pub goal_radius: Option<f64>,
     /// When to warn and to hold fire.
     pub thresholds: Thresholds,
+}
+
+impl NamedTable {
+    fn control(&self, name: &str) -> Option<&Curve> {
+        self.table.controls().iter().find(|(own, _)| own == name).map(|(_, curve)| curve)
+    }
+
+    fn curves(&self) -> impl Iterator<Item = &Curve> {
+        self.table.controls().iter().map(|(_, curve)| curve).chain([self.table.time_of_flight()])
+    }
 }
 
 impl Language {
@@ -106,6 +116,7 @@ impl RobotCode<'_> {
         if self.tables.len() > MOST_TABLES {
             return Err(Error::limit("tables", format!("`tables` may have at most {MOST_TABLES}.")));
         }
+        self.tables.iter().try_for_each(|named| check_same_controls(named, first))?;
         let mut shot = MovingShot::new(DVec2::ZERO, Launcher::Table(&first.table));
         shot.launcher_offset = self.launcher_offset;
         shot.latency = self.latency;
@@ -117,7 +128,8 @@ impl RobotCode<'_> {
         if let Some(package) = self.package {
             names::check_package(package, self.language)?;
         }
-        let rows = tables::count_rows(self.tables);
+        let rows: usize =
+            self.tables.iter().flat_map(NamedTable::curves).map(|curve| curve.points().len()).sum();
         if self.language == Language::Java && rows > MOST_JAVA_ROWS {
             let message = format!(
                 "A Java class holds {MOST_JAVA_ROWS} rows over all curves, and this has {rows}; keep fewer."
@@ -126,4 +138,21 @@ impl RobotCode<'_> {
         }
         Ok(())
     }
+}
+
+/// The robot must never be told to fire with a setting that nobody gave.
+fn check_same_controls(named: &NamedTable, first: &NamedTable) -> Result<()> {
+    for [has, lacks] in [[first, named], [named, first]] {
+        if let Some((control, _)) =
+            has.table.controls().iter().find(|(name, _)| lacks.control(name).is_none())
+        {
+            let message = format!(
+                "In `tables`, “{:.40}” has the control “{control:.40}”, and “{:.40}” does not. Give every table the \
+                     same controls, under the same names.",
+                has.name, lacks.name
+            );
+            return Err(Error::invalid("tables", message));
+        }
+    }
+    Ok(())
 }

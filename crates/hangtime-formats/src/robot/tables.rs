@@ -1,7 +1,5 @@
 //! Writing the tables, between the two lines of the source that mark their place.
 
-use hangtime::shot::Curve;
-
 use super::names::{constants, quoted};
 use super::settings::{Lengths, literal};
 use super::{Language, NamedTable};
@@ -12,39 +10,14 @@ struct Listing {
     rows: Vec<[String; 2]>,
 }
 
-/// A table's times, and its curve for each control of any table.
+/// A table's times, and its curve for each control.
 struct Listings {
     times: Listing,
     controls: Vec<Listing>,
 }
 
-/// The names of every table's controls, each once, in the order that they are met.
-fn control_names(tables: &[NamedTable]) -> Vec<&str> {
-    let mut names = Vec::new();
-    for (name, _) in tables.iter().flat_map(|named| named.table.controls()) {
-        if !names.contains(&name.as_str()) {
-            names.push(name);
-        }
-    }
-    names
-}
-
-fn control<'t>(named: &'t NamedTable, name: &str) -> Option<&'t Curve> {
-    named.table.controls().iter().find(|(own, _)| own == name).map(|(_, curve)| curve)
-}
-
-/// The rows that will be written. A control that a table lacks takes one.
-pub(super) fn count_rows(tables: &[NamedTable]) -> usize {
-    let names = control_names(tables);
-    let of_table = |named: &NamedTable| {
-        let controls = names.iter().map(|name| control(named, name).map_or(1, |curve| curve.points().len()));
-        named.table.time_of_flight().points().len() + controls.sum::<usize>()
-    };
-    tables.iter().map(of_table).sum()
-}
-
 pub(super) fn set(source: &str, tables: &[NamedTable], language: Language, lengths: Lengths) -> String {
-    let names = control_names(tables);
+    let names: Vec<&str> = tables[0].table.controls().iter().map(|(name, _)| &**name).collect();
     let control_constants = constants("CONTROL", &names);
     let table_constants = constants("TABLE", &tables.iter().map(|named| &*named.name).collect::<Vec<_>>());
 
@@ -58,16 +31,15 @@ pub(super) fn set(source: &str, tables: &[NamedTable], language: Language, lengt
     let listings = |(named, table): (&NamedTable, &String)| {
         let caveat =
             named.time_source.map_or(String::new(), |source| format!(", {} and not measured", source.name()));
-        let of_control = |(name, constant): (&&str, &String)| match control(named, name) {
-            Some(curve) => listing(format!("{table}: {constant}"), curve.points()),
-            None => listing(format!("{table} has no {constant}, so it is 0"), &[[0.0, 0.0]]),
+        let of_control = |(name, constant): (&&str, &String)| {
+            Some(listing(format!("{table}: {constant}"), named.control(name)?.points()))
         };
         Listings {
             times: listing(
                 format!("{table}: the time of flight{caveat}"),
                 named.table.time_of_flight().points(),
             ),
-            controls: names.iter().zip(&control_constants).map(of_control).collect(),
+            controls: names.iter().zip(&control_constants).filter_map(of_control).collect(),
         }
     };
     let listings: Vec<Listings> = tables.iter().zip(&table_constants).map(listings).collect();

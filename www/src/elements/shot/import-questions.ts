@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { HangtimeError } from "../../solver/error.js";
-import type { ReadOptions, TableCandidate } from "../../solver/labs.js";
+import type { ReadOptions } from "../../solver/labs.js";
 import { typedNumber } from "../typing.js";
 import { button, input } from "../widgets.js";
 
@@ -41,9 +41,9 @@ export class NumberAnswer {
   }
 }
 
-/** The form for a question, unless the menus of the columns answer it. */
+/** The form for a question, unless the lists or the menus of the columns answer it. */
 export function answerForm(
-  { field, choices, tables }: HangtimeError,
+  { field, choices }: HangtimeError,
   options: ReadOptions,
   number: NumberAnswer,
   answer: (options: ReadOptions) => void,
@@ -58,14 +58,7 @@ export function answerForm(
       );
     case "decimal":
       return html`<div class="wide chips">${decimal(",")}${decimal(".")}</div>`;
-    case "table":
-      return tables.map((table) => candidate(table, () => answer({ table: table.name })));
     default:
       return nothing;
   }
-}
-
-function candidate({ name, line, rows }: TableCandidate, choose: () => void): TemplateResult {
-  return html`<div class="stack"><div class="row">${button(name, choose)}<span class="note">Line ${line}</span></div>
-    <pre>${rows.map((row) => row.join(", ")).join("\n")}</pre></div>`;
 }

@@ -2,14 +2,15 @@
 
 import { greatest } from "d3-array";
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
-import { read_table } from "../../solver/api.js";
+import { find_lists, read_table } from "../../solver/api.js";
+import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
-import type { FiringTable, ReadOptions, ReadResult, TableCandidate, TableColumn } from "../../solver/labs.js";
-import { count } from "../../view/format.js";
+import type { FiringTable, FoundList, ReadOptions, ReadResult, TableColumn } from "../../solver/labs.js";
 import { message } from "../messages.js";
 import { button, select, typed } from "../widgets.js";
 import { type ColumnsView, columnTable, unitMenu, withRole } from "./columns.js";
 import { answerForm, NumberAnswer } from "./import-questions.js";
+import { listTable } from "./lists.js";
 import { requireUsable } from "./model.js";
 import type { ShotValues } from "./parameters.js";
 import { carriedOver, likeness } from "./rereading.js";
@@ -22,7 +23,7 @@ const LABELS: Readonly<Record<string, string>> = {
   columns: "columns",
   roles: "the menus below",
   constants: "the field below",
-  table: "the table to read",
+  lists: "lists",
   decimal: "decimal",
   distance_unit: "distance unit",
   time_unit: "time unit",
@@ -49,8 +50,7 @@ export class Importer {
   /** Every good reading of the source, since Undo can bring back the table of any. */
   private readings: Reading[] = [];
   private question: HangtimeError | undefined;
-  /** The source's tables, if it has several. */
-  private tables: readonly TableCandidate[] = [];
+  private lists: readonly FoundList[] = [];
   /** The columns' names, once the reader has started to change them. */
   private names: string[] | undefined;
   private readonly number = new NumberAnswer(() => this.host.requestUpdate());
@@ -86,6 +86,7 @@ export class Importer {
     };
     const notes = reading?.notes.map((note) => html`<li>${message(note, (name) => LABELS[name])}</li>`);
     return html`${this.box()}
+      ${this.lists.length > 1 || question?.field === "table" ? this.choice(options) : nothing}
       ${question ? answerForm(question, options, this.number, (answered) => this.read(answered)) : nothing}
       ${columns.length > 0 ? this.menus(view) : nothing}
       <div class="wide" aria-live="polite">${notes ? html`<b>Read ${this.name}.</b><ul class="list note">${notes}</ul>` : nothing}</div>`;
@@ -95,6 +96,17 @@ export class Importer {
   assumption(): TemplateResult {
     const assume = (time_of_flight: number): void => this.read({ ...this.options, time_of_flight });
     return this.number.render("Assumed time of flight, s", "s", assume);
+  }
+
+  /** Until the reader has chosen, the likely lists are ticked. */
+  private choice(options: ReadOptions): TemplateResult {
+    const ticked = options.lists ?? this.lists.filter(({ likely }) => likely).map(({ name }) => name);
+    // The other options are for the columns of the lists that they were given for.
+    const { constants, decimal, distance_unit, time_unit, frame_rate } = options;
+    const choose = (lists: string[]): void =>
+      this.read({ lists, constants, decimal, distance_unit, time_unit, frame_rate });
+    const confirm = button("Read the ticked lists", () => choose(ticked), "primary");
+    return html`${listTable(this.lists, ticked, choose)}${this.question?.field === "table" ? html`<div class="wide">${confirm}</div>` : nothing}`;
   }
 
   private box(): TemplateResult {
@@ -113,10 +125,8 @@ export class Importer {
       picker.value = "";
     };
     const { question } = this;
-    // The tables are shown under the question, so it need not list them.
-    const asked = question?.tables.length
-      ? `This has ${count(question.tables.length, "table")}. Which is to be read?`
-      : question?.message;
+    // The lists are shown under the question, so it need not name them.
+    const asked = question?.message.replace(/ Name the `lists`.*/s, " Check the ticks below.");
     return html`<div class="wide stack" @dragover=${this.drop} @drop=${this.drop}>
       <label for="table-text">Paste spreadsheet cells, CSV, JSON, or the whole Java, Kotlin, C++ or Python file that holds your table; or drop a file here.</label>
       <textarea id="table-text" rows="4" spellcheck="false" placeholder="timeOfFlightMap.put(2.5, 0.95);" .value=${this.pasted} @input=${paste}></textarea>
@@ -134,11 +144,9 @@ export class Importer {
         : nothing;
     const lacksTime =
       asksForNames && columns.some(({ role }) => role === "distance") && !columns.some(({ role }) => role === "time");
-    const tables = Object.fromEntries(this.tables.map(({ name }) => [name, name]));
     const setRate = (rate: string): void => view.reread({ ...options, frame_rate: Number(rate) || undefined }, true);
     const usesFrames = this.question?.field === "frame_rate" || options.frame_rate !== undefined;
     return html`${lacksTime ? html`<div class="wide chips">${columns.slice(0, MOST_CHIPS).map(asTime)}</div>` : nothing}
-      ${options.table ? select("Table to read", tables, options.table, (table) => this.read({ table })) : nothing}
       ${unitMenu(view, "distance") || nothing}${unitMenu(view, "time") || nothing}
       ${usesFrames ? select("The video's frames a second", FRAME_RATES, String(options.frame_rate ?? 0), setRate) : nothing}
       ${columnTable(view)}
@@ -156,7 +164,8 @@ export class Importer {
     this.name = name;
     this.options = {};
     this.readings = [];
-    this.tables = [];
+    const found = attempt(() => find_lists(source));
+    this.lists = found instanceof HangtimeError ? [] : found.lists;
     this.names = undefined;
   }
 
@@ -170,7 +179,7 @@ export class Importer {
   /** Reads the source with these options, keeping what has been `edited` in an earlier reading. A failure changes nothing. */
   private read(given = this.options, edited?: { reading: Reading; table: FiringTable }): void {
     // Names that were typed go into force with whatever else is chosen, but they are another table's if that changes.
-    const options = this.names && given.table === this.options.table ? { ...given, columns: this.names } : given;
+    const options = this.names && given.lists === this.options.lists ? { ...given, columns: this.names } : given;
     this.options = options;
     this.question = undefined;
     this.untimed = undefined;
@@ -191,7 +200,6 @@ export class Importer {
     } catch (error) {
       if (!(error instanceof HangtimeError)) throw error;
       this.question = error;
-      if (error.tables.length > 0) this.tables = error.tables;
     }
     this.host.requestUpdate();
   }

@@ -11,6 +11,7 @@ import { message } from "../messages.js";
 import { type Changes, pick } from "../parameter.js";
 import { button, input, select } from "../widgets.js";
 import type { Model } from "./model.js";
+import { haveSameControls, Pairing } from "./pairing.js";
 import type { Parameters, ShotValues } from "./parameters.js";
 
 interface Host extends ExportHost {
@@ -24,6 +25,7 @@ const LABELS: Readonly<Record<string, string>> = { package: "Package", class_nam
 
 export class RobotCode {
   private readonly exports: Exports;
+  private readonly pairing = new Pairing(() => this.host.requestUpdate());
   private readonly choices = {
     language: "java",
     package: "frc.robot",
@@ -39,6 +41,10 @@ export class RobotCode {
   render(model: Model, values: ShotValues): TemplateResult {
     if (!values.table)
       return html`<p class="wide">Robot code is built around a firing table. Bring one in, or take a simulated example, under “Firing table”.</p>`;
+    if (values.pass_table && !haveSameControls(values.table, values.pass_table)) {
+      const accept = (pass_table: FiringTable): void => this.host.edit({ pass_table });
+      return html`${this.pairing.render(values.table, values.pass_table, accept)}<div class="wide row">${this.passing(values)}</div>`;
+    }
     const { choices } = this;
     const setter =
       (name: keyof typeof choices) =>
@@ -63,7 +69,7 @@ export class RobotCode {
   private passing({ table, pass_table }: ShotValues): TemplateResult {
     if (pass_table) {
       const drop = (): void => this.host.edit({ pass_table: undefined });
-      return html`${button("Drop the passing table", drop)}<span class="note">The code has it too. Its goal table is the one in use above.</span>`;
+      return html`${button("Drop the passing table", drop)}<span class="note">The goal table is the one in use above.</span>`;
     }
     const keep = (): void => this.host.edit({ pass_table: table });
     return html`${button("Keep this table for passing", keep)}<span class="note">Then bring in the goal's table, and the code will have both.</span>`;
@@ -76,7 +82,7 @@ export class RobotCode {
         ...thresholds,
         ...turret,
         ...pick(values, "launcher_offset", "latency", "linear_drag"),
-        ...(values.pass_table ? { tables: { goal: table, pass: withPlainNames(values.pass_table) } } : { table }),
+        ...(values.pass_table ? { tables: { goal: table, pass: values.pass_table } } : { table }),
         language: language as RobotLanguage,
         package: (language === "java" && this.choices.package.trim()) || undefined,
         class_name: class_name.trim(),
@@ -100,11 +106,4 @@ export class RobotCode {
 function fileName(className: string, language: string): string {
   if (language === "python") return `${className.replace(/([a-z\d])([A-Z])/g, "$1_$2").toLowerCase()}.py`;
   return `${className}.${language === "java" ? "java" : "h"}`;
-}
-
-/** A passing table's `passing_rpm` sets the same flywheel as the goal table's `rpm`. */
-function withPlainNames(table: FiringTable): FiringTable {
-  const controls = Object.entries(table.controls ?? {});
-  const plain = new Map(controls.map(([name, points]) => [name.replace(/^pass(?:ing)?_/, ""), points]));
-  return plain.size === controls.length ? { ...table, controls: Object.fromEntries(plain) } : table;
 }

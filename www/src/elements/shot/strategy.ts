@@ -3,11 +3,11 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { HangtimeError } from "../../solver/error.js";
 import {
+  type AimReason,
   type FiringTable,
   type SimulatedTable,
   type Strategy,
   simulateTable,
-  type TurretReason,
 } from "../../solver/labs.js";
 import { figure, measure } from "../../view/format.js";
 import { message } from "../messages.js";
@@ -33,7 +33,7 @@ const SCENE = {
   farthest: { label: "Farthest", unit: "m", start: "8" },
   quadratic_drag: { label: "Quadratic drag", unit: "1/m", start: "0.02" },
 } satisfies Record<string, Field>;
-const CAUSES: Partial<Record<TurretReason, string>> = {
+const CAUSES: Partial<Record<AimReason, string>> = {
   out_of_range: "the goal is out of range at that setting",
   pitch_cannot_reach: "that angle points below the goal",
   apex_too_low: "the apex is below the goal",

@@ -16,6 +16,7 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <initializer_list>
 #include <iterator>
 #include <limits>
 
@@ -100,6 +101,11 @@ enum class Verdict { kFire, kWarn, kHold };
 namespace detail {
 
 inline constexpr double kTurn = 6.283185307179586;
+// A larger number is a fault, as from a sensor that has failed.
+inline constexpr double kLargest = 1e15;
+// A longer latency or flight was meant in milliseconds.
+inline constexpr double kLongestLatency = 1.0;
+inline constexpr double kLongestFlight = 20.0;
 // How many rows can be added to the longest curve while the robot runs.
 inline constexpr std::size_t kSpareRows = 32;
 
@@ -133,6 +139,10 @@ inline double Carry(double time, double drag = kDrag) {
 
 // The same angle, within half a turn of zero.
 inline double Wrap(double angle) { return std::atan2(std::sin(angle), std::cos(angle)); }
+
+inline bool AreSound(std::initializer_list<double> values) {
+  return std::all_of(values.begin(), values.end(), [](double value) { return std::abs(value) <= kLargest; });
+}
 
 inline double FiniteOrZero(double value) { return std::isfinite(value) ? value : 0; }
 
@@ -177,11 +187,13 @@ struct Shot : Solution {
 class TunableCurve {
  public:
   TunableCurve() = default;
-  explicit TunableCurve(Curve curve) : size_(curve.size) { std::copy_n(curve.rows, size_, rows_); }
+  explicit TunableCurve(Curve curve, bool holds_times = false) : size_(curve.size), holds_times_(holds_times) {
+    std::copy_n(curve.rows, size_, rows_);
+  }
 
   // Adds a row, or replaces the one at this distance. Returns false if it is not usable, or there is no room.
   bool Put(double distance, double value) {
-    if (distance < 0 || !std::isfinite(distance + value)) return false;
+    if (distance < 0 || !detail::AreSound({distance}) || !IsUsable(value) || !IsUsable(value + trim_)) return false;
     Row* row = Find(distance);
     if (row == End() || row->distance != distance) {
       if (size_ == std::size(rows_)) return false;
@@ -192,19 +204,20 @@ class TunableCurve {
     return true;
   }
 
-  // Removes the row at this distance. Returns false if there is none, or it is the only one.
+  // Removes the row at this distance. Returns false if there is none, or two would not be left.
   bool Remove(double distance) {
     Row* row = Find(distance);
-    if (size_ == 1 || row == End() || row->distance != distance) return false;
+    if (size_ <= 2 || row == End() || row->distance != distance) return false;
     std::copy(row + 1, End(), row);
     --size_;
     return true;
   }
 
-  // Sets an amount to add to every value. Returns false if it is not finite.
+  // Sets an amount to add to every value. Returns false if one would then not be usable.
   bool SetTrim(double amount) {
-    if (std::isfinite(amount)) trim_ = amount;
-    return std::isfinite(amount);
+    const bool is_allowed = amount == 0 || std::all_of(rows_, End(), [&](Row row) { return IsUsable(row.value + amount); });
+    if (is_allowed) trim_ = amount;
+    return is_allowed;
   }
 
   // These include the trim.
@@ -215,6 +228,11 @@ class TunableCurve {
   Curve Rows() const { return {rows_, size_}; }
 
  private:
+  // A time of flight that is not positive would lead the shot the wrong way.
+  bool IsUsable(double value) const {
+    return holds_times_ ? 0 < value && value <= detail::kLongestFlight : detail::AreSound({value});
+  }
+
   Row* End() { return rows_ + size_; }
   Row* Find(double distance) {
     return std::find_if(rows_, End(), [distance](Row row) { return row.distance >= distance; });
@@ -222,6 +240,7 @@ class TunableCurve {
 
   Row rows_[detail::MostRows()] = {};
   std::size_t size_ = 0;
+  bool holds_times_ = false;
   double trim_ = 0;
 };
 
@@ -369,7 +388,7 @@ class ShotSolver {
  public:
   ShotSolver() {
     for (std::size_t table = 0; table != tables_.size(); ++table) {
-      tables_[table].time_of_flight = TunableCurve(kTimesByTable[table]);
+      tables_[table].time_of_flight = TunableCurve(kTimesByTable[table], true);
       for (std::size_t i = 0; i != kNames.size(); ++i) {
         tables_[table].controls[i] = TunableCurve(kCurvesByTable[table][i]);
       }
@@ -385,9 +404,9 @@ class ShotSolver {
     return *this;
   }
 
-  // Sets the delay before the ball leaves. Returns false, and keeps it, if that is no delay.
+  // Sets the delay before the ball leaves. Returns false, and keeps it, unless that is 0 to 1 s.
   bool SetLatency(double seconds) {
-    const bool is_usable = seconds >= 0 && std::isfinite(seconds);
+    const bool is_usable = 0 <= seconds && seconds <= detail::kLongestLatency;
     if (is_usable) latency_ = seconds;
     return is_usable;
   }
@@ -399,11 +418,11 @@ class ShotSolver {
     return SolveFieldRelative(x, y, heading, velocity.x, velocity.y, omega, target_x, target_y);
   }
 
-  // Solves for a velocity in the field's frame. If any input is not finite, the last aim and controls
+  // Solves for a velocity in the field's frame. If any input is NaN or huge, the last aim and controls
   // stay, their rates are zero, and the verdict is to hold.
   Shot SolveFieldRelative(double x, double y, double heading, double field_vx, double field_vy,
                           double omega, double target_x, double target_y) {
-    if (std::isfinite(x + y + heading + field_vx + field_vy + omega + target_x + target_y)) {
+    if (detail::AreSound({x, y, heading, field_vx, field_vy, omega, target_x, target_y})) {
       Solve({x, y}, heading, {field_vx, field_vy}, omega, {target_x, target_y});
     } else {
       HoldStill();

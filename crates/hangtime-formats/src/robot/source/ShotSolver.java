@@ -57,6 +57,12 @@ public final class ShotSolver {
   private static final double[][][][] ROWS = {{{{1.0, 0.8}, {5.0, 1.3}}, {{1.0, 2000}, {5.0, 3500}}}};
   // Tables: end.
 
+  /** A larger number is a fault, as from a sensor that has failed. */
+  private static final double LARGEST = 1e15;
+  /** A longer latency or flight was meant in milliseconds. */
+  private static final double LONGEST_LATENCY = 1.0;
+  private static final double LONGEST_FLIGHT = 20.0;
+
   /** Where the virtual target is, against the distances that the table covers. */
   public enum Range { OK, TOO_NEAR, TOO_FAR, BAD_INPUT }
 
@@ -97,9 +103,9 @@ public final class ShotSolver {
     return this;
   }
 
-  /** Sets the delay before the ball leaves. Returns false, and keeps it, if that is no delay. */
+  /** Sets the delay before the ball leaves. Returns false, and keeps it, unless that is 0 to 1 s. */
   public boolean setLatency(double seconds) {
-    boolean isUsable = seconds >= 0 && Double.isFinite(seconds);
+    boolean isUsable = 0 <= seconds && seconds <= LONGEST_LATENCY;
     if (isUsable) {
       latency = seconds;
     }
@@ -121,11 +127,13 @@ public final class ShotSolver {
 
   /**
    * Solves for a velocity in the field's frame, and overwrites this solver's results. If any input
-   * is not finite, the last aim and controls stay, their rates are zero, and the verdict is to hold.
+   * is NaN or huge, the last aim and controls stay, their rates are zero, and the verdict is to hold.
    */
   public ShotSolver solveFieldRelative(double x, double y, double heading,
       double fieldVx, double fieldVy, double omega, double targetX, double targetY) {
-    if (!Double.isFinite(x + y + heading + fieldVx + fieldVy + omega + targetX + targetY)) {
+    boolean isPoseSound = isSound(x) && isSound(y) && isSound(heading);
+    boolean isVelocitySound = isSound(fieldVx) && isSound(fieldVy) && isSound(omega);
+    if (!isPoseSound || !isVelocitySound || !isSound(targetX) || !isSound(targetY)) {
       holdStill();
       return this;
     }
@@ -222,6 +230,10 @@ public final class ShotSolver {
     return Math.atan2(Math.sin(angle), Math.cos(angle));
   }
 
+  private static boolean isSound(double value) {
+    return Math.abs(value) <= LARGEST;
+  }
+
   private static double finiteOrZero(double value) {
     return Double.isFinite(value) ? value : 0;
   }
@@ -283,7 +295,8 @@ public final class ShotSolver {
     private final Curve[] curves;
 
     private Table(double[][][] rows) {
-      curves = Arrays.stream(rows).map(Curve::new).toArray(Curve[]::new);
+      curves = new Curve[rows.length];
+      Arrays.setAll(curves, i -> new Curve(rows[i], i == 0));
       timeOfFlight = curves[0];
     }
 
@@ -308,16 +321,18 @@ public final class ShotSolver {
 
   /** A value against distance: linear between its rows, and flat past its ends. */
   public static final class Curve {
+    private final boolean holdsTimes;
     private double[][] rows;
     private double trim;
 
-    private Curve(double[][] rows) {
+    private Curve(double[][] rows, boolean holdsTimes) {
       this.rows = rows;
+      this.holdsTimes = holdsTimes;
     }
 
     /** Adds a row, or replaces the one at this distance. Returns false if it is not usable. */
     public boolean put(double distance, double value) {
-      if (distance < 0 || !Double.isFinite(distance + value)) {
+      if (distance < 0 || !isSound(distance) || !isUsable(value) || !isUsable(value + trim)) {
         return false;
       }
       double[][] others = without(distance);
@@ -327,22 +342,28 @@ public final class ShotSolver {
       return true;
     }
 
-    /** Removes the row at this distance. Returns false if there is none, or it is the only one. */
+    /** Removes the row at this distance. Returns false if there is none, or two would not be left. */
     public boolean remove(double distance) {
       double[][] others = without(distance);
-      boolean isRemoved = others.length > 0 && others.length < rows.length;
+      boolean isRemoved = others.length >= 2 && others.length < rows.length;
       if (isRemoved) {
         rows = others;
       }
       return isRemoved;
     }
 
-    /** Sets an amount to add to every value. Returns false if it is not finite. */
+    /** Sets an amount to add to every value. Returns false if one would then not be usable. */
     public boolean setTrim(double amount) {
-      if (Double.isFinite(amount)) {
+      boolean isAllowed = amount == 0 || Arrays.stream(rows).allMatch(row -> isUsable(row[1] + amount));
+      if (isAllowed) {
         trim = amount;
       }
-      return Double.isFinite(amount);
+      return isAllowed;
+    }
+
+    /** A time of flight that is not positive would lead the shot the wrong way. */
+    private boolean isUsable(double value) {
+      return holdsTimes ? 0 < value && value <= LONGEST_FLIGHT : isSound(value);
     }
 
     /** The value at a distance, with the trim. */

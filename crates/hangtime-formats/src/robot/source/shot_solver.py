@@ -55,6 +55,12 @@ CURVES: Sequence[Sequence[Row]] = (((1.0, 2000.0), (5.0, 3500.0)),)
 TABLES = ((TIMES, CURVES),)
 # Tables: end.
 
+# A larger number is a fault, as from a sensor that has failed.
+_LARGEST = 1e15
+# A longer latency or flight was meant in milliseconds.
+_LONGEST_LATENCY = 1.0
+_LONGEST_FLIGHT = 20.0
+
 
 @dataclass(frozen=True)
 class Shot:
@@ -92,30 +98,31 @@ class Shot:
 class Curve:
     """A value against distance: linear between its rows, and flat past its ends."""
 
-    def __init__(self, rows: Sequence[Row]) -> None:
+    def __init__(self, rows: Sequence[Row], holds_times: bool = False) -> None:
+        self._holds_times = holds_times
         self._values = dict(rows)
         self._trim = 0.0
         self._list_rows()
 
     def put(self, distance: float, value: float) -> bool:
         """Adds a row, or replaces the one at this distance. Returns False if it is not usable."""
-        if distance < 0 or not math.isfinite(distance + value):
+        if not (0 <= distance <= _LARGEST and self._is_usable(value) and self._is_usable(value + self._trim)):
             return False
         self._values[distance] = value
         self._list_rows()
         return True
 
     def remove(self, distance: float) -> bool:
-        """Removes the row at this distance. Returns False if there is none, or it is the only one."""
-        if distance not in self._values or len(self._values) == 1:
+        """Removes the row at this distance. Returns False if there is none, or two would not be left."""
+        if distance not in self._values or len(self._values) <= 2:
             return False
         del self._values[distance]
         self._list_rows()
         return True
 
     def set_trim(self, amount: float) -> bool:
-        """Sets an amount to add to every value. Returns False if it is not finite."""
-        if not math.isfinite(amount):
+        """Sets an amount to add to every value. Returns False if one would then not be usable."""
+        if amount != 0 and not all(self._is_usable(value + amount) for value in self._values.values()):
             return False
         self._trim = amount
         self._list_rows()
@@ -135,6 +142,10 @@ class Curve:
         (start, start_value), (end, end_value) = self.rows[row : row + 2]
         return (end_value - start_value) / (end - start)
 
+    def _is_usable(self, value: float) -> bool:
+        """A time of flight that is not positive would lead the shot the wrong way."""
+        return 0 < value <= _LONGEST_FLIGHT if self._holds_times else _are_sound(value)
+
     def _row_before(self, distance: float) -> int:
         """The row that starts the segment which a distance is on, or is nearest to."""
         return sum(start <= distance for start, _ in self.rows[1:-1])
@@ -149,7 +160,7 @@ class Table:
     """The time of flight and the controls against distance, as measured standing still."""
 
     def __init__(self, times: Sequence[Row], controls: Sequence[Sequence[Row]]) -> None:
-        self.time_of_flight = Curve(times)
+        self.time_of_flight = Curve(times, holds_times=True)
         self.controls = tuple(Curve(rows) for rows in controls)
 
     def range_of(self, distance: float) -> str:
@@ -174,8 +185,8 @@ class ShotSolver:
         self._table = self.tables[index]
 
     def set_latency(self, seconds: float) -> bool:
-        """Sets the delay before the ball leaves. Returns False, and keeps it, if that is no delay."""
-        if not 0 <= seconds < math.inf:
+        """Sets the delay before the ball leaves. Returns False, and keeps it, unless that is 0 to 1 s."""
+        if not 0 <= seconds <= _LONGEST_LATENCY:
             return False
         self._latency = seconds
         return True
@@ -208,9 +219,9 @@ class ShotSolver:
     ) -> Shot:
         """Solves for a velocity in the field's frame.
 
-        If any input is not finite, the last aim and controls stay, their rates are zero, and the verdict is to hold.
+        If any input is NaN or huge, the last aim and controls stay, their rates are zero, and the verdict is to hold.
         """
-        if math.isfinite(x + y + heading + field_vx + field_vy + omega + target_x + target_y):
+        if _are_sound(x, y, heading, field_vx, field_vy, omega, target_x, target_y):
             robot, velocity, target = complex(x, y), complex(field_vx, field_vy), complex(target_x, target_y)
             self._shot = self._solve(robot, heading, velocity, omega, target)
         else:
@@ -400,6 +411,10 @@ def _direction(angle: float) -> complex:
 def _wrap(angle: float) -> float:
     """The same angle, within half a turn of zero."""
     return cmath.phase(_direction(angle))
+
+
+def _are_sound(*values: float) -> bool:
+    return all(abs(value) <= _LARGEST for value in values)
 
 
 def _dot(a: complex, b: complex) -> float:
