@@ -3,7 +3,7 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline/promises";
-import { addToPath, CACHE, has, run, succeeds } from "./shell.mjs";
+import { CACHE, has, run, succeeds } from "./shell.mjs";
 
 /** `npm pack` builds too, and only its own words may go to standard output. @type {import("node:child_process").SpawnOptions} */
 export const TO_STDERR = { stdio: ["inherit", process.stderr, process.stderr] };
@@ -59,14 +59,14 @@ export function needNpmPackages(/** @type {string} */ folder) {
   );
 }
 
-/** Installs a requirements file into a virtual environment in the cache, and puts that on the PATH. */
+/** Installs a requirements file into a virtual environment in the cache, and gives the folder of its programs. */
 export async function needPythonPackages(/** @type {string} */ requirements, /** @type {string} */ name) {
   const folder = join(CACHE, name);
   await oncePerList(requirements, folder, async () => {
     await run(["python3", "-m", "venv", folder]);
     await run([join(folder, "bin/pip"), "install", "--quiet", "--requirement", requirements]);
   });
-  addToPath(join(folder, "bin"));
+  return join(folder, "bin");
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { fromConda, fromDebian, needNpmPackages, needPythonPackages } from "./install.mjs";
-import { CACHE, giveUp, has, outputOf, run } from "./shell.mjs";
+import { addToPath, CACHE, giveUp, has, outputOf, run } from "./shell.mjs";
 
 const CHROMIUM_NAMES = [
   "chromium",
@@ -61,5 +61,9 @@ export async function needJudges() {
   const hasVenv = outputOf(["python3", "-c", "import ensurepip"]) !== undefined;
   await needSystem(hasVenv, ["python3", "python3-venv"], "Install Python 3.11 or later.");
   await needNpmPackages("tests");
-  await needPythonPackages("tests/requirements.txt", "python");
+  addToPath(await needPythonPackages("tests/requirements.txt", "python"));
+  // Amulet compiles a part of itself.
+  const hasHeaders = outputOf(["python3-config", "--includes"]) !== undefined;
+  await needSystem(hasHeaders, ["python3-dev"], "Install Python's development headers.");
+  process.env.AMULET_PYTHON = join(await needPythonPackages("tests/requirements-amulet.txt", "amulet"), "python");
 }

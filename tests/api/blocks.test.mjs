@@ -20,7 +20,7 @@ const MIXES = [
     rail: "glass_pane",
     cable: "end_stone_bricks",
     tower: "snow_block",
-    light: "lantern[hanging=true]",
+    light: "lantern[hanging=false]",
   },
 ];
 
@@ -50,10 +50,20 @@ function bedrockPalette(request) {
   });
 }
 
-/** Bridges in each mix, and a line of every fifth block that the registry has. */
-function requestsFor(version, names) {
+/** Whether a block is taken for a line. It is refused if it would not stay in the air. */
+function stays(block, version = "1.21.11") {
+  try {
+    return Boolean(h.catenary_file({ ...LINE, block, format: "nbt", version }));
+  } catch (error) {
+    if (/would fall|does not stay/.test(error.message)) return false;
+    throw error;
+  }
+}
+
+/** Bridges in each mix, and a line of every fifth block that the registry has, if that stays. */
+function requestsFor(version, names, javaVersion = version) {
   const lines = names
-    .filter((name, index) => index % 5 === 0 && !name.endsWith("air"))
+    .filter((name, index) => index % 5 === 0 && !name.endsWith("air") && stays(name, javaVersion))
     .map((block) => ({ ...LINE, block }));
   return [...MIXES.map((materials) => ({ ...BRIDGE, materials })), ...lines].map((request) => ({
     ...request,
@@ -87,6 +97,7 @@ for (const version of ["1.20.71", "1.21.80", "1.21.111", "1.26.30", "1.26.51"]) 
     for (const request of requestsFor(
       version,
       Object.keys(minecraftData("1.20.1").blocksByName).filter((name) => name !== "grass"),
+      "1.20.1",
     ))
       for (const state of bedrockPalette(request)) assert.ok(known.has(state), state);
   });
@@ -138,6 +149,44 @@ test("what has an axis lies along the line, leaves stay, lanterns hang or stand,
   assert.deepEqual(everyOne(statesOf(BRIDGE, "lantern"), "hanging"), ["false"]);
 });
 
+test("nothing is written that would fall or pop off", () => {
+  const lit = { ...LINE, light_every: 2 };
+  const refusals = [
+    [{ ...LINE, block: "sand" }, "block", /fall\. Use sandstone/],
+    [{ ...LINE, block: "red_concrete_powder" }, "block", /Use red_concrete\./],
+    [{ ...BRIDGE, materials: { tower: "gravel" } }, "materials.tower", /would fall/],
+    [{ ...lit, materials: { light: "torch" } }, "materials.light", /Use lantern/],
+    [{ ...lit, materials: { light: "wall_torch" } }, "materials.light", /lantern/],
+    [{ ...lit, materials: { hanger: "oak_leaves" } }, "materials.light", /pop off oak_leaves/],
+    [{ ...BRIDGE, materials: { rail: "chain" } }, "materials.light", /pop off iron_chain/],
+    [{ ...BRIDGE, materials: { light: "lantern[hanging=true]" } }, "materials.light", /pop off/],
+  ];
+  for (const [request, field, message] of refusals) assert.throws(() => javaBlocks(request), { field, message });
+  const loose =
+    "anvil lantern vine rail white_carpet ladder poppy oak_door scaffolding water dragon_egg snow oak_sign flower_pot";
+  assert.deepEqual(
+    loose.split(" ").filter((block) => stays(block)),
+    ["flower_pot"],
+  );
+  const firm = "glass oak_leaves oak_stairs oak_trapdoor end_rod cobweb soul_sand honey_block sea_lantern campfire";
+  assert.deepEqual(
+    firm.split(" ").filter((block) => !stays(block)),
+    [],
+  );
+  assert.ok(javaBlocks({ ...BRIDGE, materials: { light: "torch" } }).some(({ name }) => name === "torch"));
+  // A slack line passes under its own lights.
+  const lanterns = javaBlocks({ from: [0, 70, 0], to: [6, 90, 0], length: 40, light_every: 1 }).filter(
+    ({ name }) => name === "lantern",
+  );
+  assert.ok(lanterns.length > 0 && lanterns.every(({ states }) => states.hanging === "true"));
+});
+
+test("a Bedrock file is for the newest Bedrock, unless it is told otherwise", () => {
+  const fence = { ...LINE, block: "oak_fence" };
+  assert.deepEqual(bedrockPalette(fence), bedrockPalette({ ...fence, version: "26.60" }));
+  assert.match(bedrockPalette(fence).join(), /connection_east/);
+});
+
 test("a bridge's fences are linked from tower to tower", () => {
   const blocks = javaBlocks({ ...BRIDGE, sag: 3, bridge: { style: "rope" } });
   const at = new Map(blocks.map((block) => [String(block.pos), block]));
@@ -156,9 +205,13 @@ test("a bridge's fences are linked from tower to tower", () => {
 test("a Bedrock pack holds the structure, under ids of its own", (t) => {
   const open = (request) => {
     const folder = scratch(t);
-    writeFileSync(join(folder, "pack"), h.catenary_file({ ...request, format: "mcpack", version: "26.50" }));
+    writeFileSync(
+      join(folder, "pack"),
+      h.catenary_file({ ...request, format: "mcpack", version: "26.50", name: "span" }),
+    );
     execFileSync("python3", ["-m", "zipfile", "--extract", join(folder, "pack"), folder]);
-    const structure = readFileSync(join(folder, "structures/catenary.mcstructure"));
+    assert.equal(String(readFileSync(join(folder, "pack_icon.png")).subarray(1, 4)), "PNG");
+    const structure = readFileSync(join(folder, "structures/span.mcstructure"));
     assert.ok(structure.equals(h.catenary_file({ ...request, format: "mcstructure", version: "26.50" })));
     const { header, modules } = JSON.parse(readFileSync(join(folder, "manifest.json")));
     return [header.uuid, modules[0].uuid];

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DT, ENGINES, pathOf } from "../support/engines.mjs";
 import { missAt } from "../support/games.mjs";
-import h, { distance, randomFrom } from "../support/solver.mjs";
+import h, { distance, near, randomFrom } from "../support/solver.mjs";
 
 const GRAVITY = 9.81;
 const IN_3D = ["rapier", "cannon_es", "jolt"];
@@ -99,4 +99,39 @@ test("a turret's fields that are wrong, or do not combine, are named", () => {
   ];
   for (const [request, field, message] of refusals)
     assert.throws(() => h.aim({ to: [9, 0], ...request }), { field, message });
+});
+
+test("every call says when its engine would silently change a shot", () => {
+  const engine = { name: "box2d2" };
+  const calls = (speed) => [
+    h.aim({ to: [50, 0], speed, engine }),
+    h.aim_batch({ dimension: 2, to: [50, 0], speed, engine }),
+    h.aim_boundary({ speed, engine }),
+    h.fly({ velocity: [speed, 0], duration: 0.1, engine }),
+  ];
+  const isWarned = ({ notes = [] }) => notes.some((note) => /speed cap of 120/.test(note));
+  assert.deepEqual([calls(200).map(isWarned), calls(100).map(isWarned)], [Array(4).fill(true), Array(4).fill(false)]);
+  assert.ok(isWarned(h.aim({ to: [2000, 0], speed: 100, engine })), "the speed that it needs is over the cap");
+  // A rocket is fastest as its burn ends.
+  const rocket = { thrust: { acceleration: 200, duration: 0.7 }, engine: { ...engine, damping: 0.2 } };
+  assert.ok(isWarned(h.fly({ velocity: [1, 5], duration: 8, ...rocket })));
+
+  const summoned = (speed) => h.aim({ to: [50, 0], speed, engine: { name: "minecraft" } }).notes.join();
+  assert.deepEqual([/\/summon/.test(summoned(12)), summoned(9)], [true, ""]);
+});
+
+test("a thrown item follows the rule of the version that is given", () => {
+  const rule = (version) => ({ engine: { name: "minecraft_thrown", version } });
+  const [shot] = h.aim({ to: [20, 0], speed: 1.5, ...rule("1.20.1") }).shots;
+  // Before 1.21.2 it moves, and then is slowed and pulled.
+  let [position, velocity] = [[0, 0], shot.velocity];
+  for (let tick = 0; tick < shot.time; tick++) {
+    position = position.map((part, axis) => part + Math.min(1, shot.time - tick) * velocity[axis]);
+    velocity = [0.99 * velocity[0], 0.99 * velocity[1] - 0.03];
+  }
+  near(position, [20, 0], 1e-9);
+  const pitchIn = (version) => h.aim({ to: [20, 0], speed: 1.5, ...rule(version) }).shots[0].pitch;
+  assert.deepEqual(["1.21.1", "1.21.2", "26.1"].map(pitchIn), [shot.pitch, pitchIn(), pitchIn()]);
+  for (const engine of [rule("latest").engine, { name: "godot", version: "4.3" }])
+    assert.throws(() => h.aim({ to: [20, 0], speed: 1.5, engine }), { field: "engine.version" });
 });

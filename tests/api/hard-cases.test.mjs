@@ -79,3 +79,7 @@ test("a table's numbers are read exactly", () => {
   const { table } = h.read_table("distance_in,tof\n50,0.30000000000000004");
   assert.deepEqual(table.time_of_flight, [[1.27, 0.30000000000000004]]);
 });
+
+test("a throw that spin holds up for ever has no landing", () => {
+  assert.equal(h.fly({ velocity: [31, 0], magnus: 5, ground: -100 }).landing, null);
+});

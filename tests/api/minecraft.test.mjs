@@ -158,7 +158,7 @@ test("a data pack has the folder and format of its version", (t) => {
     ["1.21.1", "function", { pack_format: 48 }],
     ["1.21.9", "function", { min_format: 88, max_format: 999 }],
   ]) {
-    const files = inPython(t, "datapack", h.catenary_file({ ...BUILD, format: "datapack", version }));
+    const files = inPython(t, "datapack", h.catenary_file({ ...BUILD, format: "datapack", version, name: "build" }));
     assert.deepEqual(JSON.parse(files["pack.mcmeta"]).pack, { description: "Run /function hangtime:build", ...format });
     assert.equal(
       files[`data/hangtime/${folder}/build.mcfunction`],
@@ -169,4 +169,48 @@ test("a data pack has the folder and format of its version", (t) => {
     () => h.catenary_file({ from: [0, 0, 0], to: [70_000, 0, 0], slack: 0, format: "datapack", version: "1.21" }),
     { code: "limit" },
   );
+});
+
+test("Amulet finds the same bridge in a Java schematic and in a Bedrock structure", (t) => {
+  const bridge = { from: FROM, to: shift(FROM, [9, 1, 4]), sag: 1, bridge: { style: "suspension", light_every: 4 } };
+  const paths = [
+    ["schem", "1.21.1"],
+    ["mcstructure", "1.21.0"],
+  ].map(([format, version]) => {
+    const path = join(scratch(t), `bridge.${format}`);
+    writeFileSync(path, h.catenary_file({ ...bridge, format, version }));
+    return path;
+  });
+  const reader = fileURLToPath(new URL("read_by_amulet.py", import.meta.url));
+  const printed = String(execFileSync(process.env.AMULET_PYTHON, [reader, ...paths])).trim();
+
+  const { blocks, axes, fills, parts, part_names } = h.catenary_blocks(bridge);
+  const usual = {
+    deck: "spruce_slab",
+    rail: "spruce_fence",
+    cable: "dark_oak_fence",
+    hanger: "chain",
+    tower: "spruce_log",
+    light: "lantern",
+  };
+  const expected = Array.from(parts, (part, index) => {
+    const states = { deck: ["double", "bottom", "top"][fills[index]], light: "false" };
+    const axis = ["hanger", "tower"].includes(part_names[part]) ? "xyz"[axes[index]] : undefined;
+    return `${blocks.slice(3 * index, 3 * index + 3)} minecraft:${usual[part_names[part]]} ${states[part_names[part]] ?? axis}`;
+  });
+  for (const found of JSON.parse(printed.split("\n").at(-1))) {
+    const spelt = found.map(([at, name, { type, axis, hanging }]) => `${at} ${name} ${type ?? axis ?? hanging}`);
+    assert.deepEqual(spelt.sort(), expected.sort());
+  }
+});
+
+test("each build has a name of its own, unless it is given one", (t) => {
+  const functionOf = (more) =>
+    Object.keys(inPython(t, "datapack", h.catenary_file({ ...BUILD, format: "datapack", ...more })))[1];
+  const names = [{}, { sag: 8 }, { block: "oak_log" }, { to: [-24, 75, 2015] }].map(functionOf);
+  assert.equal(new Set(names).size, names.length);
+  assert.equal(functionOf({}), names[0]);
+  assert.equal(functionOf({ name: " North Bridge-2" }), "data/hangtime/function/north_bridge_2.mcfunction");
+  for (const name of ["", "../x", "a\nop me", "мост", "a".repeat(65)])
+    assert.throws(() => functionOf({ name }), { field: "name" });
 });

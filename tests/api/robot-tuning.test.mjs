@@ -28,6 +28,7 @@ const PASS = {
       [4, 2500],
       [9, 4000],
     ],
+    hood: [[4, 45]],
   },
   time_source: "assumed",
 };
@@ -48,7 +49,7 @@ function assertAgrees(actual, [x, y, heading, vx, vy, angular_velocity, ...targe
   const { solution } = h.iterate_shot({ table: GOAL, ...MOUNT, ...state, ...changes });
   for (const key of ["bearing", "turret_angle", "turret_rate", "bearing_tolerance", "time_of_flight", "distance"])
     near(actual[key], solution[key], 1e-9, key);
-  near([actual.rpm, actual.hood], [solution.controls.rpm, solution.controls.hood ?? 0], 1e-8, "controls");
+  near([actual.rpm, actual.hood], [solution.controls.rpm, solution.controls.hood], 1e-8, "controls");
   assert.equal(actual.turret_reachable, solution.turret_reachable);
   if (!solution.turret_reachable || solution.range !== "ok") assert.equal(actual.verdict, "hold");
 }
@@ -110,7 +111,15 @@ for (const language of Object.keys(CONSOLES)) {
         ["put", 0, RPM, -1, 1],
         ["trim", 0, RPM, NaN],
         ["remove", 0, RPM, 2.2],
-        ["remove", 1, 1, 0],
+        ["remove", 1, 1, 4],
+        ["remove", 0, RPM, 6],
+        ["trim", 0, TIME, -2],
+        ["trim", 0, TIME, -0.85],
+        ["put", 0, TIME, 3, -1],
+        ["put", 0, TIME, 3, 0],
+        ["put", 0, TIME, 3, 950],
+        ["put", 0, RPM, 3, 1e308],
+        ["latency", 80],
       ];
       const results = run(...bad, SOLVE);
       assertAgrees(results.pop(), STATE);
@@ -118,6 +127,14 @@ for (const language of Object.keys(CONSOLES)) {
         results,
         bad.map(() => false),
       );
+    });
+
+    await t.test("keeps every time positive, in whichever order its row and its trim come", () => {
+      const [row, trim] = [
+        ["put", 0, TIME, 2, 0.3],
+        ["trim", 0, TIME, -0.5],
+      ];
+      assert.deepEqual([...run(row, trim), ...run(trim, row)], [true, false, true, false]);
     });
 
     await t.test("gives a result that later calls leave alone", () => {
@@ -151,7 +168,8 @@ for (const language of Object.keys(CONSOLES)) {
       for (const [index, bad] of STATE.flatMap((_, index) => [
         [index, NaN],
         [index, Infinity],
-      ]).filter((_, n) => n % 3 !== 1)) {
+        [index, 1.5e308],
+      ])) {
         const [good, held, ready, again] = run(
           SOLVE,
           ["solve", ...STATE.with(index, bad)],
@@ -174,6 +192,16 @@ for (const language of Object.keys(CONSOLES)) {
     assert.match(code, /TABLE_PASS: the time of flight, assumed and not measured/);
   });
 }
+
+test("tables that would leave a setting open are refused", () => {
+  const write = (more) => () => h.robot_code({ language: "java", ...more });
+  const { rpm } = PASS.controls;
+  for (const controls of [{ rpm }, { pass_rpm: rpm, hood: rpm }, { ...PASS.controls, kicker: rpm }])
+    assert.throws(write({ tables: { goal: GOAL, pass: { ...PASS, controls } } }), { field: "tables" });
+
+  const reordered = { ...PASS, controls: { hood: PASS.controls.hood, rpm } };
+  assert.equal(write({ tables: { goal: GOAL, pass: reordered } })(), write({ tables: { goal: GOAL, pass: PASS } })());
+});
 
 test("Java's solve allocates nothing", (t) => {
   const sh = workshop(t, { "Aimer.java": h.robot_code({ ...REQUEST, linear_drag: 0.4, language: "java" }) });

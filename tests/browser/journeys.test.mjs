@@ -255,11 +255,11 @@ test("a builder goes from the game's coordinates to a downloaded file", async (t
   await lab.locator("#length").fill("44");
   await press(lab, "Plain line");
   await lab.locator("#block").fill("oak_fence");
-  const file = await downloaded(page, () => press(lab, "Download catenary.schem"));
+  await lab.getByRole("button", { name: /^Download line_[0-9a-z]+\.schem$/ }).waitFor();
+  await lab.locator("#name").fill("rope");
+  const file = await downloaded(page, () => press(lab, "Download rope.schem"));
   const request = { from: [-1, 70, 4], to: [30, 75, -13], length: 44, connect: "face" };
-  assert.ok(
-    file.bytes.equals(h.catenary_file({ ...request, format: "schem", version: "1.21.11", block: "oak_fence" })),
-  );
+  assert.ok(file.bytes.equals(h.catenary_file({ ...request, format: "schem", name: "rope", block: "oak_fence" })));
   assert.match(await textOf(lab.locator("ol")), /\/\/paste -a/);
   assert.match(await readout(lab, "Blocks"), new RegExp(`^${h.catenary_blocks(request).axes.length}: 1 stack`));
   await openPanel(lab, "Build it by hand");

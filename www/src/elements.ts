@@ -1,13 +1,19 @@
 // `hangtime/elements`: registers the five tags. On a server it does nothing.
 
-import type { ChainResult, FlyResult, MotionResult, ShotResult, TriangleResult } from "../generated/types.js";
+import type {
+  AimResult,
+  ChainResult,
+  FlyResult,
+  MotionResult,
+  ShotResult,
+  TriangleResult,
+} from "../generated/types.js";
 import type { parameters as cannon } from "./elements/cannon/parameters.js";
 import type { parameters as chain } from "./elements/chain/parameters.js";
 import type { parameters as motion } from "./elements/motion/parameters.js";
 import type { Properties, Table } from "./elements/parameter.js";
 import type { parameters as shot } from "./elements/shot/parameters.js";
 import type { parameters as triangle } from "./elements/triangle/parameters.js";
-import type { AimResult } from "./solver/api.js";
 
 export type { Score } from "./elements/exercise/score.js";
 

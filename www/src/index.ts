@@ -1,7 +1,9 @@
 // The `hangtime` package: the solver, with no DOM.
 
 export type {
+  AimReason,
   AimRequest,
+  AimResult,
   AimShot,
   BatchRequest,
   BatchResult,
@@ -22,8 +24,10 @@ export type {
   EstimateResult,
   FileRequest,
   Finding,
+  FindResult,
   FiringTable,
   FlyResult,
+  FoundList,
   GameCodeRequest,
   GravityPoint,
   HangtimeErrorCode,
@@ -48,8 +52,6 @@ export type {
   Thrust,
   TileRequest,
   TimeSource,
-  TurretReason,
-  TurretResult,
   TurretSettings,
   Vector,
   View,

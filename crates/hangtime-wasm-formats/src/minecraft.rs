@@ -1,6 +1,6 @@
 //! `catenary_file`, and what the chain lab shows beside it.
 
-use hangtime_formats::minecraft::{self, Choices, Format, Guide};
+use hangtime_formats::minecraft::{self, Choices, File, Format, Guide};
 use hangtime_js::shared::{BlocksRequest, Materials};
 use hangtime_js::{self as js, Answer, choice, request};
 use serde::Serialize;
@@ -24,9 +24,11 @@ request! {
     /// A build, and the file to write it to.
     FileRequest extends build: BlocksRequest {
         format: FileFormat,
-        /// The game's version, such as "1.21.1". It decides block names and folders.
-        version: String,
     } optional {
+        /// The game's version, which decides block names and folders. Default: Java 1.21.11, or the newest Bedrock.
+        version: String,
+        /// What the build is called in the game. By default it differs from build to build.
+        name: String,
         /// A plain line's block. Default `"chain"`, or `"oak_slab"` with `slabs`.
         block: String,
     }
@@ -35,7 +37,8 @@ request! {
 /// How to load a file.
 #[derive(Serialize, Tsify)]
 pub struct FileGuide {
-    file_name: String,
+    extension: &'static str,
+    version: String,
     steps: Vec<String>,
     heights: [i32; 2],
     /// The block of each part, in the order of `part_names`.
@@ -43,21 +46,32 @@ pub struct FileGuide {
 }
 
 impl FileRequest {
-    fn choices(&self) -> Choices<'_> {
+    fn file(&self) -> File<'_> {
         let mut choices = Choices { block: self.block.as_deref(), ..Choices::default() };
         if let Some(Materials { deck, rail, cable, hanger, tower, light }) = &self.build.materials {
             choices.parts = [deck, rail, cable, hanger, tower, light].map(Option::as_deref);
         }
-        choices
+        File {
+            format: self.format.value(),
+            version: self.version.as_deref(),
+            name: self.name.as_deref(),
+            choices,
+        }
     }
 }
 
 /// Writes a build as a Minecraft file.
 #[wasm_bindgen]
 pub fn catenary_file(request: Ts<FileRequest>) -> Answer<Vec<u8>> {
+    js::call(&request, |request, _| request.build.with(|build| Ok(minecraft::write(build, request.file())?)))
+}
+
+/// What a build is called in the game.
+#[wasm_bindgen]
+pub fn build_name(request: Ts<FileRequest>) -> Answer<String> {
     js::call(&request, |request, _| {
-        let format = request.format.value();
-        request.build.with(|build| Ok(minecraft::write(build, format, &request.version, request.choices())?))
+        let File { choices, name, .. } = request.file();
+        request.build.with(|build| Ok(minecraft::build_name(build, choices, name)?))
     })
 }
 
@@ -66,9 +80,8 @@ pub fn catenary_file(request: Ts<FileRequest>) -> Answer<Vec<u8>> {
 pub fn file_guide(request: Ts<FileRequest>) -> Answer<Ts<FileGuide>> {
     js::answer(&request, |request, _| {
         request.build.with(|build| {
-            let Guide { file_name, steps, heights, blocks } =
-                Guide::new(build, request.format.value(), &request.version, request.choices())?;
-            Ok(FileGuide { file_name: file_name.into(), steps, heights, blocks })
+            let Guide { extension, version, steps, heights, blocks } = Guide::new(build, request.file())?;
+            Ok(FileGuide { extension, version, steps, heights, blocks })
         })
     })
 }
@@ -77,7 +90,7 @@ pub fn file_guide(request: Ts<FileRequest>) -> Answer<Ts<FileGuide>> {
 #[wasm_bindgen]
 pub fn block_names(request: Ts<FileRequest>) -> Answer<Vec<String>> {
     js::call(&request, |request, _| {
-        let names = minecraft::block_names(request.format.value(), &request.version)?;
+        let names = minecraft::block_names(request.file())?;
         Ok(names.into_iter().map(String::from).collect())
     })
 }

@@ -1,4 +1,4 @@
-//! `read_table`, and the lab's saving of one.
+//! `find_lists`, `read_table`, and the lab's saving of one.
 
 use hangtime_formats::table::{self, Curves, MOST_BYTES, Options, ReadError};
 use hangtime_js::shared::{ColumnRole, FiringTable, ImportedTable, TableColumn};
@@ -33,7 +33,9 @@ request! {
         frame_rate: f64,
         /// Values for names that source code uses.
         constants: Entries<f64>,
-        /// Which of several tables to read.
+        /// The names of the lists that make the table, as `find_lists` gives them.
+        lists: Vec<String>,
+        /// Or which of the tables that an error offered to read.
         table: String,
         decimal: DecimalMark,
         /// A constant time of flight, for a table that has none.
@@ -47,7 +49,28 @@ pub struct ReadResult {
     table: ImportedTable,
     /// What it was made from, in the order that `columns`, `roles` and `units` follow.
     columns: Vec<TableColumn>,
+    /// The names of the lists that are no part of it.
+    left_out: Vec<String>,
     notes: Vec<String>,
+}
+
+/// Every list of numbers in an input, in its order.
+#[derive(Serialize, Tsify)]
+pub struct FindResult {
+    lists: Vec<FoundList>,
+}
+
+/// A list of numbers, whatever it is about.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct FoundList {
+    /// No other list in the input has it.
+    name: String,
+    line: usize,
+    /// As written, in their own units. A cell that could not be worked out is null.
+    rows: Vec<Vec<Option<f64>>>,
+    /// Whether it is part of the likeliest table.
+    likely: bool,
 }
 
 /// The input's bytes, refused before they are copied if there are too many.
@@ -83,14 +106,31 @@ pub fn read_table(
             distance_unit: given.distance_unit.clone(),
             time_unit: given.time_unit.clone(),
             constants: given.constants.as_ref().map_or(Vec::new(), |constants| constants.0.clone()),
+            lists: given.lists.clone(),
             table: given.table.clone(),
             decimal: given.decimal.map(DecimalMark::value),
             time_of_flight: given.time_of_flight,
         };
         let imported = table::read(&bytes(&input)?, &options)?;
         let columns = imported.columns.into_iter().map(Into::into).collect();
-        Ok(ReadResult { table: imported.curves.into(), columns, notes: imported.notes })
+        Ok(ReadResult {
+            table: imported.curves.into(),
+            columns,
+            left_out: imported.left_out,
+            notes: imported.notes,
+        })
     })
+}
+
+/// Finds every list of numbers in such an input.
+#[wasm_bindgen]
+pub fn find_lists(
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array | ArrayBuffer")] input: JsValue,
+) -> Answer<Ts<FindResult>> {
+    let found = table::find_lists(&bytes(&input)?).map_err(Error::from)?;
+    let list =
+        |table::FoundList { name, line, rows, is_likely }| FoundList { name, line, rows, likely: is_likely };
+    js::result(&FindResult { lists: found.into_iter().map(list).collect() })
 }
 
 /// A table as the text of a file.

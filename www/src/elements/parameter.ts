@@ -100,9 +100,9 @@ export function choice<const O extends Record<string, string>>(
   return { ...spec, control: "choice", parse, format: String };
 }
 
-export function flag(spec: Common): Parameter<boolean> {
+export function flag(spec: Common & { default?: true }): Parameter<boolean> {
   const parse = (text: string): boolean => !["false", "0", "no", "off"].includes(text.trim().toLowerCase());
-  return { ...spec, control: "flag", default: false, parse, format: String };
+  return { default: false, ...spec, control: "flag", parse, format: String };
 }
 
 export function text<D extends string | undefined = undefined>(spec: Common & { default?: D }): Declared<string, D> {

@@ -104,7 +104,7 @@ export class Settings<P extends Table> {
     const isBeingTyped = (name: string): boolean => draft !== undefined && parameterOf(draft.field) === name;
     for (const [name, value] of Object.entries(changes)) {
       if (!isBeingTyped(name)) this.dropDrafts(name);
-      if (value === undefined || value === null || value === false) {
+      if (value === undefined || value === null || (value === false && !this.parameter(name).default)) {
         this.element.removeAttribute(attributeName(name));
         continue;
       }

@@ -2,6 +2,7 @@
 
 import type {
   AimRequest,
+  AimResult,
   BatchRequest,
   BatchResult,
   BlocksRequest,
@@ -17,6 +18,7 @@ import type {
   EstimateRequest,
   EstimateResult,
   FileRequest,
+  FindResult,
   FiringTable,
   FlyResult,
   GameCodeRequest,
@@ -31,8 +33,6 @@ import type {
   SpanResult,
   ThrowRequest,
   TileRequest,
-  TurretReason,
-  TurretResult,
 } from "../../generated/types.js";
 import { callFormats, loadFormats } from "../formats/load.js";
 import { call, glue } from "./instance.js";
@@ -43,18 +43,8 @@ export async function init(): Promise<void> {
   await Promise.all([load(), loadFormats()]);
 }
 
-/** Why nothing hits, where neither `pitch_limits` nor `clear` is given. */
-export type AimReason = Exclude<TurretReason, "pitch_limited" | "blocked">;
-
-/** The hits, or why there are none, where neither `pitch_limits` nor `clear` is given. */
-export interface AimResult extends TurretResult {
-  reason?: AimReason;
-}
-
 /** Finds the launches that hit a target. */
-export function aim(request: AimRequest & ({ pitch_limits: number[] } | { clear: true })): TurretResult;
-export function aim(request: AimRequest): AimResult;
-export function aim(request: AimRequest): TurretResult {
+export function aim(request: AimRequest): AimResult {
   return call(() => glue.aim(request));
 }
 
@@ -91,6 +81,11 @@ export function fractal_tile(request: TileRequest): Float32Array {
 /** The convergence envelope, the reachability boundary and the maximum-stability curve. */
 export function shot_curves(request: CurvesRequest): CurvesResult {
   return call(() => glue.shot_curves(request));
+}
+
+/** Finds every list of numbers in a file, so that a person can choose those that make the table. */
+export function find_lists(input: string | Uint8Array | ArrayBuffer): FindResult {
+  return callFormats((formats) => formats.find_lists(input));
 }
 
 /** Reads a firing table from CSV, TSV, Markdown, JSON, Java, Kotlin, C++ or Python. Code is read, never run. */

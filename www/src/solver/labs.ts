@@ -41,5 +41,6 @@ export const textbookShot = guarded(glue.textbook_shot);
 export const tracks = guarded(glue.tracks);
 export const triangle = guarded(glue.triangle);
 export const trip = guarded(glue.trip);
+export const speedToAdvise = guarded(glue.speed_to_advise);
 export const tryShot = guarded(glue.try_shot);
 export const varied = guarded(glue.varied);

@@ -10,18 +10,20 @@ use crate::archive::zip;
 
 /// At eight bytes a cell, this is a file of 64 MB.
 const MOST_CELLS: u32 = 8_000_000;
+const ICON: &[u8] = include_bytes!("pack_icon.png");
 
 pub(super) fn pack(scene: &Scene, version: Version) -> Result<Vec<u8>> {
     let structure = structure(scene, version)?;
     // The game refuses a second pack with the same id, so the ids come from the contents.
-    let pack_id = Uuid::new_v5(&Uuid::NAMESPACE_OID, &structure);
+    let name = &scene.name;
+    let pack_id = Uuid::new_v5(&Uuid::new_v5(&Uuid::NAMESPACE_OID, &structure), name.as_bytes());
     let module_id = Uuid::new_v5(&pack_id, b"data");
     let manifest = format!(
         r#"{{
   "format_version": 2,
   "header": {{
-    "name": "Hangtime build",
-    "description": "Run /structure load mystructure:catenary {x} {y} {z}",
+    "name": "Hangtime {name}",
+    "description": "Run /structure load mystructure:{name} {x} {y} {z}",
     "uuid": "{pack_id}",
     "version": [1, 0, 0],
     "min_engine_version": [1, 16, 0]
@@ -33,7 +35,11 @@ pub(super) fn pack(scene: &Scene, version: Version) -> Result<Vec<u8>> {
         y = scene.corner.y,
         z = scene.corner.z,
     );
-    Ok(zip(&[("manifest.json", manifest.as_bytes()), ("structures/catenary.mcstructure", &structure)]))
+    Ok(zip(&[
+        ("manifest.json", manifest.as_bytes()),
+        ("pack_icon.png", ICON),
+        (&format!("structures/{name}.mcstructure"), &structure),
+    ]))
 }
 
 pub(super) fn structure(scene: &Scene, version: Version) -> Result<Vec<u8>> {

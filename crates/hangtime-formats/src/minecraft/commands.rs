@@ -34,8 +34,9 @@ pub(super) fn data_pack(scene: &Scene, version: Version) -> Result<Vec<u8>> {
         format @ ..88 => format!("\"pack_format\": {format}"),
         format => format!("\"min_format\": {format}, \"max_format\": 999"),
     };
+    let name = &scene.name;
     let description =
-        format!("{{\"pack\": {{\"description\": \"Run /function hangtime:build\", {formats}}}}}\n");
-    let path = format!("data/hangtime/{}/build.mcfunction", version.function_folder());
+        format!("{{\"pack\": {{\"description\": \"Run /function hangtime:{name}\", {formats}}}}}\n");
+    let path = format!("data/hangtime/{}/{name}.mcfunction", version.function_folder());
     Ok(zip(&[("pack.mcmeta", description.as_bytes()), (&path, function(scene)?.as_bytes())]))
 }

@@ -6,14 +6,17 @@ use hangtime::catenary::{Build, Part};
 use super::materials::Materials;
 use super::registry::{JAVA, Row};
 use super::version::Version;
-use super::{Choices, Format};
+use super::{File, Format};
 
 /// For one build, format and version.
 #[derive(Debug)]
 pub struct Guide {
-    /// The name to save the file under, which the steps rely on.
-    pub file_name: &'static str,
-    /// What to type is in backticks. `{anchor}` stands for the first post, and `{corner}` for the build's least corner.
+    /// The steps rely on the file being saved under the build's name, with this ending.
+    pub extension: &'static str,
+    /// Such as "Java 1.21.11".
+    pub version: String,
+    /// What to type is in backticks. `{name}` stands for the build's name, `{anchor}` for its first post, and
+    /// `{corner}` for its least corner.
     pub steps: Vec<String>,
     /// The least and the greatest y in the Overworld.
     pub heights: [i32; 2],
@@ -23,12 +26,13 @@ pub struct Guide {
 
 impl Guide {
     /// It fails as [`write`](super::write) would for these names, but lays no blocks.
-    pub fn new(build: &Build, format: Format, version: &str, choices: Choices) -> Result<Self> {
-        let version = format.version(version)?;
-        let materials = Materials::new(build, choices, version)?;
+    pub fn new(build: &Build, file: File) -> Result<Self> {
+        let version = file.game_version()?;
+        let materials = Materials::new(build, file.choices, version)?;
         Ok(Self {
-            file_name: file_name(format),
-            steps: steps(format, version),
+            extension: extension(file.format),
+            version: version.to_string(),
+            steps: steps(file.format, version),
             heights: version.heights(),
             blocks: Part::ALL.iter().map(|&part| materials.of(part).name()).collect(),
         })
@@ -36,8 +40,8 @@ impl Guide {
 }
 
 /// Every block of a version, in alphabetical order.
-pub fn block_names(format: Format, version: &str) -> Result<Vec<&'static str>> {
-    Ok(format.version(version)?.registry().rows().map(|row| row.name).collect())
+pub fn block_names(file: File) -> Result<Vec<&'static str>> {
+    Ok(file.game_version()?.registry().rows().map(|row| row.name).collect())
 }
 
 /// The slab that is made of a block; or, for a slab, the block that it is made of.
@@ -47,25 +51,29 @@ pub fn counterpart(block: &str) -> Option<&'static str> {
     JAVA.latest(name).and_then(Row::slab).or_else(whole)
 }
 
-fn file_name(format: Format) -> &'static str {
+fn extension(format: Format) -> &'static str {
     match format {
-        Format::Schem => "catenary.schem",
-        Format::Litematic => "catenary.litematic",
-        Format::Nbt => "catenary.nbt",
-        Format::Mcfunction => "build.mcfunction",
-        Format::Datapack => "catenary.zip",
-        Format::Mcstructure => "catenary.mcstructure",
-        Format::Mcpack => "catenary.mcpack",
+        Format::Schem => "schem",
+        Format::Litematic => "litematic",
+        Format::Nbt => "nbt",
+        Format::Mcfunction => "mcfunction",
+        Format::Datapack => "zip",
+        Format::Mcstructure => "mcstructure",
+        Format::Mcpack => "mcpack",
     }
 }
 
 fn steps(format: Format, version: Version) -> Vec<String> {
-    let run_function = "Stay near the build, and run `/reload`, then `/function hangtime:build`.";
-    let load_structure = "Stay near the build, and run `/structure load mystructure:catenary {corner}`.";
+    let allow_cheats = "Commands need cheats. If they are off, pause the game, choose Open to LAN, and allow them. On a server, be an operator.";
+    let reload = "Run `/reload`, so that the game reads the file afresh.";
+    let run_function = "Stay near the build, and run `/function hangtime:{name}`.";
+    let reload_packs = "If the world was already open, run `/reload all`, or leave it and come back.";
+    let load_structure = "Stay near the build, and run `/structure load mystructure:{name} {corner}`.";
     let steps: &[&str] = match format {
         Format::Schem => &[
             "Put the file in WorldEdit's `schematics` folder.",
-            "Run `//schem load catenary`.",
+            allow_cheats,
+            "Run `//schem load {name}`.",
             "Run `//paste -a -o`. The `-a` skips air, so that what is there survives, and `-o` puts it at your coordinates.",
         ],
         Format::Litematic => &[
@@ -78,27 +86,40 @@ fn steps(format: Format, version: Version) -> Vec<String> {
                 "Put the file in your world's `generated/minecraft/{}` folder.",
                 version.structure_folder()
             ),
+            allow_cheats,
+            reload,
             if version.has_place_command() {
-                "Run `/place template minecraft:catenary {corner}`."
+                "Run `/place template minecraft:{name} {corner}`."
             } else {
-                "Put a structure block right under `{corner}`, and in its Load mode load `minecraft:catenary`. It may \
+                "Put a structure block right under `{corner}`, and in its Load mode load `minecraft:{name}`. It may \
                  refuse more than 48 blocks a side."
             },
         ],
         Format::Mcfunction => &[
             &format!(
-                "Put the file in a data pack as `data/hangtime/{}/build.mcfunction`.",
+                "Put the file in a data pack as `data/hangtime/{}/{{name}}.mcfunction`.",
                 version.function_folder()
             ),
+            allow_cheats,
+            reload,
             run_function,
         ],
-        Format::Datapack => &["Put the zip, unopened, in your world's `datapacks` folder.", run_function],
-        Format::Mcstructure => {
-            &["Put the file in the `structures` folder of an active behaviour pack.", load_structure]
-        }
+        Format::Datapack => &[
+            "Put the zip, unopened, in your world's `datapacks` folder.",
+            allow_cheats,
+            reload,
+            run_function,
+        ],
+        Format::Mcstructure => &[
+            "Put the file in the `structures` folder of an active behaviour pack.",
+            "In your world's settings, turn on cheats.",
+            reload_packs,
+            load_structure,
+        ],
         Format::Mcpack => &[
             "Open the file, and the game imports it.",
-            "In your world's settings, activate “Hangtime build” under Behavior Packs, and turn on cheats.",
+            "In your world's settings, activate “Hangtime {name}” under Behavior Packs, and turn on cheats.",
+            reload_packs,
             load_structure,
         ],
     };

@@ -68,7 +68,7 @@ pub(super) fn litematic(scene: &Scene, version: Version) -> Result<Vec<u8>> {
         nbt.int("MinecraftDataVersion", version.data_version);
         nbt.compound("Metadata", &|nbt| {
             let IVec3 { x, y, z } = scene.anchor;
-            nbt.string("Name", "Catenary");
+            nbt.string("Name", &scene.name);
             nbt.string("Author", "Hangtime");
             nbt.string("Description", &format!("Put the origin at {x} {y} {z}"));
             nbt.int("RegionCount", 1);
@@ -78,7 +78,7 @@ pub(super) fn litematic(scene: &Scene, version: Version) -> Result<Vec<u8>> {
             nbt.long("TimeModified", 0);
             point(nbt, "EnclosingSize", scene.size);
         });
-        nbt.compound("Regions", &|nbt| nbt.compound("Catenary", &region));
+        nbt.compound("Regions", &|nbt| nbt.compound(&scene.name, &region));
     })))
 }
 

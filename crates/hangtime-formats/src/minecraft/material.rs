@@ -1,6 +1,6 @@
 //! A block that the user named: checked against the game's own, and given its state in each place.
 
-use hangtime::catenary::{Axis, Fill, Part};
+use hangtime::catenary::{Axis, Fill};
 use hangtime::{Error, Result};
 
 use super::placement::{Link, Placement, SIDES};
@@ -45,6 +45,8 @@ pub(super) struct Material {
     translation: Option<Row>,
     is_bedrock: bool,
     pub(super) shape: Shape,
+    /// Whether it is in no table of Java's blocks, as a mod's block is not.
+    pub(super) is_unchecked: bool,
 }
 
 impl Material {
@@ -75,7 +77,15 @@ impl Material {
         let in_bedrock = || row.or_else(|| registry.get(alike?).or(BEDROCK.latest(alike?)));
         let translation = version.bedrock.then(in_bedrock).flatten();
         let shape = Shape::of(last_word, model);
-        let material = Self { namespace, typed, model, translation, is_bedrock: version.bedrock, shape };
+        let material = Self {
+            namespace,
+            typed,
+            model,
+            translation,
+            is_bedrock: version.bedrock,
+            shape,
+            is_unchecked: in_java.is_none(),
+        };
         if !is_open {
             material.check_properties(field)?;
         }
@@ -103,6 +113,15 @@ impl Material {
         if self.namespace == "minecraft" { name.clone() } else { format!("{}:{name}", self.namespace) }
     }
 
+    pub(super) fn is_cube(&self) -> bool {
+        self.model.is_some_and(Row::is_cube)
+    }
+
+    /// The value that was typed for a property.
+    pub(super) fn typed(&self, property: &str) -> Option<&str> {
+        self.typed.get(property)
+    }
+
     /// Its defaults, then what its place calls for, and then what was typed.
     pub(super) fn state(&self, placement: Placement) -> State {
         let wanted = self.wanted(placement);
@@ -126,10 +145,13 @@ impl Material {
             Axis::Y => ("y", "up"),
             Axis::Z => ("z", "south"),
         };
-        let hangs = placement.part == Part::Light && placement.is_hung;
         // Leaves decay unless they are persistent.
-        let mut wanted =
-            vec![("axis", axis), ("persistent", "true"), ("waterlogged", "false"), ("hanging", flag(hangs))];
+        let mut wanted = vec![
+            ("axis", axis),
+            ("persistent", "true"),
+            ("waterlogged", "false"),
+            ("hanging", flag(placement.is_hung)),
+        ];
         if self.typed.name.ends_with("_rod") {
             wanted.push(("facing", facing));
         }
@@ -209,9 +231,8 @@ fn read(field: &'static str, text: &str) -> Result<(String, State)> {
             return Ok((namespace.into(), State { name: name.into(), properties }));
         }
     }
-    let message = format!(
-        "`{field}` must be a block's id, with no spaces, such as oak_fence or lantern[hanging=true]."
-    );
+    let message =
+        format!("`{field}` must be a block's id, with no spaces, such as oak_fence or oak_log[axis=y].");
     Err(Error::invalid(field, message))
 }
 

@@ -4,6 +4,7 @@ use hangtime::catenary::{Build, Part};
 use hangtime::{Error, Result};
 
 use super::material::{Material, Shape};
+use super::support;
 use super::version::Version;
 
 /// Block names, with states if wanted. Each that is left out has a default.
@@ -39,15 +40,18 @@ impl Materials {
             return Err(Error::invalid("block", message));
         }
         let is_line_of_slabs = build.slabs && build.bridge.is_none();
-        let material = |&part: &Part| {
+        let chosen = |part: Part| {
             let (field, usual) = USUAL[part as usize];
-            let (field, text) = match (choices.parts[part as usize], choices.block) {
+            match (choices.parts[part as usize], choices.block) {
                 (Some(text), _) => (field, text),
                 (None, Some(text)) if part == Part::Cable => ("block", text),
                 (None, _) if part == Part::Cable && is_line_of_slabs => (field, "oak_slab"),
                 (None, _) if part == Part::Cable && build.bridge.is_none() => (field, "chain"),
                 (None, _) => (field, usual),
-            };
+            }
+        };
+        let material = |&part: &Part| {
+            let (field, text) = chosen(part);
             let material = Material::parse(field, text, version)?;
             if part == Part::Deck { material.into_slab(field, version) } else { Ok(material) }
         };
@@ -55,6 +59,7 @@ impl Materials {
         if is_line_of_slabs && materials.of(Part::Cable).shape != Shape::Slab {
             return Err(Error::invalid("slabs", "`slabs` needs a `block` that is a slab, such as oak_slab."));
         }
+        support::check(build, &|part| (materials.of(part), chosen(part).0))?;
         Ok(materials)
     }
 

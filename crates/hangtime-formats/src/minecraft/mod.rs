@@ -6,11 +6,13 @@ mod guide;
 mod java;
 mod material;
 mod materials;
+mod name;
 mod nbt;
 mod placement;
 mod registry;
 mod scene;
 mod state;
+mod support;
 mod version;
 
 pub use guide::{Guide, block_names, counterpart};
@@ -18,6 +20,7 @@ use hangtime::Result;
 use hangtime::catenary::Build;
 pub use materials::Choices;
 use materials::Materials;
+pub use name::build_name;
 use scene::Scene;
 use version::Version;
 
@@ -32,7 +35,7 @@ pub enum Format {
     Nbt,
     /// `setblock` commands at world coordinates.
     Mcfunction,
-    /// The same commands as a zipped data pack, run with `/function hangtime:build`.
+    /// The same commands as a zipped data pack, run with `/function hangtime:` and its name.
     Datapack,
     /// Bedrock Edition's structure file.
     Mcstructure,
@@ -40,18 +43,31 @@ pub enum Format {
     Mcpack,
 }
 
-impl Format {
-    fn version(self, text: &str) -> Result<Version> {
-        Version::parse(text, matches!(self, Self::Mcstructure | Self::Mcpack))
+/// What to write a build as.
+#[derive(Clone, Copy, Debug)]
+pub struct File<'a> {
+    /// The kind of file.
+    pub format: Format,
+    /// The game's, such as `1.21.1`.
+    pub version: Option<&'a str>,
+    /// What the build is called in the game.
+    pub name: Option<&'a str>,
+    /// What it is made of.
+    pub choices: Choices<'a>,
+}
+
+impl File<'_> {
+    fn game_version(&self) -> Result<Version> {
+        Version::new(self.version, matches!(self.format, Format::Mcstructure | Format::Mcpack))
     }
 }
 
-/// The bytes of a file that lays `build`, for a game `version` such as `1.21.1`.
-pub fn write(build: &Build, format: Format, version: &str, choices: Choices) -> Result<Vec<u8>> {
-    let version = format.version(version)?;
-    let materials = Materials::new(build, choices, version)?;
-    let scene = Scene::new(&build.blocks()?, build.posts[0].floor().as_ivec3(), &materials)?;
-    match format {
+/// The bytes of a `file` that lays `build`.
+pub fn write(build: &Build, file: File) -> Result<Vec<u8>> {
+    let version = file.game_version()?;
+    let materials = Materials::new(build, file.choices, version)?;
+    let scene = Scene::new(build, &materials, build_name(build, file.choices, file.name)?)?;
+    match file.format {
         Format::Schem => java::schematic(&scene, version),
         Format::Litematic => java::litematic(&scene, version),
         Format::Nbt => Ok(java::structure(&scene, version)),

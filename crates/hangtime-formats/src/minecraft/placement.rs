@@ -27,7 +27,7 @@ pub(super) struct Placement {
     /// In the order of [`SIDES`].
     pub(super) links: [Link; 4],
     is_covered: bool,
-    /// Whether there is a block above it, and none below.
+    /// Whether it is a light under a line.
     pub(super) is_hung: bool,
 }
 
@@ -65,7 +65,12 @@ impl Shapes {
         Self(blocks.iter().map(|block| (block.position, shape(block))).collect())
     }
 
-    pub(super) fn placement(&self, &Block { position, axis, fill, part, .. }: &Block) -> Placement {
+    /// A bridge's lights stand, and those of a plain line hang.
+    pub(super) fn placement(
+        &self,
+        &Block { position, axis, fill, part, .. }: &Block,
+        is_line: bool,
+    ) -> Placement {
         let above = position + IVec3::Y;
         let link = |(_, side): (&str, IVec3)| match (self.joins(position, side), self.joins(above, side)) {
             (false, _) => Link::None,
@@ -73,7 +78,7 @@ impl Shapes {
             (true, true) => Link::Tall,
         };
         let is_covered = self.0.contains_key(&above);
-        let is_hung = is_covered && !self.0.contains_key(&(position - IVec3::Y));
+        let is_hung = is_line && part == Part::Light;
         Placement { part, axis, fill, links: SIDES.map(link), is_covered, is_hung }
     }
 

@@ -20,7 +20,7 @@ pub(super) struct Table(&'static str);
 #[derive(Clone, Copy)]
 pub(super) struct Registry {
     table: Table,
-    release: Number,
+    pub(super) release: Number,
     /// Bedrock's version of block states, by which a later game upgrades them.
     pub(super) stamp: i32,
     /// Whether the game is newer than the table, and so may have blocks that are not in it.

@@ -1,6 +1,6 @@
 //! A build as every format wants it: a palette, and cells that point into it.
 
-use hangtime::catenary::Block;
+use hangtime::catenary::Build;
 use hangtime::glam::IVec3;
 use hangtime::{Error, Result};
 
@@ -9,6 +9,8 @@ use super::placement::{Placement, Shapes};
 use super::state::State;
 
 pub(super) struct Scene {
+    /// In the game.
+    pub(super) name: String,
     /// Air comes first.
     pub(super) palette: Vec<State>,
     /// Positions from `corner`, with their index in the palette.
@@ -21,16 +23,18 @@ pub(super) struct Scene {
 }
 
 impl Scene {
-    pub(super) fn new(blocks: &[Block], anchor: IVec3, materials: &Materials) -> Result<Self> {
+    pub(super) fn new(build: &Build, materials: &Materials, name: String) -> Result<Self> {
+        let blocks = &build.blocks()?;
+        let anchor = build.posts[0].floor().as_ivec3();
         let corner = blocks.iter().fold(anchor, |corner, block| corner.min(block.position));
         let size = blocks.iter().fold(anchor, |far, block| far.max(block.position)) - corner + 1;
-        let mut scene = Self { palette: vec![State::air()], cells: Vec::new(), corner, size, anchor };
+        let mut scene = Self { name, palette: vec![State::air()], cells: Vec::new(), corner, size, anchor };
 
         let shapes = Shapes::new(blocks, |part| materials.of(part).shape);
         // A build has few kinds of placement, and a state is slow to work out.
         let mut indices: Vec<(Placement, u8)> = Vec::new();
         for block in blocks {
-            let placement = shapes.placement(block);
+            let placement = shapes.placement(block, build.bridge.is_none());
             let index = match indices.iter().find(|(known, _)| *known == placement) {
                 Some(&(_, index)) => index,
                 None => {

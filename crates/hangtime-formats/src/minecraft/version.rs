@@ -44,6 +44,9 @@ const JAVA: [(Number, i32, u32); 27] = [
     ([26, 2, 0], 4903, 88),
 ];
 
+/// A later game upgrades a file for this one, and an earlier game cannot load a later file.
+const USUAL_JAVA: Number = [1, 21, 11];
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Version {
     number: Number,
@@ -63,8 +66,10 @@ pub(super) fn parse_number(text: &str) -> Option<Number> {
 }
 
 impl Version {
-    pub(super) fn parse(text: &str, bedrock: bool) -> Result<Self> {
-        let number = parse_number(text).unwrap_or_default();
+    /// Bedrock updates itself, so with no `text` it is the newest that is known.
+    pub(super) fn new(text: Option<&str>, bedrock: bool) -> Result<Self> {
+        let usual = if bedrock { registry::BEDROCK.at([u32::MAX; 3]).release } else { USUAL_JAVA };
+        let number = text.map_or(usual, |text| parse_number(text).unwrap_or_default());
         // Java went from 1.21.11 to 26.1; numbers in between are Bedrock's, or slips.
         let exists = number[0] >= 26 || number[0] == 1 && (bedrock || number <= [1, 21, 11]);
         match JAVA.iter().rfind(|(first, ..)| *first <= number).filter(|_| exists) {

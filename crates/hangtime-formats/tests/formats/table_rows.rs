@@ -28,15 +28,12 @@ fn other_encodings() {
         format!("{mark}{text}").encode_utf16().flat_map(bytes).collect()
     };
     let narrow = text.chars().map(|c| c as u8).collect();
-    for bytes in [
-        wide(u16::to_le_bytes, "\u{feff}"),
-        wide(u16::to_be_bytes, "\u{feff}"),
-        wide(u16::to_le_bytes, ""),
-        narrow,
-    ] {
+    for bytes in [wide(u16::to_le_bytes, "\u{feff}"), wide(u16::to_be_bytes, "\u{feff}"), narrow] {
         let bytes: Vec<u8> = bytes;
         assert_eq!(read(&bytes, &Options::default()).unwrap().curves, usual());
     }
+    let unmarked: Vec<u8> = wide(u16::to_le_bytes, "");
+    assert!(read(&unmarked, &Options::default()).unwrap_err().message.contains("not UTF-8"));
 }
 
 #[test]
@@ -77,7 +74,7 @@ fn a_bad_cell_names_its_line() {
 #[test]
 fn assumptions_are_noted() {
     let options = Options { time_of_flight: Some(0.9), ..Options::default() };
-    let table = read(b"distance,Hood (\xb0)\n60,1\n60,2\n,3\n90,4", &options).unwrap();
+    let table = read("distance,Hood (°)\n60,1\n60,2\n,3\n90,4".as_bytes(), &options).unwrap();
     assert_eq!(table.curves.controls, [("hood_deg".into(), vec![[60.0, 2.0], [90.0, 4.0]])]);
     for phrase in ["assumed to be 0.9 s", "looks like inches", "is repeated", "Line 4 has no distance"] {
         assert!(table.notes.iter().any(|note| note.contains(phrase)), "{phrase} in {:?}", table.notes);

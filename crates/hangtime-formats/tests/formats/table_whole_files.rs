@@ -2,7 +2,7 @@
 
 use hangtime_formats::table::{Options, Points, Role, read};
 
-use crate::{assert_settled, assert_usual, refusal};
+use crate::{assert_settled, assert_usual, refusal, usual};
 
 const TIMES: &str = "tofMap.put(1.27, 0.82); tofMap.put(2.54, 0.95);";
 const RPM: &str = "rpmMap.put(1.27, 2100); rpmMap.put(2.54, 2450);";
@@ -22,23 +22,36 @@ fn other_java_neither_stops_the_read_nor_joins_the_table() {
     assert_usual_with(
         |other| format!("class Constants {{\n{other}\nstatic {{ {RPM}\n{TIMES} }} }}"),
         &[
-            "static { stdDevMap.put(1.27, 0.1); stdDevMap.put(2.54, 0.4); stdDevMap.put(6.0, 2.0); }",
             "static { rpmToDistance.put(2100.0, 1.27); rpmToDistance.put(2450.0, 2.54); }",
             "static { distanceByTy.put(-8.0, 4.0); distanceByTy.put(3.0, 2.0); distanceByTy.put(9.0, 1.0); }",
             "static { distanceMap.put(-8.0, 4.0); distanceMap.put(3.0, 2.0); distanceMap.put(9.0, 1.0); }",
-            "class Vision { static { trustMap.put(1.0, Other.X); trustMap.put(2.0, 3.0, 4.0); } }",
-            "class DriveConstants { static { speedMap.put(0.0, 0.0); speedMap.put(0.5, 1.0); speedMap.put(1.0, 4.5); } }",
             "static { tagPoses.put(1, new Pose3d(1, 2, 3, r)); shootingSpots.add(new Translation2d(2, 3)); }",
             "double[][] MODULES = {{0.3, 0.3}, {0.3, -0.3}, {-0.3, 0.3, 1}};",
-            "int[][] WIDGETS = {{1, 7}, {2, 9}, {3, 8}};",
             "void f() { pid.setPID(0.1, 0, 0); pid.range(-1, 1); x.configure(1, 2, 3, 4); v.addVisionMeasurement(p, 0.1, 2); }",
             "void f() { tab.addNumber(\"Shooter RPM\", () -> rpm).withPosition(1, 2); chooser.addOption(\"a\", new Auto(1, 2)); }",
             "void f() { telemetry.addData(\"shot\", \"%f\", 1.0, 2.0); telemetry.addData(\"rpm\", \"%f\", 1.0, 3.0); }",
             "double distance = 0, rpm = 0; void tune(double distance, double rpm) { rpmMap.put(distance, rpm); }",
-            "enum Level { LOW(0.2, 10), MID(0.7, 20), TOP(1.4, 35); Level(double height, double tilt) {} }",
-            "double[] cameraDistances = {1, 2, 3}; double[] xyStdDevs = {0.1, 0.2, 0.4};",
         ],
     );
+}
+
+#[test]
+fn other_lists_that_could_be_against_distance_are_offered_after_the_table() {
+    for other in [
+        "static { stdDevMap.put(1.0, 0.1); stdDevMap.put(2.0, 0.4); stdDevMap.put(6.0, 2.0); }",
+        "class Vision { static { trustMap.put(1.0, Other.X); trustMap.put(2.0, 3.0, 4.0); } }",
+        "class DriveConstants { static { speedMap.put(0.0, 0.0); speedMap.put(0.5, 1.0); speedMap.put(1.0, 4.5); } }",
+        "int[][] WIDGETS = {{1, 7}, {2, 9}, {3, 8}};",
+        "enum Level { LOW(0.2, 10), MID(0.7, 20), TOP(1.4, 35); Level(double height, double tilt) {} }",
+        "double[] cameraDistances = {1, 2, 3}; double[] xyStdDevs = {0.1, 0.2, 0.4};",
+        "class Vision { static { stdDevMap.put(1.27, 0.1); stdDevMap.put(2.54, 0.4); } }",
+    ] {
+        let input = format!("{other}\nclass Constants {{ static {{ {RPM}\n{TIMES} }} }}");
+        let first = refusal(&input).details.tables.remove(0);
+        assert!(first.lists.ends_with(&["rpmMap".into(), "tofMap".into()]), "{input}: {first:?}");
+        let options = Options { lists: Some(vec!["rpmMap".into(), "tofMap".into()]), ..Options::default() };
+        assert_eq!(read(input.as_bytes(), &options).unwrap().curves, usual());
+    }
 }
 
 #[test]
@@ -48,7 +61,6 @@ fn other_python_neither_stops_the_read_nor_joins_the_table() {
         &[
             "TAGS = list(range(2, 12))\nCOLOURS = [(255, 0, 0), (0, 255, 0)]",
             "def f(d):\n    rpm = np.interp(d, XS, YS)\n    return clamp(rpm, 0, 6000) // 2",
-            "class Vision:\n    STD_DEVS = {1.27: 0.1, 2.54: 0.5}",
             "STEPS = [(0.25, -6.0), (0.1, 0.0), (0.5, 4.0, 1)]",
         ],
     );
@@ -87,7 +99,6 @@ fn lists_of_one_name_in_different_scopes_are_different_tables() {
         (format!("void comp() {{ {RPM} }}\nvoid test() {{ {other} }} {TIMES}"), "comp"),
         (format!("if (isNew) {{ {RPM} }}\nelse {{ {other} }} {TIMES}"), "if isNew at line 1"),
         (format!("switch (bot) {{ case A: {RPM} break;\ncase B: {other} }} {TIMES}"), "case A at line 1"),
-        (format!("{RPM}{TIMES} rpmMap.clear();\n{other}"), "main"),
         (
             format!("{}{TIMES}\n{}", RPM.replace("rpmMap", "a.rpmMap"), other.replace("rpmMap", "b.rpmMap")),
             "a",
@@ -193,14 +204,13 @@ fn times_that_are_too_long_or_oddly_named_are_asked_about() {
 fn each_column_takes_its_own_role_and_unit() {
     let input = "rpmMap.put(50, 2100); rpmMap.put(100, 2450); rpmMap.put(150, 2800);
         gizmoMap.put(127, 30); gizmoMap.put(254, 45); gizmoMap.put(381, 60);";
-    let first = read(input.as_bytes(), &Options::default()).unwrap();
+    let lists = Some(vec!["rpmMap".into(), "gizmoMap".into()]);
+    let first = read(input.as_bytes(), &Options { lists: lists.clone(), ..Options::default() }).unwrap();
     let roles: Vec<Role> = first.columns.iter().map(|column| column.role).collect();
-    assert_eq!(roles, [Role::Distance, Role::Control, Role::Distance, Role::Ignored]);
-    assert!(
-        first.notes.iter().any(|note| note.contains("“gizmoMap” is part of the table, so it was left out"))
-    );
+    assert_eq!(roles, [Role::Distance, Role::Control, Role::Distance, Role::Control]);
 
     let options = Options {
+        lists,
         roles: Some(vec![Role::Distance, Role::Control, Role::Distance, Role::Time]),
         units: Some(["in", "", "cm", "frames"].map(String::from).into()),
         frame_rate: Some(30.0),

@@ -12,7 +12,7 @@ import type { FormatsGate } from "../formats-gate.js";
 import { parseNumber } from "../numbers.js";
 import type { Changes } from "../parameter.js";
 import { check } from "../widgets.js";
-import { Downloads, fileFields } from "./downloads.js";
+import { buildName, Downloads, fileFields } from "./downloads.js";
 import { materialsOf, PART_LABELS, type PartName, PRESETS, USUAL } from "./materials.js";
 import type { Model } from "./model.js";
 import type { ChainValues, Parameters } from "./parameters.js";
@@ -39,10 +39,11 @@ export function labelOfPart(field: string): string | undefined {
   return Object.hasOwn(labels, part) ? labels[part] : undefined;
 }
 
-/** A request with these names and no length, since the names alone decide the guide. */
+/** A request with these names and no length, since the parts and their names alone decide the guide. */
 function namesOnly(values: ChainValues): FileRequest {
-  const style = values.bridge ? { bridge: {} } : { slabs: values.slabs };
-  return { from: [0, 0, 0], to: [0, 0, 0], slack: 0, ...style, ...fileFields(values) };
+  const { bridge, slabs, light_every } = values;
+  const style = bridge ? { bridge } : { slabs, light_every: light_every || undefined };
+  return { from: [0, 0, 0], to: [0, 0, 0], slack: 0, ...style, ...fileFields(values), name: undefined };
 }
 
 export class BuildPanel {
@@ -84,12 +85,18 @@ export class BuildPanel {
       placeholder: materialsOf(values).cable,
       objection: objectionTo("block", "slabs"),
     };
+    const version = {
+      placeholder: guide instanceof HangtimeError ? "" : guide.version,
+      objection: objectionTo("version"),
+    };
+    const called = buildName(model, values);
+    const name = called instanceof HangtimeError ? { objection: called } : { placeholder: called };
     const design = values.bridge
       ? html`${this.measures(values.bridge, model)}${this.presets(values)}${partsOf(values.bridge).map(material)}`
       : html`${ui.fields("deck_width", "thickness")}${ui.field("light_every", undefined, { placeholder: "none" })}${ui.field("connect")}
         <div>${ui.fields("slabs", "arch")}</div>${ui.field("block", undefined, block)}`;
     return html`<div class="panel">${design}${lights ? material("light") : nothing}</div>
-      <div class="panel">${ui.field("version", undefined, { objection: objectionTo("version") })}${ui.field("format")}
+      <div class="panel">${ui.field("format")}${ui.field("version", undefined, version)}${ui.field("name", undefined, name)}
         ${this.downloads.render(model, values, guide)}</div>
       <datalist id=${SUGGESTIONS}>${guard([values.version, values.format], () => suggestions(values))}</datalist>`;
   }

@@ -1,6 +1,7 @@
 // Taking a build away: as a Minecraft file with the steps that load it.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { callFormats } from "../../formats/load.js";
 import { catenary_file } from "../../solver/api.js";
 import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
@@ -15,10 +16,16 @@ import type { Model } from "./model.js";
 import type { ChainValues } from "./parameters.js";
 
 /** A plain line's `block` and a bridge's cable are each kept while the other is on show. */
-export function fileFields(values: ChainValues): Pick<FileRequest, "format" | "version" | "block" | "materials"> {
-  const { format, version, materials } = values;
+export function fileFields(
+  values: ChainValues,
+): Pick<FileRequest, "format" | "version" | "name" | "block" | "materials"> {
+  const { format, version, name, materials } = values;
   const block = values.bridge ? undefined : values.block;
-  return { format, version, block, materials: block ? { ...materials, cable: undefined } : materials };
+  return { format, version, name, block, materials: block ? { ...materials, cable: undefined } : materials };
+}
+
+export function buildName(model: Model, values: ChainValues): string | HangtimeError {
+  return attempt(() => callFormats((formats) => formats.build_name({ ...model.build, ...fileFields(values) })));
 }
 
 export class Downloads {
@@ -31,8 +38,10 @@ export class Downloads {
   }
 
   render(model: Model, values: ChainValues, guide: FileGuide | HangtimeError): TemplateResult {
-    const objection = guide instanceof HangtimeError ? guide : undefined;
-    const name = guide instanceof HangtimeError ? "the file" : guide.file_name;
+    const called = buildName(model, values);
+    const objection = [guide, called].find((each) => each instanceof HangtimeError);
+    const isReady = !(guide instanceof HangtimeError) && !(called instanceof HangtimeError);
+    const name = isReady ? `${called}.${guide.extension}` : "the file";
     const save = (): void => {
       const file = attempt(() => catenary_file({ ...model.build, ...fileFields(values) }));
       this.fault = file instanceof HangtimeError ? { model, text: file.message } : undefined;
@@ -42,16 +51,24 @@ export class Downloads {
     return html`<div class="wide stack">
       <div class="row">${button(`Download ${name}`, save, "primary", Boolean(objection) || this.exports.isWaiting)}${this.exports.note(undefined, objection)}</div>
       <div role="alert">${this.fault?.model === model ? html`<p class="warning">${message(this.fault.text, (field) => this.host.labelOf(field))}</p>` : nothing}</div>
-      ${guide instanceof HangtimeError ? nothing : instructions(model, guide)}</div>`;
+      ${isReady ? instructions(model, guide, called) : nothing}</div>`;
   }
 }
 
-function instructions({ laid, posts }: Model, { steps, heights: [bottom, top] }: FileGuide): TemplateResult {
+function instructions(
+  { laid, posts }: Model,
+  { steps, heights: [bottom, top] }: FileGuide,
+  name: string,
+): TemplateResult {
   const anchor = triple(posts[0]);
   const { least: corner = anchor, most = anchor } = laid ?? {};
   const isOutside = corner[1] < bottom || most[1] > top;
   const step = (text: string): TemplateResult => {
-    const pieces = text.replace("{anchor}", anchor.join(" ")).replace("{corner}", corner.join(" ")).split("`");
+    const pieces = text
+      .replace("{name}", name)
+      .replace("{anchor}", anchor.join(" "))
+      .replace("{corner}", corner.join(" "))
+      .split("`");
     return html`<li>${pieces.map((piece, index) => (index % 2 ? html`<code>${piece}</code>` : piece))}</li>`;
   };
   return html`${isOutside ? html`<p class="warning">Part of this is outside the Overworld's heights, ${figure(bottom)} to ${top}, and would be lost.</p>` : nothing}

@@ -98,7 +98,8 @@ export const parameters = {
   slabs: flag({ label: "Half steps with slabs" }),
   arch: flag({ label: "Upside down, as an arch" }),
   block: text({ label: "Block" }),
-  version: text({ label: "Game version", default: "1.21.11" }),
+  version: text({ label: "Game version" }),
+  name: text({ label: "Name in the game" }),
   format: choice({
     label: "File",
     default: "schem",
