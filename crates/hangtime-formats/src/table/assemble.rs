@@ -95,7 +95,7 @@ impl Assembly<'_> {
             return Ok(());
         } else if self.curves.time_of_flight.is_some() {
             let cause = format!(
-                "{} is a second time of flight; the table has one already",
+                "{} is a second time of flight, and a table has only one. Leave one out of the `lists`, if it is another table's",
                 quoted(&control_name(header))
             );
             return Err(ask_columns(sheet, &cause));
@@ -131,6 +131,8 @@ impl Assembly<'_> {
         {
             return Ok(());
         }
+        let mut times = self.curves.time_of_flight.iter().flatten().map(|[_, time]| time);
+        let may_be_a_clock = self.options.time_unit.is_none() && times.any(|time| time > USUAL_FLIGHTS.end());
         let may_be_time = |column: &&Column| {
             let sheet =
                 sheets.iter().find(|sheet| sheet.line == column.line && sheet.headers.contains(&column.name));
@@ -138,7 +140,8 @@ impl Assembly<'_> {
                 sheet.and_then(|sheet| sheet.headers.iter().position(|header| *header == column.name));
             let is_doubtful =
                 |(sheet, index)| may_be_flight_time(sheet, index, self.curves.time_of_flight.is_some());
-            column.role == Role::Control && sheet.zip(index).is_some_and(is_doubtful)
+            column.role == Role::Time && may_be_a_clock
+                || column.role == Role::Control && sheet.zip(index).is_some_and(is_doubtful)
         };
         let Some(column) = columns.iter().find(may_be_time) else { return Ok(()) };
         let message = format!(

@@ -1,7 +1,10 @@
 //! Which lists could give a firing table's curves. That goes by their numbers, and by what their keys are said to be.
 
 use super::list::{NumberList, Shape};
-use super::names::{Quantity, Role, control_name, is_plain_quantity, meaning, qualifiers, quantity, words};
+use super::names::{
+    Quantity, Role, control_name, ends_with_a_quantity, is_plain_quantity, meaning, qualifiers, quantity,
+    words,
+};
 use super::sheet::Cell;
 use crate::units::{Dimension, METRES, Unit};
 
@@ -131,7 +134,7 @@ impl<'a> Candidate<'a> {
         let keys = self.keys.filter(|keys| passed_after.as_deref() != Some(keys.path().1));
         // An array has no distances of its own to compare.
         let by_chance = keys
-            .filter(|_| self.known_quantities() == 0)
+            .filter(|_| !ends_with_a_quantity(self.list.path().1))
             .map(|keys| format!("“{name}” is as long as “{}”, which may be by chance", keys.name));
         doubt.clone().or(self.keys.and_then(|keys| keys.doubt.clone())).or(by_chance)
     }

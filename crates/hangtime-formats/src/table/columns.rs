@@ -2,7 +2,7 @@
 
 use super::column_units::LONGEST_FLIGHT;
 use super::names::{
-    Meaning, Role, among, control_name, meaning, meaning_as, names_a_clock, names_a_duration,
+    Meaning, Role, among, control_name, meaning, meaning_as, names_a_clock, names_a_duration, quantity, words,
 };
 use super::notes::Notes;
 use super::sheet::{Cell, Sheet, quoted};
@@ -67,6 +67,8 @@ pub(super) fn numeric_columns(sheet: &Sheet, meanings: &[Meaning], notes: &mut N
             && (numbers > 0 || texts > 0 && meanings[column].certainty > 1)
         {
             return true;
+        } else if is_tally(&name) && !sheet.is_saved {
+            "counts shots"
         } else if is_index && (counts_from(0) || counts_from(1)) {
             "only numbers the rows"
         } else if numbers == 0
@@ -93,6 +95,12 @@ pub(super) fn numeric_columns(sheet: &Sheet, meanings: &[Meaning], notes: &mut N
 
 pub(super) fn is_remark(name: &str) -> bool {
     among("note notes comment comments remark remarks", name)
+}
+
+/// Whether a header names a count of shots, or the share of them that scored.
+pub(super) fn is_tally(header: &str) -> bool {
+    let is_count = |word: &String| among("made makes hits scored attempts tries accuracy success", word);
+    quantity(header).is_none() && words(header).iter().any(is_count)
 }
 
 /// Whether a column tells when each row was logged: by its name, or as seconds that no flight could last.

@@ -4,6 +4,7 @@ use csv::ReaderBuilder;
 
 use super::hints::UnitHint;
 use super::list::NumberList;
+use super::log::sets_shot_apart;
 use super::marks::read_cells;
 use super::names::{Role, SAVED_TIMES, meaning};
 use super::number::Numeral;
@@ -191,7 +192,7 @@ impl<'a> Rows<'a> {
         let saved_mark = (self.separator == b',' && has_our_header).then_some('.');
         let notes = read_cells(&mut sheet, &written, options.decimal.or(saved_mark));
         sheet.is_saved = has_our_header && is_as_saved(&sheet);
-        sheet.unit_hint = self.hint_above(&sheet);
+        sheet.unit_hint = self.hint_above(&sheet).or_else(|| UnitHint::in_cells(&sheet));
         NumberList { sheet, notes, ..NumberList::default() }
     }
 
@@ -245,7 +246,7 @@ fn lines(text: &str, separator: u8) -> impl Iterator<Item = Line> {
         let position = record.position()?;
         let blank_lines =
             text.as_bytes()[position.byte() as usize..].iter().take_while(|&&byte| byte == b'\n').count();
-        let mut cells = Vec::new();
+        let (mut cells, mut comment) = (Vec::new(), String::new());
         for (index, cell) in record.iter().enumerate() {
             // Short of the last column, a number in the next cell is the row's own, which a comment must not swallow.
             let next = record.get(index + 1).filter(|_| separator != b' ' && index + 1 < widest);
@@ -253,6 +254,7 @@ fn lines(text: &str, separator: u8) -> impl Iterator<Item = Line> {
             let uncommented = before_comment(cell, &cells, separator).filter(|_| may_end_row);
             add_cell(&mut cells, uncommented.unwrap_or(cell).trim().trim_matches(['*', '`']), separator);
             if uncommented.is_some() {
+                comment = record.iter().skip(index).collect::<Vec<_>>().join(" ");
                 break;
             }
         }
@@ -260,6 +262,11 @@ fn lines(text: &str, separator: u8) -> impl Iterator<Item = Line> {
             cells.pop();
         }
         widest = widest.max(cells.len());
+        // A comment that sets its shot apart from the others becomes a remark, in a column of its own.
+        if sets_shot_apart(&comment) {
+            cells.resize(widest, String::new());
+            cells.push(format!("# {comment}"));
+        }
         Some(Line { number: position.line() as usize + blank_lines, cells })
     });
     // Markdown rules off its header with a line such as |:--|--:|.

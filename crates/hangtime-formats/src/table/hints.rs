@@ -1,6 +1,6 @@
 //! A hint that bare distances are not in metres. It is never acted on: it makes the unit a question.
 
-use super::names::mentions_distance;
+use super::names::{among, mentions_distance, words};
 use super::sheet::{Cell, Sheet};
 use crate::decimal;
 use crate::units::{Dimension, METRES, Unit};
@@ -28,6 +28,18 @@ impl UnitHint {
     pub(super) fn of_word(word: &str, line: usize, source: &str) -> Option<Self> {
         let unit = Unit::named(word).filter(|unit| unit.dimension == Dimension::Length && *unit != METRES)?;
         Some(Self { line, unit, source: source.into() })
+    }
+
+    /// The hint in a column of units.
+    pub(super) fn in_cells(sheet: &Sheet) -> Option<Self> {
+        let column = sheet
+            .headers
+            .iter()
+            .position(|header| words(header).iter().any(|word| among("unit units", word)))?;
+        sheet.rows.iter().find_map(|row| {
+            let Cell::Text(text) = row.cell(column) else { return None };
+            Self::of_word(text, row.line, "a column of units")
+        })
     }
 
     /// A quick test, to pass over most comments.

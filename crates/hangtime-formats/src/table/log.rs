@@ -5,13 +5,16 @@
 
 use std::collections::HashSet;
 
-use super::columns::{is_clock, is_remark, used_columns};
+use super::columns::{is_clock, is_remark, is_tally, used_columns};
 use super::list::{NumberList, Shape};
-use super::names::{Role, among, control_name, meaning, words};
+use super::names::{Quantity, Role, among, control_name, meaning, quantity, words};
 use super::sheet::{Answer, Cell, Row, Sheet};
 
 const HIT: &str = "hit hits made make makes scored score scores success successful good in goal";
 const MISS: &str = "miss missed misses fail failed bad out short long wide";
+/// Words with which a remark says that its shot missed, or took another arc.
+const APART: &str = "miss missed misses fail failed bad short long wide overshot undershot airball rim rimmed bounced \
+                     lob lobbed arc";
 const YES: &str = "true yes y 1 ✓ ✔ ✅";
 const NO: &str = "false no n 0 ✗ ✘ ❌";
 /// A column with more values than this does not sort rows into groups.
@@ -20,6 +23,8 @@ const MOST_GROUPS: usize = 6;
 const MOST_RIVALS: usize = 100;
 /// Values that differ by less than this share are one shot, tuned or measured twice.
 const SAME_SHOT: f64 = 0.05;
+/// Angles that differ by more than this share may be of different arcs.
+const OTHER_ARC: f64 = 0.25;
 
 /// Each row's group.
 type Labels = Vec<String>;
@@ -32,8 +37,15 @@ pub(super) fn split(list: NumberList) -> Vec<NumberList> {
     if !is_log || list.sheet.is_saved {
         return vec![list];
     }
-    let by_label = parts(list, labels_by_remark);
-    by_label.into_iter().flat_map(|part| parts(part, labels_by_arc)).collect()
+    let sortings = [labels_by_heading, labels_by_tally, labels_by_remark, labels_by_arc, labels_by_cluster];
+    sortings
+        .into_iter()
+        .fold(vec![list], |lists, labels| lists.into_iter().flat_map(|list| parts(list, labels)).collect())
+}
+
+/// Whether a remark says that its shot missed, or took another arc.
+pub(super) fn sets_shot_apart(remark: &str) -> bool {
+    words(remark).iter().any(|word| among(APART, word))
 }
 
 /// Takes out the shots that missed, and the column that says so. It gives a note of that.
@@ -107,11 +119,61 @@ fn other_columns(sheet: &Sheet) -> impl Iterator<Item = usize> {
     used_columns(sheet).into_iter().filter(is_other)
 }
 
+/// By the lines of words that stand between the rows, such as “High arc” or “Average”. A comment is no heading.
+fn labels_by_heading(sheet: &Sheet) -> Option<Labels> {
+    let mut heading = String::from("the first rows");
+    let mut label = |row: &Row| {
+        let filled: Vec<&Cell> = row.cells.iter().filter(|cell| **cell != Cell::Blank).collect();
+        if let [Cell::Text(text)] = filled[..]
+            && !text.starts_with(['#', '/'])
+        {
+            heading = format!("under “{text}”");
+        }
+        heading.clone()
+    };
+    let labels: Labels = sheet.rows.iter().map(&mut label).collect();
+    let of_shots =
+        sheet.rows.iter().zip(&labels).filter(|(row, _)| is_shot(row)).map(|(_, label)| label.clone());
+    (!sheet.strict && count_distinct(of_shots) > 1).then_some(labels)
+}
+
+fn is_shot(row: &Row) -> bool {
+    row.cells.iter().filter(|cell| cell.is_numeric()).count() >= 2
+}
+
+/// By a column that counts the shots that scored, where some rows have under half as many as the best.
+fn labels_by_tally(sheet: &Sheet) -> Option<Labels> {
+    other_columns(sheet).filter(|&column| is_tally(&sheet.headers[column])).find_map(|column| {
+        let best = sheet.cells(column).filter_map(Cell::number).reduce(f64::max)?;
+        let is_poor = |cell: &Cell| cell.number().is_some_and(|count| count < 0.5 * best);
+        let label =
+            |cell| format!("{} {}", if is_poor(cell) { "low" } else { "high" }, sheet.headers[column]);
+        sheet.cells(column).any(is_poor).then(|| sheet.cells(column).map(label).collect())
+    })
+}
+
+/// By a setting that jumps to and fro between a low range and a high one, as the distance grows.
+fn labels_by_cluster(sheet: &Sheet) -> Option<Labels> {
+    let in_order = runs_by_distance(sheet).concat();
+    let mut settings =
+        other_columns(sheet).filter(|&column| quantity(&sheet.headers[column]) == Some(Quantity::Angle));
+    settings.find_map(|column| {
+        let values: Vec<f64> = in_order.iter().filter_map(|row| row.cell(column).number()).collect();
+        let mut sorted = values.clone();
+        sorted.sort_by(f64::total_cmp);
+        let gap = sorted.windows(2).max_by(|a, b| (a[1] - a[0]).total_cmp(&(b[1] - b[0])))?;
+        let is_wide = gap[1] - gap[0] > 0.5 * (sorted.last()? - sorted[0])
+            && gap[1] - gap[0] > OTHER_ARC * gap[1].abs();
+        let jumps = values.windows(2).filter(|pair| (pair[0] > gap[0]) != (pair[1] > gap[0])).count();
+        let range = |cell: &Cell| if cell.number() > Some(gap[0]) { "higher" } else { "lower" };
+        let label = |cell| format!("the {} {}", range(cell), sheet.headers[column]);
+        (is_wide && jumps > 2).then(|| sheet.cells(column).map(label).collect())
+    })
+}
+
 /// By a column of a few words or marks, which may be saying which shots scored; or by remarks that speak of a miss.
 fn labels_by_remark(sheet: &Sheet) -> Option<Labels> {
-    let rows = sheet.rows.iter();
-    let shots: Vec<&Row> =
-        rows.filter(|row| row.cells.iter().filter(|cell| cell.is_numeric()).count() >= 2).collect();
+    let shots: Vec<&Row> = sheet.rows.iter().filter(|row| is_shot(row)).collect();
     other_columns(sheet).find_map(|column| {
         let header = &sheet.headers[column];
         let cells = || shots.iter().map(|row| row.cell(column));
@@ -120,14 +182,17 @@ fn labels_by_remark(sheet: &Sheet) -> Option<Labels> {
         if !cells().all(|cell| matches!(cell, Cell::Text(_) | Cell::Blank) || is_flag(cell)) {
             return None;
         }
-        let speaks_of_miss =
-            |cell: &Cell| words(&mark(cell)).iter().any(|word| among("miss missed misses", word));
+        let speaks_of_miss = |cell: &Cell| sets_shot_apart(&mark(cell));
         let values = count_distinct(cells().map(mark));
-        let is_prose = is_remark(&control_name(header)) || values > MOST_GROUPS || values == shots.len();
+        let is_prose = header.is_empty() && cells().any(speaks_of_miss)
+            || is_remark(&control_name(header))
+            || values > MOST_GROUPS
+            || values == shots.len();
         if !is_prose && values > 1 {
             Some(sheet.cells(column).map(|cell| format!("{header} = {}", mark(cell))).collect())
         } else if cells().any(speaks_of_miss) && !cells().all(speaks_of_miss) {
-            let label = |cell| if speaks_of_miss(cell) { "rows that mention a miss" } else { "other rows" };
+            let label =
+                |cell| if speaks_of_miss(cell) { "rows that mention a miss or an arc" } else { "other rows" };
             Some(sheet.cells(column).map(|cell| label(cell).into()).collect())
         } else {
             None

@@ -16,6 +16,7 @@ mod code;
 mod column_units;
 mod columns;
 mod delimited;
+mod edits;
 mod group;
 mod hints;
 mod join;
@@ -29,6 +30,7 @@ mod sheet;
 mod text;
 mod write;
 
+pub use edits::{Edited, Rereading, with_edits};
 use hangtime::ErrorCode;
 use list::NumberList;
 pub use names::{Role, control_name};
@@ -232,11 +234,13 @@ pub fn find_lists(bytes: &[u8]) -> Result<Vec<FoundList>> {
     Ok(all.iter().map(|list| list.found(likely.iter().any(|other| other.name == list.name))).collect())
 }
 
+/// A file's text, which reads as its bytes do.
+pub fn text_of(bytes: &[u8]) -> Result<String> {
+    if bytes.len() > MOST_BYTES { Err(ReadError::too_large()) } else { text::decode(bytes) }
+}
+
 fn lists_in(bytes: &[u8], options: &Options) -> Result<Vec<NumberList>> {
-    if bytes.len() > MOST_BYTES {
-        return Err(ReadError::too_large());
-    }
-    let text = text::decode(bytes)?;
+    let text = text_of(bytes)?;
     refuse_if_too_wide(&text, options)?;
     let rows = delimited::Rows::split(&text);
     // Lines of code can look like rows of numbers, but never come under a header.

@@ -156,11 +156,17 @@ pub(super) fn quantity(header: &str) -> Option<Quantity> {
 
 /// Whether a header names such a quantity and nothing else: `hoodAngle` does, and `passHood` does not.
 pub(super) fn is_plain_quantity(header: &str) -> bool {
-    let is_plain = |word: &String| {
-        [SPEED, ANGLE, LAUNCHER, FLIGHT, FILLER, "time times"].iter().any(|list| among(list, word))
-            || Unit::named(word).is_some()
-    };
-    quantity(header).is_some() && words(header).iter().all(is_plain)
+    quantity(header).is_some() && words(header).iter().all(|word| is_plain(word))
+}
+
+fn is_plain(word: &str) -> bool {
+    let lists = [SPEED, ANGLE, LAUNCHER, FLIGHT, FILLER, "time times"];
+    lists.iter().any(|list| among(list, word)) || Unit::named(word).is_some()
+}
+
+/// Whether a name is of such a quantity, and not of something about one: `topRpm` is, and `flywheelPid` is not.
+pub(super) fn ends_with_a_quantity(name: &str) -> bool {
+    quantity(name).is_some() && words(name).last().is_some_and(|last| is_plain(last))
 }
 
 /// Whether a control's name says that it is some length of time, and not which: `delay_ms` or `secondsToHub`.

@@ -2,6 +2,7 @@
 
 mod quantities;
 mod table_code;
+mod table_edits;
 mod table_lists;
 mod table_properties;
 mod table_rows;

@@ -300,3 +300,72 @@ fn an_unreadable_byte_changes_no_number() {
     assert_eq!(outcome("distance,tof (@s)\n1,8\n2,9").unwrap_err().field, "time_unit");
     assert_eq!(outcome("distance (@),tof\n50,0.8\n100,0.9").unwrap_err().field, "distance_unit");
 }
+
+const ARRAYS: &str = "DISTANCES = [2.0, 3.0, 4.0]\nRPMS = [2500, 2900, 3300]\n";
+const VECTORS: &str =
+    "std::vector<double> distances = {2.0, 3.0, 4.0};\nstd::vector<double> rpms = {2500, 2900, 3300};\n";
+
+#[test]
+fn a_change_through_a_view_a_copy_a_loop_or_a_constructor_is_asked_about() {
+    for input in [
+        format!("{VECTORS}void Init() {{ for (auto& r : rpms) r *= 1.1; }}"),
+        format!("{VECTORS}void Init() {{ for (int i = 0; i < 3; i++) map.put(Units.feetToMeters(distances[i]), rpms[i]); }}"),
+        format!("{ARRAYS}table = {{}}\nfor d, r in zip(DISTANCES, RPMS):\n    table[d + 0.6] = r"),
+        format!("{ARRAYS}table = dict(zip(DISTANCES, RPMS))\ndel table[4.0]"),
+        format!("{RPM} rpmMap.keySet().removeIf(d -> d > 2);"),
+        format!("{RPM} rpmMap.tailMap(2.0).clear();"),
+        format!("{RPM} std::erase_if(rpmMap, IsFar);"),
+        "val rpmMap = TreeMap<Double, Double>().apply {\n put(2.0, 2500.0)\n put(3.0, 2900.0)\n remove(3.0)\n}".into(),
+        "RPM = [(2.0, 2500), (3.0, 2900), (4.0, 3300)][:-1]".into(),
+        "record Shot(double distance, double rpm) { Shot { rpm += 150; } }
+         List<Shot> shots = List.of(new Shot(2.0, 2500), new Shot(3.0, 2900));".into(),
+    ] {
+        assert!(refusal(&input).message.contains("never run"), "{input}");
+    }
+}
+
+#[test]
+fn a_macro_with_parameters_is_written_out() {
+    let input = "#define IN(x) ((x) * 0.5)\n#define ROW(d, r) {d + 1, r}
+        std::map<double, double> rpmMap = {ROW(IN(2), 2500), ROW(IN(4), 2900)};";
+    assert_eq!(curves(input, &Options::default()).controls[0].1, [[2.0, 2500.0], [3.0, 2900.0]]);
+}
+
+#[test]
+fn a_unit_that_is_given_as_data_is_asked_about() {
+    let shots = r#""shots": [{"distance": 6, "rpm": 2500}, {"distance": 9, "rpm": 2900}]"#;
+    for input in [
+        format!(r#"{{"distance_unit": "ft", {shots}}}"#),
+        format!(r#"{{"units": {{"distance": "ft"}}, {shots}}}"#),
+        "distance,unit,rpm\n6,ft,2500\n9,ft,2900".into(),
+    ] {
+        assert_eq!(refusal(&input).field, "distance_unit", "{input}");
+    }
+}
+
+#[test]
+fn rows_that_a_heading_a_tally_or_a_remark_sets_apart_are_a_list_of_their_own() {
+    for input in [
+        "distance,rpm,made\n2,2500,9\n2.5,2000,0\n3,2900,10",
+        "distance,rpm,accuracy\n2,2500,90%\n2.5,2000,10%\n3,2900,100%",
+        "distance,rpm\n2,2500\n2.5,2000 # miss\n3,2900",
+        "distance,rpm,notes\n2,2500,\n2.5,2000,too short\n3,2900,",
+        "distance,rpm,notes\n2,2500,\n2.5,2000,lob\n3,2900,",
+        "distance,rpm\n2,2500\n3,2900\n\nHigh arc\n3.5,4400\n4.5,4900",
+        "distance,rpm\n2,2500\n3,2900\nAverage\n2.5,2700",
+    ] {
+        assert_eq!(refusal(input).field, "table", "{input}");
+        let first = curves(input, &with_lists(&[&names(input)[0]]));
+        assert_eq!(first.controls, [("rpm".into(), vec![[2.0, 2500.0], [3.0, 2900.0]])], "{input}");
+    }
+    let two_arcs = "distance,hood\n2,20\n2.5,65\n3,23\n3.5,62\n4,26";
+    assert_eq!(names(two_arcs), ["the lower hood", "the higher hood"]);
+}
+
+#[test]
+fn what_may_be_a_clock_or_a_list_of_gains_is_asked_about() {
+    assert_eq!(refusal("Time (s),Distance (m),RPM\n3.2,3,2900\n8.9,2,2500\n14.1,4,3300").field, "columns");
+    for name in ["MOTOR_IDS", "FLYWHEEL_PID", "HOOD_LIMITS"] {
+        assert_eq!(refusal(&format!("{ARRAYS}{name} = [10, 25, 45]")).field, "table");
+    }
+}

@@ -67,8 +67,7 @@ fn other_python_neither_stops_the_read_nor_joins_the_table() {
     assert_usual_with(
         |other| format!("DISTANCES = [1.27, 2.54]\nRPM = [2100, 2450]\nTOF = [0.82, 0.95]\n{other}"),
         &[
-            "MOTOR_IDS = [14, 15]",
-            "WIDGETS = [3, 4]",
+            "MOTOR_IDS = [14, 15, 16]",
             "table = dict(zip(DISTANCES, RPM))",
             "rpm_at = interp1d(DISTANCES, RPM)",
             "def f(d):\n    speed = lookup_table(d, DISTANCES, RPM)",

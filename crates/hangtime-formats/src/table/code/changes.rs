@@ -12,9 +12,11 @@ const HARMLESS: &str = "createLUT sort reserve clear apply forEach get";
 /// These change it even if their result is used.
 const TAKING: &str = "pop popitem remove erase pollFirstEntry pollLastEntry";
 /// Functions that change a list that they are given.
-const REARRANGING: &str = "reverse fill swap setAll replaceAll transform";
+const REARRANGING: &str = "reverse fill swap setAll replaceAll transform erase_if remove_if";
+/// How the last call of a chain starts, if it changes the list through a view, as in `map.keySet().removeIf(…)`.
+const THROUGH_A_VIEW: [&str; 7] = ["set", "remove", "clear", "retain", "replace", "erase", "pop"];
 /// Calls that give back the list that they are given.
-const COPYING: &str = "array asarray list tuple dict sorted copyOf unmodifiableMap unmodifiableList";
+const COPYING: &str = "array asarray list tuple dict zip sorted copyOf unmodifiableMap unmodifiableList";
 /// A statement with more nodes than this is data, and not a change.
 const LONGEST_STATEMENT: usize = 200;
 
@@ -58,17 +60,35 @@ impl Variable {
 }
 
 /// The uses in one statement. Those in its blocks are found when the blocks' own statements are.
-pub(super) fn uses_in(statement: &[Node], scope: &Scope) -> Vec<Use> {
+/// `owner` is the variable being initialised, from which a bare `remove(…)` takes.
+pub(super) fn uses_in(statement: &[Node], scope: &Scope, owner: &str) -> Vec<Use> {
     let statement = statement.split(|node| node.is(";")).next().unwrap_or_default();
     if statement.is_empty() || statement.len() > LONGEST_STATEMENT {
         return Vec::new();
     }
     let action = after_condition(statement);
-    let changed = changed_by(action).into_iter().chain(changed_by_calls(statement));
+    let takes_from_owner =
+        matches!(action, [verb, arguments] if among(TAKING, verb.token.text) && arguments.is("("));
+    let of_owner = takes_from_owner.then(|| (owner.into(), Effect::Changes));
+    let changed = changed_by(action).into_iter().chain(of_owner).chain(changed_by_calls(statement));
     let line = statement[0].token.line;
     let to_use =
         |(path, effect): (String, Effect)| Use { variable: Variable::new(&path, scope), line, effect };
     changed.chain(used_by_loop(statement)).chain(computed_from(action)).map(to_use).collect()
+}
+
+/// For `copy = original` or `copy = dict(zip(keys, values))`: the copy, with each variable that it is made of.
+pub(super) fn copies_in(statement: &[Node], scope: &Scope) -> Vec<[Variable; 2]> {
+    let statement = statement.split(|node| node.is(";")).next().unwrap_or_default();
+    let Some(equals) = statement.iter().take(LONGEST_STATEMENT).position(|node| node.is("=")) else {
+        return Vec::new();
+    };
+    let originals = match &statement[equals + 1..] {
+        [.., call, group] if among(COPYING, call.token.text) => paths(&group.inside),
+        value => path(value).filter(|(_, rest)| rest.is_empty()).map(|(path, _)| path).into_iter().collect(),
+    };
+    let Some(copy) = statement[..equals].last().and_then(Node::name) else { return Vec::new() };
+    originals.iter().map(|original| [copy, original].map(|name| Variable::new(name, scope))).collect()
 }
 
 /// What a deletion, an assignment or a call whose result is thrown away changes.
@@ -92,6 +112,14 @@ fn changed_by(action: &[Node]) -> Option<(String, Effect)> {
         }
         [_, method, arguments] if arguments.is_group() && among(HARMLESS, method.token.text) => return None,
         [dot, _, arguments] if is_dot(dot) && arguments.is_group() => Effect::Changes,
+        [.., dot, method, arguments]
+            if is_dot(dot) && arguments.is_group() && !rest.iter().any(|node| node.is("=")) =>
+        {
+            THROUGH_A_VIEW
+                .iter()
+                .any(|verb| method.token.text.starts_with(verb))
+                .then_some(Effect::Changes)?
+        }
         [first, ..] if first.is("[") || is_dot(first) || is_changing(first) => {
             rest.iter().any(|node| node.is("=") || is_changing(node)).then_some(Effect::Changes)?
         }
@@ -127,17 +155,23 @@ fn used_by_loop(statement: &[Node]) -> Vec<(String, Effect)> {
     };
     let body = body.first().filter(|first| first.is_block).map_or(body, |block| &block.inside);
     let names = paths(header);
+    // C++'s `for (auto& row : list)` changes the list by assigning to the row.
+    let is_by_reference = header.iter().any(|node| node.holds(&|node| node.is("&")));
     let changes_a_row = |(index, node): (usize, &Node)| {
-        let is_of_row = body.get(index + 1).is_some_and(|next| next.is("[") || is_dot(next));
-        let is_row = is_of_row && node.name().is_some_and(|name| names.iter().any(|own| own == name));
+        let Some(next) = body.get(index + 1) else { return false };
+        let is_row = node.name().is_some_and(|name| names.iter().any(|own| own == name));
+        if is_row && is_by_reference && (next.is("=") || is_changing(next)) {
+            return true;
+        }
+        let is_row = is_row && (next.is("[") || is_dot(next));
         let mut rest =
             body[index..].iter().take_while(|node| !node.is(";") && !node.is("=") && !node.is("("));
         is_row && rest.any(|node| node.token.line == body[index].token.line && is_changing(node))
     };
-    let effect = if body.iter().take(LONGEST_STATEMENT).enumerate().any(changes_a_row) {
-        Effect::Changes
+    let (names, effect) = if body.iter().take(LONGEST_STATEMENT).enumerate().any(changes_a_row) {
+        (names, Effect::Changes)
     } else if stores_worked_out_rows(body) {
-        Effect::FeedsOthers
+        ([names, paths(body)].concat(), Effect::FeedsOthers)
     } else {
         return Vec::new();
     };
@@ -165,12 +199,21 @@ fn computed_from(action: &[Node]) -> Vec<(String, Effect)> {
     names.into_iter().map(|name| (name, Effect::FeedsOthers)).collect()
 }
 
-/// Whether some call adds a row with arithmetic or a change of units in it.
+/// Whether some call or `map[key] = value` adds a row with arithmetic or a change of units in it.
 fn stores_worked_out_rows(nodes: &[Node]) -> bool {
     let converts = |node: &Node| node.name().is_some_and(|name| name.ends_with("ToMeters"));
     let is_worked_out = |group: &Node| has_arithmetic(&group.inside) || group.holds(&converts);
     let stores = |pair: &[Node]| pair[0].name().is_some_and(adds_rows) && is_worked_out(&pair[1]);
-    nodes.windows(2).any(stores) || nodes.iter().any(|node| stores_worked_out_rows(&node.inside))
+    let sets_item = |at: usize| match &nodes[at..] {
+        [key, equals, rest @ ..] if key.is("[") && equals.is("=") => {
+            let value = rest.split(|node| node.is(";") || node.token.line > equals.last_line).next();
+            is_worked_out(key) || value.is_some_and(has_arithmetic)
+        }
+        _ => false,
+    };
+    nodes.windows(2).any(stores)
+        || (0..nodes.len()).any(sets_item)
+        || nodes.iter().any(|node| stores_worked_out_rows(&node.inside))
 }
 
 /// What follows `if (…)` or `else`, where that has no block.
@@ -212,7 +255,7 @@ fn paths(nodes: &[Node]) -> Vec<String> {
 }
 
 /// An index such as `[i + 1]` is no arithmetic on a value.
-fn has_arithmetic(nodes: &[Node]) -> bool {
+pub(super) fn has_arithmetic(nodes: &[Node]) -> bool {
     nodes.windows(2).any(|pair| is_operator(&pair[1]) && !pair[0].is(","))
         || nodes.iter().any(|node| !node.is("[") && has_arithmetic(&node.inside))
 }

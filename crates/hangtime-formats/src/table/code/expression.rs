@@ -150,6 +150,12 @@ impl<'r, 'a> Reader<'r, 'a> {
     /// An operand, and any methods called on it: of a unit, or of a builder.
     fn chain(&mut self) -> Value {
         let mut value = self.operand();
+        // A slice keeps only some of the rows.
+        if let Value::List(list) = &mut value
+            && !list.is_alias
+        {
+            list.is_reworked |= self.rest.first().is_some_and(|next| next.is("["));
+        }
         while self.take_if(|node| node.is(".")).is_some() {
             let Some(name) = self.take_if(|node| node.name().is_some()).map(|node| node.token.text) else {
                 break;

@@ -46,8 +46,16 @@ fn mark_if_changed(list: &mut NumberList, store: &Store, program: &Program) {
         spoil(list, line);
     }
     let name = quoted(&list.variable);
-    list.doubt = line_of(Effect::FeedsOthers)
-        .map(|line| format!("Line {line} works out other rows from {name}, and code is never run"));
+    let mut copies = program.copies.iter().filter(|[_, original]| original.is(&store.variable));
+    let copy_changed = copies.find_map(|[copy, _]| program.uses.iter().find(|each| each.variable.is(copy)));
+    let reworked =
+        store.list.fields.iter().find_map(|row| program.reworking.get(&row.value.as_list()?.callee));
+    let doubts = [
+        line_of(Effect::FeedsOthers).map(|line| format!("Line {line} works out other rows from {name}")),
+        copy_changed.map(|each| format!("Line {} changes a copy of {name}", each.line)),
+        reworked.map(|line| format!("Line {line} changes the numbers that the rows of {name} are made with")),
+    ];
+    list.doubt = doubts.into_iter().flatten().next().map(|doubt| format!("{doubt}, and code is never run"));
 }
 
 /// For a list that changes on some `line`.

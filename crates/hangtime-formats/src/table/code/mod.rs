@@ -36,6 +36,7 @@ use super::{Options, Result};
 pub(super) fn lists(text: &str, options: &Options, may_be_rows: bool) -> Result<Vec<NumberList>> {
     let language = Language::of(&lexer::tokens(text, Language::Data).0);
     let (tokens, comments) = lexer::tokens(text, language);
+    let unit_in_data = unit_hints::in_data(&tokens);
     let tree = tree::nest(&macros::expand(tokens), language)?;
     let looks_like_code = text.trim_start().starts_with(['[', '{']) || text.contains(['=', ';']);
     if tree.unclosed.is_some() && may_be_rows && !looks_like_code {
@@ -52,6 +53,7 @@ pub(super) fn lists(text: &str, options: &Options, may_be_rows: bool) -> Result<
     };
     let cut = |line| format!("Line {line}: {}.", Damage::UnclosedBracket.cause());
     for list in &mut lists {
+        list.sheet.unit_hint = list.sheet.unit_hint.take().or_else(|| unit_in_data.clone());
         list.notes.extend(program.truncated.iter().take(5).map(truncation).chain(tree.unclosed.map(cut)));
     }
     Ok(lists)

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::changes::{Use, Variable};
+use super::changes::{Use, Variable, has_arithmetic, is_changing};
 use super::lexer::Kind;
 use super::place::Place;
 use super::tree::Node;
@@ -15,6 +15,10 @@ pub(super) struct Program {
     pub(super) stores: Vec<Store>,
     /// What is done to variables, and is not followed.
     pub(super) uses: Vec<Use>,
+    /// Each variable that is a copy of another, or another name for it; and that other.
+    pub(super) copies: Vec<[Variable; 2]>,
+    /// The functions and constructors that change one of their own parameters, each with that line.
+    pub(super) reworking: HashMap<String, usize>,
     /// For each name that some call is passed just after another, that other, as in `interp(x, keys, values)`.
     pub(super) passed_after: HashMap<String, String>,
     /// The names of the parameters or members of each function and type.
@@ -89,4 +93,19 @@ impl Helper {
         }
         nodes.iter().for_each(|node| self.search(&node.inside, parameters));
     }
+}
+
+/// The line of `rpm += 150` or `this.rpm = rpm * 1.1`, where `rpm` is one of some `parameters`.
+pub(super) fn line_that_reworks(nodes: &[Node], parameters: &[String]) -> Option<usize> {
+    let reworks = |at: usize| {
+        let [name, operator, rest @ ..] = &nodes[at..] else { return None };
+        let name = name.name().filter(|name| parameters.iter().any(|own| own == name))?;
+        let value = rest.split(|node| node.is(";") || node.token.line > operator.last_line).next()?;
+        let uses_itself = value.iter().any(|node| node.holds(&|node| node.name() == Some(name)));
+        let is_changed = is_changing(operator) || operator.is("=") && uses_itself && has_arithmetic(value);
+        is_changed.then_some(operator.token.line)
+    };
+    (0..nodes.len())
+        .find_map(reworks)
+        .or_else(|| nodes.iter().find_map(|node| line_that_reworks(&node.inside, parameters)))
 }

@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use super::calls::{adds_rows, is_standard_verb};
-use super::changes::{Variable, is_changing, uses_in};
+use super::changes::{Variable, copies_in, is_changing, uses_in};
 use super::constants::Constants;
 use super::declarations::{Target, ends_with_type, members, parameters, tuple_fields};
 use super::expression::Scope;
 use super::language::Language;
 use super::lexer::{Kind, Token};
 use super::place::{Frame, Place, class_name};
-use super::program::{Helper, Program, Store};
+use super::program::{Helper, Program, Store, line_that_reworks};
 use super::tree::{Node, statements};
 use super::value::{Field, List, Value};
 use crate::table::Options;
@@ -70,7 +70,8 @@ impl Walker {
             let outside = self.scope.place.0.len();
             self.scope.place.0.extend(Frame::opened_by(statement));
             self.statement(statement, owner);
-            self.program.uses.extend(uses_in(statement, &self.scope));
+            self.program.uses.extend(uses_in(statement, &self.scope, owner));
+            self.program.copies.extend(copies_in(statement, &self.scope));
             self.scope.place.0.truncate(outside);
         }
         self.scope.place.0.truncate(depth);
@@ -247,7 +248,11 @@ impl Walker {
         if let Some(body) = body.filter(|_| adds_rows(name)) {
             self.program.helpers.insert(name.into(), Helper::new(body, &names));
         }
-        self.program.declare(place.class().filter(|_| name == "__init__").unwrap_or(name), names);
+        let name = place.class().filter(|_| name == "__init__").unwrap_or(name);
+        if let Some(line) = body.and_then(|body| line_that_reworks(&body.inside, &names)) {
+            self.program.reworking.insert(name.into(), line);
+        }
+        self.program.declare(name, names);
     }
 
     /// Brackets on their own: a block, a JSON document, a row pasted without what was around it, or the arguments of

@@ -1,15 +1,19 @@
 //! Places in a program that hint at the unit of a table's distances, without stating it.
 
-use super::lexer::Token;
+use super::lexer::{Kind, Token};
 use super::program::{Helper, Program};
 use crate::table::hints::UnitHint;
 use crate::table::list::NumberList;
-use crate::table::names::{Role, meaning, words};
+use crate::table::names::{Role, among, meaning, words};
 use crate::table::sheet::Sheet;
 use crate::units::Unit;
 
 /// A comment this many lines above a declaration or a first row is about it.
 const LINES_ABOVE: usize = 4;
+/// As many as are in `"units": {"distance":`.
+const TOKENS_BEFORE: usize = 5;
+/// More than are in `"value": -50, "unit":`.
+const TOKENS_NEAR: usize = 8;
 
 /// A parameter called `distanceIn` may be in inches, or only the one that comes in. Its header loses that word.
 pub(super) fn in_signature(sheet: &mut Sheet) -> Option<UnitHint> {
@@ -44,4 +48,17 @@ pub(super) fn add_from_comments(lists: &mut [NumberList], program: &Program, com
         };
         sheet.unit_hint = sheet.unit_hint.clone().or_else(|| with_units.iter().find_map(hint));
     }
+}
+
+/// Data such as `"distance_unit": "ft"` may hold for any list in the file.
+pub(super) fn in_data(tokens: &[Token]) -> Option<UnitHint> {
+    let hint = |(index, token): (usize, &Token)| {
+        let before = &tokens[index.saturating_sub(TOKENS_BEFORE)..index];
+        let names_unit = |key: &Token| words(key.text).iter().any(|word| among("unit units", word));
+        let hint = UnitHint::of_word(token.text, token.line, &format!("“{}”", token.text))?;
+        // In `{"value": 50, "unit": "in"}` the unit is that number's own.
+        let mut near = tokens.iter().skip(index.saturating_sub(TOKENS_NEAR)).take(2 * TOKENS_NEAR);
+        (before.iter().any(names_unit) && !near.any(|token| token.text == "value")).then_some(hint)
+    };
+    tokens.iter().enumerate().filter(|(_, token)| token.kind == Kind::Text).find_map(hint)
 }
