@@ -21,7 +21,7 @@ const HALVINGS: i32 = 4;
 ///
 /// It is plain arithmetic, so one number and a lane of eight get the very same bits. At y = x/16, Padé's approximant of
 /// degree 5 is e⁻ʸ ≈ (even − odd)/(even + odd). That is doubled back up by 1 − e⁻²ʸ = u·(2 − u), where u = 1 − e⁻ʸ.
-#[inline(always)]
+#[inline]
 pub(crate) fn lost<T>(x: T) -> T
 where
     T: Copy + From<f64> + Add<Output = T> + Sub<Output = T> + Mul<Output = T> + Div<Output = T>,

@@ -28,7 +28,6 @@ mod check;
 mod decay;
 mod error;
 mod orbit;
-mod order;
 mod roots;
 
 pub use error::{Error, ErrorCode, Result};

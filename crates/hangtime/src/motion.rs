@@ -24,7 +24,6 @@ use std::ops::Range;
 use glam::DVec3;
 
 use crate::check::{self, flushed};
-use crate::order::sort_by_number;
 use crate::roots::quadratic;
 use crate::{Error, Result};
 
@@ -210,7 +209,7 @@ impl TimeEquation {
     fn times(&self) -> Vec<f64> {
         let mut times: Vec<f64> = (0..3).flat_map(|axis| self.roots_on(axis)).collect();
         times.retain(|&time| self.relative_error(time) <= AGREEMENT);
-        sort_by_number(&mut times, |&value| value);
+        times.sort_unstable_by(f64::total_cmp);
         // Each axis finds the same answer with its own rounding. The one that fits best stands for them all.
         let answers = times.chunk_by(|earlier, later| later - earlier <= SAME_TIME * later);
         let by_error = |a: &f64, b: &f64| self.relative_error(*a).total_cmp(&self.relative_error(*b));

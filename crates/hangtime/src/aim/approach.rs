@@ -4,7 +4,6 @@ use glam::DVec3;
 
 use super::{Aim, Target, Timing, Waypoint};
 use crate::flight::{Blockers, Budget, Throw};
-use crate::order::sort_by_number;
 use crate::roots::{self, AtPoints};
 use crate::{Result, check};
 
@@ -61,6 +60,7 @@ impl<'a> Aim<'a> {
             physics: self.physics,
             gravity_path: self.gravity_path,
             fire_time: time,
+            allowance: self.allowance,
             ..Throw::new(velocity)
         }
     }
@@ -72,7 +72,7 @@ pub(super) fn nearest_moment(offset: &dyn Fn(f64) -> DVec3, duration: f64, corne
     let mut times: Vec<f64> =
         (1..=SAMPLES).map(|i| duration * (f64::from(i) / f64::from(SAMPLES)).powi(2)).collect();
     times.extend(corners.iter().filter(|&&time| 0.0 < time && time < duration));
-    sort_by_number(&mut times, |&value| value);
+    times.sort_unstable_by(f64::total_cmp);
     times.dedup();
     // The gap has a corner where it is zero, but its square is smooth.
     let function = |time: f64| offset(time).length_squared();

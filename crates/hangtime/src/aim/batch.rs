@@ -86,7 +86,7 @@ impl Batch {
             0,
             if World::of(&physics).is_parabolic() { limits::BATCH } else { limits::SEARCHED_BATCH },
         )?;
-        let budget = Budget::new(count);
+        let budget = Budget::new(count, None);
         let mut launches = Vec::with_capacity(count);
         for Shooter { to, speed, from, shooter_velocity, target_velocity } in shooters.take(count) {
             let aim = Aim {

@@ -4,7 +4,7 @@ use std::iter::successors;
 use glam::{DMat3, DVec3};
 
 use crate::flight::angles::forward;
-use crate::flight::{Budget, Dynamics, GravityPoint, Muzzle, Physics, Response, Start, World};
+use crate::flight::{Allowance, Budget, Dynamics, GravityPoint, Muzzle, Physics, Response, Start, World};
 use crate::roots::{self, Sample};
 use crate::{Result, check};
 
@@ -65,15 +65,24 @@ impl Boundary {
     /// Points along the edge, from far ahead, over the top, to far behind. Without gravity there is no edge.
     /// Nor is there one where shots escape a planet.
     pub fn points(&self) -> Result<Vec<DVec3>> {
-        Tracer::new(self, World::of(&self.physics), 0.0)?.points()
+        self.points_within(None, 0.0, None)
     }
 
     /// The same under a gravity path, for shots fired at `fire_time` on its clock.
     ///
     /// Each point is where a shot first touches an edge. If gravity swings far, later flights may reach past it.
     pub fn points_under(&self, gravity_path: &[GravityPoint], fire_time: f64) -> Result<Vec<DVec3>> {
-        Tracer::new(self, World { physics: &self.physics, gravity_path: Some(gravity_path) }, fire_time)?
-            .points()
+        self.points_within(Some(gravity_path), fire_time, None)
+    }
+
+    /// Either of those, with its steps taken from an `allowance`.
+    pub fn points_within(
+        &self,
+        gravity_path: Option<&[GravityPoint]>,
+        fire_time: f64,
+        allowance: Option<&Allowance>,
+    ) -> Result<Vec<DVec3>> {
+        Tracer::new(self, World { physics: &self.physics, gravity_path }, fire_time, allowance)?.points()
     }
 }
 
@@ -83,11 +92,16 @@ struct Tracer<'a> {
     world: World<'a>,
     dynamics: Dynamics<'a>,
     fire_time: f64,
-    budget: Budget,
+    budget: Budget<'a>,
 }
 
 impl<'a> Tracer<'a> {
-    fn new(boundary: &'a Boundary, world: World<'a>, fire_time: f64) -> Result<Self> {
+    fn new(
+        boundary: &'a Boundary,
+        world: World<'a>,
+        fire_time: f64,
+        allowance: Option<&'a Allowance>,
+    ) -> Result<Self> {
         world.check()?;
         check::positive("speed", boundary.speed)?;
         check::vector_within("from", boundary.from, world.extent())?;
@@ -99,7 +113,7 @@ impl<'a> Tracer<'a> {
         world.check_shooter_velocity(boundary.shooter_velocity)?;
         world.check_position("from", boundary.from, 1.0)?;
         world.check_speed("speed", boundary.speed, boundary.from)?;
-        let budget = Budget::new(boundary.count + world.parts());
+        let budget = Budget::new(boundary.count + world.parts(), allowance);
         Ok(Self { boundary, world, dynamics: world.dynamics(), fire_time, budget })
     }
 

@@ -9,7 +9,7 @@ use glam::DVec3;
 use super::parabola::Parabola;
 use super::problem::Problem;
 use crate::decay::{coasted, fallen};
-use crate::flight::{Affine, Dynamics};
+use crate::flight::{Affine, Dynamics, Force};
 
 pub(super) struct FallBound {
     up: DVec3,
@@ -43,7 +43,7 @@ impl FallBound {
         let up = (-pull).try_normalize()?;
         let last_piece = problem.target.pieces(problem.fire_time).pop()?;
         let target_acceleration = last_piece.curve.acceleration();
-        if air.has_spin() || aim.physics.burn().is_some() || target_acceleration.dot(up) < 0.0 {
+        if !aim.physics.forces().all(Force::only_slows) || target_acceleration.dot(up) < 0.0 {
             return None;
         }
 

@@ -37,7 +37,7 @@ impl Aim<'_> {
 
     /// No search asks where the target is later than this.
     pub(super) fn latest_time(&self) -> f64 {
-        let budget = Budget::new(0);
+        let budget = Budget::new(0, None);
         let start = match self.timing {
             Timing::FireAt(time) | Timing::HitAt(time) => time,
             Timing::HitNear(_) => 0.0,
@@ -83,7 +83,7 @@ impl Aim<'_> {
         let dynamics = world.dynamics();
         let is_costly = matches!(dynamics, Dynamics::Nonlinear(Law::Schwarzschild(..)));
         let duration = if is_costly { until() } else { LARGEST };
-        Flight::follow(&dynamics, start, duration, &Budget::new(world.parts()))
+        Flight::follow(&dynamics, start, duration, &Budget::new(world.parts(), self.allowance))
             .ok_or_else(Budget::search_exhausted)
     }
 }

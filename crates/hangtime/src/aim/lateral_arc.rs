@@ -6,6 +6,7 @@
 use glam::DVec2;
 
 use super::{Aim, Aimed, Fixed, Reason, Shot};
+use crate::flight::Force;
 use crate::flight::Physics;
 use crate::roots::{self, Sample};
 use crate::{Error, Result, check};
@@ -53,13 +54,11 @@ impl Aim<'_> {
     pub(super) fn check_lateral_arc(self, speed: f64, apex: f64) -> Result<()> {
         check::positive("lateral_speed", speed)?;
         check::positive("apex", apex)?;
-        let air = self.physics.air();
+        let force = self.physics.forces().find(|force| force.couples_axes());
         let couplings = [
             ("barrel", self.barrel != 0.0),
             ("muzzle_offset", self.muzzle_offset != DVec2::ZERO),
-            ("thrust", self.physics.burn().is_some()),
-            ("quadratic_drag", air.quadratic_drag != 0.0),
-            ("magnus", air.has_spin()),
+            (force.map_or("", Force::field), force.is_some()),
             ("target_falls", self.target_falls),
             ("gravity_path", self.gravity_path.is_some()),
             ("planet", self.physics.planet.is_some()),

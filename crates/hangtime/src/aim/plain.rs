@@ -21,7 +21,7 @@ impl Aim<'_> {
             && self.obstacles.is_empty()
             && !(self.target_falls || self.is_restricted())
         {
-            let budget = Budget::new(0);
+            let budget = Budget::new(0, None);
             let problem = Problem::new(self, &self.target, fire_time, &budget);
             let compass = Compass::new(self.physics.up());
             let mut shots = Vec::with_capacity(USUAL_HITS);

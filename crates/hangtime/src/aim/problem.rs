@@ -6,7 +6,7 @@ use super::route::Route;
 use super::setting::Setting;
 use super::{Aim, Target};
 use crate::check::flushed;
-use crate::flight::{Barrel, Blockers, Budget, Medium, Muzzle, Start, World};
+use crate::flight::{Barrel, Blockers, Budget, Force, Medium, Muzzle, Start, World};
 
 /// Times in a problem are flight times, counted from the firing, unless they say otherwise.
 ///
@@ -25,13 +25,18 @@ pub(super) struct Problem<'a> {
     /// Which way round a planet the shot goes.
     pub(super) route: Route,
     pub(super) blockers: &'a Blockers<'a>,
-    pub(super) budget: &'a Budget,
+    pub(super) budget: &'a Budget<'a>,
 }
 
 impl<'a> Problem<'a> {
     /// The request, fired at `fire_time`, at its `target` as that really moves, with nothing in the way.
     #[inline]
-    pub(super) fn new(aim: &'a Aim<'a>, target: &'a Target<'a>, fire_time: f64, budget: &'a Budget) -> Self {
+    pub(super) fn new(
+        aim: &'a Aim<'a>,
+        target: &'a Target<'a>,
+        fire_time: f64,
+        budget: &'a Budget<'a>,
+    ) -> Self {
         Self {
             aim,
             target,
@@ -115,7 +120,7 @@ impl<'a> Problem<'a> {
         let falls_down =
             self.world().is_uniform() && physics.up.is_none() && flushed(physics.gravity) != DVec3::ZERO;
         let has_only_drag =
-            matches!(physics.medium, Medium::Air(_)) && !air.has_spin() && physics.burn().is_none();
+            matches!(physics.medium, Medium::Air(_)) && physics.forces().all(Force::only_slows);
         is_still && falls_down && has_only_drag && self.aim.muzzle_offset == DVec2::ZERO
     }
 

@@ -3,7 +3,7 @@ use std::f64::consts::FRAC_PI_2;
 use glam::{DVec2, DVec3};
 
 use super::Target;
-use crate::flight::{Barrel, GravityPoint, Obstacle, Physics, Start, Vertical, World};
+use crate::flight::{Allowance, Barrel, GravityPoint, Obstacle, Physics, Start, Vertical, World};
 use crate::{Error, Result, check, limits};
 
 /// Round a dense star, the shooter and the target are at least this many Schwarzschild radii from its centre. Nearer
@@ -83,6 +83,8 @@ pub struct Aim<'a> {
     /// natural time of the problem: to cross the distance, fall it, climb, or for the target to arrive. Round a planet,
     /// at a fixed speed, it covers one orbit.
     pub max_time: Option<f64>,
+    /// Limits the integrator's steps over this and other requests.
+    pub allowance: Option<&'a Allowance>,
 }
 
 impl<'a> Aim<'a> {
@@ -104,6 +106,7 @@ impl<'a> Aim<'a> {
             obstacles: &[],
             clear: true,
             max_time: None,
+            allowance: None,
         }
     }
 

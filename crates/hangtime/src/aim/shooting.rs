@@ -12,7 +12,7 @@ use super::accuracy::Accuracy;
 use super::nonlinear::setting_by_law;
 use super::problem::Problem;
 use super::setting::Setting;
-use crate::flight::{Affine, Arrival, Dynamics, Force, Integrator, Law, TIGHT, across};
+use crate::flight::{Affine, Arrival, Dynamics, Integrator, Law, NetForce, TIGHT, across};
 use crate::limits::LARGEST;
 use crate::orbit::Order;
 use crate::roots::Tolerances;
@@ -88,7 +88,7 @@ struct Correction {
 
 impl TrialFlight {
     /// `None` if the budget runs out.
-    fn fly(problem: &Problem, force: &Force, setting: Setting, accuracy: Accuracy) -> Option<Self> {
+    fn fly(problem: &Problem, force: &NetForce, setting: Setting, accuracy: Accuracy) -> Option<Self> {
         let arrival = Integrator::new(force, problem.start(setting), accuracy.tolerance())
             .arrival(setting.time, problem.budget)?;
         let muzzle = problem.barrel(setting.time).muzzle(setting.direction);
@@ -157,7 +157,7 @@ impl<'a> Shooting<'a> {
         0.5 * setting.speed.abs() / launch_rate.length()
     }
 
-    fn shoot(&mut self, force: &Force, time: f64, target: DVec3, accuracy: Accuracy) -> Option<Setting> {
+    fn shoot(&mut self, force: &NetForce, time: f64, target: DVec3, accuracy: Accuracy) -> Option<Setting> {
         let warm = self.warm_guess(time, target).and_then(|guess| {
             if self.needs_no_trial(&guess, accuracy) {
                 return Some(guess.setting);
@@ -180,7 +180,7 @@ impl<'a> Shooting<'a> {
     /// Damped Newton's method on the launch: a step that makes the miss worse is halved, and tried again.
     fn newton(
         &mut self,
-        force: &Force,
+        force: &NetForce,
         guess: Setting,
         target: DVec3,
         accuracy: Accuracy,
@@ -260,7 +260,7 @@ impl<'a> Shooting<'a> {
     }
 
     /// The exact answer under uniform gravity, and the linear drag that slows a shot about as much.
-    fn cold_guess(&self, force: &Force, time: f64, target: DVec3) -> Option<Setting> {
+    fn cold_guess(&self, force: &NetForce, time: f64, target: DVec3) -> Option<Setting> {
         let aim = self.problem.aim;
         let air = force.air;
         let gravity = self.problem.gravity();

@@ -107,14 +107,14 @@ impl Aim<'_> {
 
     /// For one search.
     #[inline]
-    fn budget(&self) -> Budget {
-        Budget::new(self.parts())
+    fn budget(&self) -> Budget<'_> {
+        Budget::new(self.parts(), self.allowance)
     }
 
     /// For what follows a search: testing its hits, or advising. They must not fail because it spent all its steps.
-    pub(super) fn budget_for_checks(&self) -> Budget {
+    pub(super) fn budget_for_checks(&self) -> Budget<'_> {
         let edge_parts = if self.is_restricted() { EDGE_PARTS } else { 0 };
-        Budget::new(self.parts() + edge_parts + self.obstacles.len())
+        Budget::new(self.parts() + edge_parts + self.obstacles.len(), self.allowance)
     }
 
     #[inline]

@@ -10,7 +10,6 @@ use super::cubic::Cubic;
 use super::problem::Problem;
 use super::target::Piece;
 use crate::flight::Gravity;
-use crate::order::sort_by_number;
 
 /// Flight times with no waypoint or entry of the gravity path among them. Curves are in the time since `start`.
 #[derive(Clone, Copy)]
@@ -32,7 +31,7 @@ pub(super) fn stretches(problem: &Problem) -> Vec<Stretch> {
     ends.extend(pieces.iter().map(|piece| piece.end - problem.fire_time));
     ends.push(f64::INFINITY);
     ends.retain(|&end| end > 0.0);
-    sort_by_number(&mut ends, |&value| value);
+    ends.sort_unstable_by(f64::total_cmp);
     ends.dedup();
 
     let stretch_until = |end| {

@@ -71,7 +71,7 @@ impl Steps {
     }
 
     /// Those up to `time`. Through the last, unfinished one, position and velocity are interpolated linearly.
-    #[inline(always)]
+    #[inline]
     fn until(&self, time: f64) -> Step {
         let Step { dt, decay, gain, carry, drop } = self.step;
         let count = (time / dt).floor();
@@ -214,7 +214,7 @@ impl Affine {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn over(&self, time: f64) -> Step {
         match self.rule {
             Rule::Continuous { drag } => Step::continuous(drag, time),

@@ -18,7 +18,7 @@ pub(super) struct Bundle {
 impl Bundle {
     pub(super) const ZERO: Self = Self { x: f64x4::ZERO, y: f64x4::ZERO, z: f64x4::ZERO };
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn new(value: DVec3, derivatives: DMat3) -> Self {
         let DMat3 { x_axis, y_axis, z_axis } = derivatives;
         let row = |axis: usize| f64x4::from([value[axis], x_axis[axis], y_axis[axis], z_axis[axis]]);
@@ -26,12 +26,12 @@ impl Bundle {
     }
 
     /// A multiple of `vector` in each lane.
-    #[inline(always)]
+    #[inline]
     pub(super) fn multiples_of(vector: DVec3, multiples: f64x4) -> Self {
         Self { x: multiples * vector.x, y: multiples * vector.y, z: multiples * vector.z }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn value(&self) -> DVec3 {
         self.lane(0)
     }
@@ -40,19 +40,19 @@ impl Bundle {
         DMat3::from_cols(self.lane(1), self.lane(2), self.lane(3))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn dot(self, vector: DVec3) -> f64x4 {
         self.x * vector.x + self.y * vector.y + self.z * vector.z
     }
 
     /// `axis` × each lane.
-    #[inline(always)]
+    #[inline]
     pub(super) fn turned_by(self, axis: DVec3) -> Self {
         let Self { x, y, z } = self;
         Self { x: z * axis.y - y * axis.z, y: x * axis.z - z * axis.x, z: y * axis.x - x * axis.y }
     }
 
-    #[inline(always)]
+    #[inline]
     fn lane(&self, lane: usize) -> DVec3 {
         DVec3::new(self.x.as_array()[lane], self.y.as_array()[lane], self.z.as_array()[lane])
     }
@@ -61,7 +61,7 @@ impl Bundle {
 impl Add for Bundle {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self { x: self.x + other.x, y: self.y + other.y, z: self.z + other.z }
     }
@@ -70,7 +70,7 @@ impl Add for Bundle {
 impl Mul<f64> for Bundle {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn mul(self, factor: f64) -> Self {
         Self { x: self.x * factor, y: self.y * factor, z: self.z * factor }
     }

@@ -1,53 +1,117 @@
-//! Everything that accelerates a shot whose flight is integrated.
+//! The forces that may act on a shot besides gravity.
+//!
+//! Every question that the solver asks about forces is a full match on [`Force`]. So a new variant does not compile
+//! until each has been answered for it.
 
-use glam::{DMat3, DVec3};
-use wide::f64x4;
+use glam::DVec3;
 
-use super::bundle::Bundle;
-use super::gravity::Ramp;
-use super::{Air, Gravity, Thrust};
+use super::{Air, Medium, Physics, Thrust};
+use crate::limits::SMALLEST;
+use crate::{Result, check};
 
-/// Added to the squared airspeed before dividing by it, so that still air gives 0 and not NaN.
-const TINY: f64 = 1e-150;
-/// 1 in the lanes of a bundle that hold derivatives.
-const DERIVATIVES: f64x4 = f64x4::from_array([0.0, 1.0, 1.0, 1.0]);
-
-/// The force on each unit of mass.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Force<'a> {
-    pub(crate) gravity: Gravity<'a>,
-    pub(crate) air: Air,
-    pub(crate) thrust: Option<Thrust>,
+pub(crate) enum Force {
+    /// −k·w, where w is the velocity through the air.
+    LinearDrag(f64),
+    /// −k·|w|·w.
+    QuadraticDrag(f64),
+    /// m × w.
+    Spin(DVec3),
+    Thrust(Thrust),
 }
 
-/// A shot in flight, seen from the moving air. That frame keeps a gale from swamping the airspeed's digits.
-#[derive(Clone, Copy)]
-pub(super) struct Phase {
-    /// Since the start.
-    pub(super) time: f64,
-    /// From the start, through the air.
-    pub(super) displacement: Bundle,
-    /// Through the air.
-    pub(super) velocity: Bundle,
-}
-
-impl Force<'_> {
-    /// a = g(t) + push + m × w − k₁·w − k₂·|w|·w, where w is the velocity through the air.
-    #[inline(always)]
-    pub(super) fn acceleration(&self, gravity: &Ramp, push: Bundle, phase: Phase) -> Bundle {
-        let Air { linear_drag, quadratic_drag, magnus, .. } = self.air;
-        let w = phase.velocity;
-        let airspeed_squared = w.value().length_squared();
-        let drag_rate = quadratic_drag * airspeed_squared.sqrt();
-        // The derivative of |w|·w is |w|·(δw + w·(w·δw)/|w|²). The second term goes in the derivatives' lanes alone.
-        let shares_along = w.dot(w.value()) * (DERIVATIVES * (-drag_rate / (airspeed_squared + TINY)));
-        let drag = w * -(linear_drag + drag_rate) + Bundle::multiples_of(w.value(), shares_along);
-        let without_spin = Bundle::new(gravity.at(phase.time), DMat3::ZERO) + push + drag;
-        if magnus == DVec3::ZERO { without_spin } else { without_spin + w.turned_by(magnus) }
+impl Physics {
+    /// Those that act.
+    #[inline]
+    pub(crate) fn forces(&self) -> impl Iterator<Item = Force> {
+        self.given_forces().into_iter().filter(|force| force.acts())
     }
 
-    /// The fastest rate at which the air changes a velocity: a bound on |∂a/∂w|.
-    pub(super) fn stiffness(&self, airspeed: f64) -> f64 {
-        self.air.linear_drag + self.air.magnus.length() + 2.0 * self.air.quadratic_drag * airspeed
+    /// Those that are zero too. These patterns name every field, so that a new one cannot be left out.
+    #[inline]
+    pub(super) fn given_forces(&self) -> [Force; 4] {
+        let Self { medium, thrust, gravity: _, up: _, planet: _, light_speed: _ } = *self;
+        let Air { linear_drag, quadratic_drag, magnus, wind: _ } = match medium {
+            Medium::Air(air) => air,
+            Medium::Vacuum | Medium::Engine(_) => Air::default(),
+        };
+        [
+            Force::Thrust(thrust.unwrap_or(Thrust::new(0.0, 0.0))),
+            Force::LinearDrag(linear_drag),
+            Force::QuadraticDrag(quadratic_drag),
+            Force::Spin(magnus),
+        ]
+    }
+}
+
+impl Force {
+    /// The request's field that gives it.
+    pub(crate) fn field(self) -> &'static str {
+        match self {
+            Self::LinearDrag(_) => "linear_drag",
+            Self::QuadraticDrag(_) => "quadratic_drag",
+            Self::Spin(_) => "magnus",
+            Self::Thrust(_) => "thrust",
+        }
+    }
+
+    #[inline]
+    pub(super) fn check(self) -> Result<()> {
+        match self {
+            Self::LinearDrag(k) | Self::QuadraticDrag(k) => check::non_negative(self.field(), k),
+            Self::Spin(spin) => check::vector(self.field(), spin),
+            Self::Thrust(thrust) => thrust.check(),
+        }
+    }
+
+    /// Whether it is more than zero.
+    #[inline]
+    fn acts(self) -> bool {
+        match self {
+            Self::LinearDrag(k) | Self::QuadraticDrag(k) => k >= SMALLEST,
+            Self::Spin(spin) => check::flushed(spin) != DVec3::ZERO,
+            Self::Thrust(thrust) => thrust.acceleration >= SMALLEST && thrust.duration >= SMALLEST,
+        }
+    }
+
+    /// Whether it comes from the air, and so feels the wind.
+    pub(super) fn is_from_air(self) -> bool {
+        match self {
+            Self::LinearDrag(_) | Self::QuadraticDrag(_) | Self::Spin(_) => true,
+            Self::Thrust(_) => false,
+        }
+    }
+
+    /// Whether it only ever slows a shot through the air. Then it cannot hold one up, or turn it.
+    pub(crate) fn only_slows(self) -> bool {
+        match self {
+            Self::LinearDrag(_) | Self::QuadraticDrag(_) => true,
+            Self::Spin(_) | Self::Thrust(_) => false,
+        }
+    }
+
+    /// Whether it makes the level motion depend on the vertical.
+    pub(crate) fn couples_axes(self) -> bool {
+        match self {
+            Self::LinearDrag(_) => false,
+            Self::QuadraticDrag(_) | Self::Spin(_) | Self::Thrust(_) => true,
+        }
+    }
+
+    /// The most speed that it can add.
+    pub(super) fn boost(self) -> f64 {
+        match self {
+            Self::LinearDrag(_) | Self::QuadraticDrag(_) | Self::Spin(_) => 0.0,
+            Self::Thrust(thrust) => thrust.boost(),
+        }
+    }
+
+    /// The rate at which it brings a body to its terminal speed, under `gravity` of some strength.
+    pub(super) fn settling_rate(self, gravity: f64) -> f64 {
+        match self {
+            Self::LinearDrag(k) => k,
+            Self::QuadraticDrag(k) => (k * gravity).sqrt(),
+            Self::Spin(_) | Self::Thrust(_) => 0.0,
+        }
     }
 }

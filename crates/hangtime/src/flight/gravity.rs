@@ -30,7 +30,7 @@ pub(super) struct Ramp {
 }
 
 impl Ramp {
-    #[inline(always)]
+    #[inline]
     pub(super) fn at(&self, time: f64) -> DVec3 {
         self.gravity + self.rate * (time - self.since)
     }

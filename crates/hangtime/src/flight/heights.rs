@@ -3,7 +3,6 @@
 use super::blockers::ROUNDING;
 use super::path::Shape;
 use super::{Flight, Planet, Vertical};
-use crate::order::sort_by_number;
 use crate::roots::{self, Sample};
 
 /// The relative error allowed in the time of a peak. The height is flat there, so its own error is the square of this.
@@ -108,7 +107,7 @@ impl Flight {
                 |turn: f64| [-1.0, 0.0, 1.0, 2.0].map(|steps| ((turn / dt).floor() + steps) * dt);
             let mut corners: Vec<f64> =
                 turns.into_iter().flat_map(corners_by).filter(|&time| time > 0.0).collect();
-            sort_by_number(&mut corners, |&value| value);
+            corners.sort_unstable_by(f64::total_cmp);
             return corners;
         }
         times

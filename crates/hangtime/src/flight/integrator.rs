@@ -6,9 +6,9 @@
 use glam::{DMat3, DVec3};
 
 use super::bundle::Bundle;
-use super::force::Phase;
 use super::gravity::Ramp;
-use super::{Budget, Force, GravityPoint, Start};
+use super::net_force::Phase;
+use super::{Budget, GravityPoint, NetForce, Start};
 
 /// The relative error allowed in each step of a flight whose numbers are reported.
 pub(crate) const TIGHT: f64 = 1e-10;
@@ -62,7 +62,7 @@ pub(crate) struct Arrival {
 
 /// One flight, part of the way through.
 pub(crate) struct Integrator<'a> {
-    force: &'a Force<'a>,
+    force: &'a NetForce<'a>,
     start: Start,
     tolerance: f64,
     /// The greatest strength of gravity, plus that of any thrust.
@@ -98,7 +98,7 @@ struct Stages {
 }
 
 impl<'a> Integrator<'a> {
-    pub(crate) fn new(force: &'a Force<'a>, start: Start, tolerance: f64) -> Self {
+    pub(crate) fn new(force: &'a NetForce<'a>, start: Start, tolerance: f64) -> Self {
         let phase = Phase {
             time: 0.0,
             displacement: Bundle::new(DVec3::ZERO, DMat3::ZERO),
@@ -215,7 +215,7 @@ impl<'a> Integrator<'a> {
     }
 
     /// Takes one step towards `duration`, shortening it until its error is within the tolerance.
-    #[inline(always)]
+    #[inline]
     fn advance(&mut self, duration: f64, budget: &Budget) -> Option<()> {
         let time_left = duration - self.phase.time;
         let longest = time_left.min(STABLE_STEP / self.force.stiffness(self.airspeed));
@@ -239,7 +239,7 @@ impl<'a> Integrator<'a> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn attempt(&self, step: f64) -> Attempt {
         let mut stages = Stages::EMPTY;
         stages.record(0, self.phase.velocity, self.acceleration);
@@ -255,7 +255,7 @@ impl<'a> Integrator<'a> {
     }
 
     /// Fills in stage i, at pᵢ = p + h·Σ wᵢⱼ·vⱼ and vᵢ = v + h·Σ wᵢⱼ·aⱼ.
-    #[inline(always)]
+    #[inline]
     fn stage<const I: usize>(&self, stages: &mut Stages, step: f64) -> Phase {
         let displacement = at_stage::<I>(self.phase.displacement, &stages.velocities, step);
         let velocity = at_stage::<I>(self.phase.velocity, &stages.accelerations, step);
@@ -269,7 +269,7 @@ impl Stages {
     const EMPTY: Self =
         Self { velocities: [Bundle::ZERO; 7], accelerations: [Bundle::ZERO; 7], error: DVec3::ZERO };
 
-    #[inline(always)]
+    #[inline]
     fn record(&mut self, stage: usize, velocity: Bundle, acceleration: Bundle) {
         self.velocities[stage] = velocity;
         self.accelerations[stage] = acceleration;
@@ -278,7 +278,7 @@ impl Stages {
 }
 
 /// `start` + h·Σ wᵢⱼ·rateⱼ, over the stages before stage i.
-#[inline(always)]
+#[inline]
 fn at_stage<const I: usize>(start: Bundle, rates: &[Bundle; 7], step: f64) -> Bundle {
     (0..I).fold(start, |sum, j| sum + rates[j] * (step * WEIGHTS[I][j]))
 }

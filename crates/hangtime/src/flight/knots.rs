@@ -8,7 +8,6 @@ use super::Flight;
 use super::integrator::Node;
 use super::path::Shape;
 use crate::orbit::Orbit;
-use crate::order::sort_by_number;
 
 /// An arc of an orbit lasts this share of the time in which the body's place or velocity changes wholly.
 const ORBIT_ARC: f64 = 0.1;
@@ -55,6 +54,6 @@ fn with_inflections(nodes: &[Node], axes: &[DVec3]) -> Vec<f64> {
             }
         }
     }
-    sort_by_number(&mut times, |&value| value);
+    times.sort_unstable_by(f64::total_cmp);
     times
 }

@@ -10,7 +10,7 @@
 //! ```
 
 // A `world` is all that a request says about motion. It picks the dynamics: a closed form that is `affine` in the
-// launch, a `force` for the `integrator`, or a nonlinear `law`. Any of them gives a `path`, which `blockers` may stop.
+// launch, a `net_force` for the `integrator`, or a nonlinear `law`. Any of them gives a `path`, which `blockers` may stop.
 mod affine;
 pub(crate) mod angles;
 mod barrel;
@@ -25,6 +25,7 @@ mod heights;
 mod integrator;
 mod knots;
 mod law;
+mod net_force;
 mod obstacle;
 mod obstacle_tree;
 mod pairings;
@@ -40,15 +41,15 @@ mod world;
 pub(crate) use affine::{Affine, Reach};
 pub(crate) use barrel::{Barrel, Muzzle, across};
 pub(crate) use blockers::{Blocker, Blockers, Contact, Passage};
+pub use budget::Allowance;
 pub(crate) use budget::Budget;
-#[doc(hidden)]
-pub use budget::ration_steps;
 pub use engine::{Engine, EngineKind};
 pub(crate) use force::Force;
 pub(crate) use gravity::Gravity;
 pub use gravity::GravityPoint;
 pub(crate) use integrator::{Arrival, Integrator, TIGHT};
 pub(crate) use law::Law;
+pub(crate) use net_force::NetForce;
 pub use obstacle::Obstacle;
 pub(crate) use path::Start;
 pub use path::{Flight, State};

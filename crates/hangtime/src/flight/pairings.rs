@@ -3,9 +3,9 @@
 use glam::DVec3;
 
 use super::gravity::check_path;
-use super::{Law, Medium, Start, World};
+use super::{Force, Law, Medium, Start, World};
 use crate::error::to_six_digits;
-use crate::limits::{ASTRONOMICAL, LARGEST, SMALLEST};
+use crate::limits::{ASTRONOMICAL, LARGEST};
 use crate::{Error, Result, check};
 
 impl World<'_> {
@@ -45,8 +45,7 @@ impl World<'_> {
         if let Some(planet) = physics.planet {
             planet.check()?;
             self.check_no_engine("planet")?;
-            self.check_no_thrust("planet")?;
-            self.check_no_air("planet", "air thins with height, and there is no model of that")?;
+            self.check_no_forces("planet", "air thins with height, and there is no model of that")?;
             if physics.up.is_some() {
                 return Err(Error::unsupported("up", "planet", "up is away from its centre"));
             }
@@ -54,8 +53,7 @@ impl World<'_> {
         if let Some(light_speed) = physics.light_speed {
             check::positive_within("light_speed", light_speed, ASTRONOMICAL)?;
             self.check_no_engine("light_speed")?;
-            self.check_no_thrust("light_speed")?;
-            self.check_no_air("light_speed", "the formulas for air hold only for slow shots")?;
+            self.check_no_forces("light_speed", "the formulas for air hold only for slow shots")?;
         }
         Ok(())
     }
@@ -65,20 +63,13 @@ impl World<'_> {
         Err(Error::unsupported("engine", field, "its steps are modelled only for Newton's uniform gravity"))
     }
 
-    fn check_no_thrust(&self, field: &'static str) -> Result<()> {
-        let reason = "a rocket is modelled only on flat ground, under Newton's laws";
-        self.physics.burn().map_or(Ok(()), |_| Err(Error::unsupported("thrust", field, reason)))
-    }
-
-    fn check_no_air(&self, field: &'static str, reason: &str) -> Result<()> {
-        let air = self.physics.air();
-        let effects = [
-            ("linear_drag", air.linear_drag >= SMALLEST),
-            ("quadratic_drag", air.quadratic_drag >= SMALLEST),
-            ("magnus", air.has_spin()),
-        ];
-        let effect = effects.into_iter().find(|&(_, is_present)| is_present);
-        effect.map_or(Ok(()), |(effect, _)| Err(Error::unsupported(effect, field, reason)))
+    fn check_no_forces(&self, field: &'static str, why_no_air: &str) -> Result<()> {
+        let Some(force) = self.physics.forces().next() else { return Ok(()) };
+        let reason = match force {
+            Force::LinearDrag(_) | Force::QuadraticDrag(_) | Force::Spin(_) => why_no_air,
+            Force::Thrust(_) => "a rocket is modelled only on flat ground, under Newton's laws",
+        };
+        Err(Error::unsupported(force.field(), field, reason))
     }
 
     /// Velocities near light's do not add, so a relativistic shooter stands still.

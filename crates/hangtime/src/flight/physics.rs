@@ -1,7 +1,6 @@
 use glam::DVec3;
 
-use super::{Engine, Planet, Thrust};
-use crate::limits::SMALLEST;
+use super::{Engine, Force, Planet, Thrust};
 use crate::{Result, check};
 
 /// Standard gravity on Earth, in m/s².
@@ -74,8 +73,7 @@ impl Physics {
 
     /// Whether there is a wind that moves nothing. Wind acts only through drag and spin.
     pub fn ignores_wind(&self) -> bool {
-        let air = self.air();
-        air.has_no_effect() && check::flushed(air.wind) != DVec3::ZERO
+        !self.forces().any(Force::is_from_air) && check::flushed(self.air().wind) != DVec3::ZERO
     }
 
     #[inline(always)]
@@ -84,12 +82,12 @@ impl Physics {
         if let Some(up) = self.up {
             check::direction("up", up)?;
         }
-        if let Some(thrust) = self.thrust {
-            thrust.check()?;
+        for force in self.given_forces() {
+            force.check()?;
         }
         match &self.medium {
             Medium::Vacuum => Ok(()),
-            Medium::Air(air) => air.check(),
+            Medium::Air(air) => check::vector("wind", air.wind),
             Medium::Engine(engine) => engine.check(),
         }
     }
@@ -97,23 +95,18 @@ impl Physics {
     /// Whether gravity alone acts.
     #[inline]
     pub(crate) fn is_empty(&self) -> bool {
-        let is_vacuum = match &self.medium {
-            Medium::Vacuum => true,
-            Medium::Air(air) => air.has_no_effect(),
-            Medium::Engine(_) => false,
-        };
-        is_vacuum && self.burn().is_none()
+        !matches!(self.medium, Medium::Engine(_)) && self.forces().next().is_none()
     }
 
     /// The thrust, unless it does nothing.
     #[inline]
     pub(crate) fn burn(&self) -> Option<Thrust> {
-        self.thrust.filter(|thrust| thrust.acceleration >= SMALLEST && thrust.duration >= SMALLEST)
+        self.forces().find_map(|force| if let Force::Thrust(thrust) = force { Some(thrust) } else { None })
     }
 
-    /// The speed that the thrust adds, in a vacuum.
+    /// The most speed that the forces can add.
     pub(crate) fn boost(&self) -> f64 {
-        self.burn().map_or(0.0, Thrust::boost)
+        self.forces().fold(0.0, |sum, force| sum + force.boost())
     }
 
     /// The air, which is all zeros in a vacuum or an engine.
@@ -127,31 +120,10 @@ impl Physics {
     /// The rate at which drag brings a body to its terminal speed, under `gravity` of some strength.
     pub(crate) fn settling_rate(&self, gravity: f64) -> f64 {
         match self.medium {
-            Medium::Vacuum => 0.0,
-            Medium::Air(air) => air.linear_drag + (air.quadratic_drag * gravity).sqrt(),
+            Medium::Vacuum | Medium::Air(_) => {
+                self.forces().fold(0.0, |sum, force| sum + force.settling_rate(gravity))
+            }
             Medium::Engine(engine) => engine.damping,
         }
-    }
-}
-
-impl Air {
-    fn check(self) -> Result<()> {
-        check::non_negative("linear_drag", self.linear_drag)?;
-        check::non_negative("quadratic_drag", self.quadratic_drag)?;
-        check::vector("magnus", self.magnus)?;
-        check::vector("wind", self.wind)
-    }
-
-    pub(crate) fn has_spin(&self) -> bool {
-        check::flushed(self.magnus) != DVec3::ZERO
-    }
-
-    /// Whether linear drag is all that it has.
-    pub(super) fn is_linear(&self) -> bool {
-        self.quadratic_drag < SMALLEST && !self.has_spin()
-    }
-
-    fn has_no_effect(&self) -> bool {
-        self.is_linear() && self.linear_drag < SMALLEST
     }
 }

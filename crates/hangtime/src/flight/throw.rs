@@ -1,6 +1,6 @@
 use glam::{DVec2, DVec3};
 
-use super::{Barrel, Budget, Flight, GravityPoint, Muzzle, Physics, Start, Vertical, World};
+use super::{Allowance, Barrel, Budget, Flight, GravityPoint, Muzzle, Physics, Start, Vertical, World};
 use crate::limits::{LARGEST, SMALLEST};
 use crate::{Error, Result, check};
 
@@ -46,6 +46,8 @@ pub struct Throw<'a> {
     pub ground: Option<f64>,
     /// The longest that the flight lasts. It is needed unless there is a ground.
     pub duration: Option<f64>,
+    /// Limits the integrator's steps over this and other requests.
+    pub allowance: Option<&'a Allowance>,
 }
 
 /// What comes of a [`Throw`].
@@ -91,6 +93,7 @@ impl Throw<'_> {
             fire_time: 0.0,
             ground: None,
             duration: None,
+            allowance: None,
         }
     }
 
@@ -214,7 +217,7 @@ impl Throw<'_> {
 
     fn follow(&self, duration: f64) -> Result<Flight> {
         let world = self.world();
-        Flight::follow(&world.dynamics(), self.start(), duration, &Budget::new(world.parts()))
+        Flight::follow(&world.dynamics(), self.start(), duration, &Budget::new(world.parts(), self.allowance))
             .ok_or_else(|| Budget::exhausted("duration", "give a short `duration`"))
     }
 

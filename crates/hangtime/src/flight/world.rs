@@ -5,7 +5,8 @@ use glam::{DMat3, DVec3};
 use super::constant_force::ConstantForce;
 use super::gravity::common_direction;
 use super::{
-    Affine, Budget, Force, Gravity, GravityPoint, Integrator, Law, Medium, Physics, Start, State, Vertical,
+    Affine, Budget, Force, Gravity, GravityPoint, Integrator, Law, Medium, NetForce, Physics, Start, State,
+    Vertical,
 };
 use crate::check::flushed;
 use crate::orbit::Star;
@@ -24,7 +25,7 @@ pub(crate) enum Dynamics<'a> {
     /// By a closed form that is linear in the launch.
     Affine(Affine),
     /// By integrating a force.
-    Integrated(Force<'a>),
+    Integrated(NetForce<'a>),
     /// Round a planet, or near the speed of light.
     Nonlinear(Law),
 }
@@ -48,21 +49,29 @@ impl<'a> World<'a> {
         if let Some(law) = self.law() {
             return Dynamics::Nonlinear(law);
         }
-        let air = self.physics.air();
-        let thrust = self.physics.burn();
-        match (self.flat_gravity(), self.physics.medium) {
-            (Gravity::Uniform(gravity), Medium::Engine(engine)) => {
-                Dynamics::Affine(Affine::stepped(gravity, engine.step(), thrust))
+        self.affine().map_or_else(
+            || Dynamics::Integrated(NetForce::new(self.flat_gravity(), self.physics)),
+            Dynamics::Affine,
+        )
+    }
+
+    /// `None` unless gravity is steady, and every force has a closed form.
+    fn affine(&self) -> Option<Affine> {
+        let Gravity::Uniform(gravity) = self.flat_gravity() else { return None };
+        let (mut drag, mut thrust) = (0.0, None);
+        for force in self.physics.forces() {
+            match force {
+                Force::LinearDrag(k) => drag = k,
+                Force::Thrust(burn) => thrust = Some(burn),
+                Force::QuadraticDrag(_) | Force::Spin(_) => return None,
             }
-            (Gravity::Uniform(gravity), Medium::Vacuum | Medium::Air(_)) if air.is_linear() => {
-                Dynamics::Affine(Affine::continuous(
-                    gravity + air.linear_drag * air.wind,
-                    air.linear_drag,
-                    thrust,
-                ))
-            }
-            (gravity, _) => Dynamics::Integrated(Force { gravity, air, thrust }),
         }
+        Some(match self.physics.medium {
+            Medium::Engine(engine) => Affine::stepped(gravity, engine.step(), thrust),
+            Medium::Vacuum | Medium::Air(_) => {
+                Affine::continuous(gravity + drag * self.physics.air().wind, drag, thrust)
+            }
+        })
     }
 
     #[inline]

@@ -87,7 +87,7 @@ impl Sweep {
     }
 
     /// How far the lead strays from its chord. Its rate runs along a line, so that is at most |Δrate|·Δτ/4.
-    #[inline(always)]
+    #[inline]
     fn bow(&self, shot: &MovingShot) -> f64x8 {
         // Towards a still target the rate changes only in size.
         if shot.target_velocity == DVec2::ZERO {

@@ -25,7 +25,7 @@ pub(super) struct Block {
 
 impl Block {
     /// The plain recursion without drag. It is so short that even a branch in it halves its speed.
-    #[inline(always)]
+    #[inline]
     pub(super) fn plain_step(&mut self, flight_times: &impl FlightTimes, bound: f64) {
         let next = flight_times.to(self.lanes.aim(self.time).length()).time;
         let change = next - self.time;
@@ -33,7 +33,7 @@ impl Block {
     }
 
     /// Any other. Each kind is a function of its own, which is up to a sixth faster than one with branches.
-    #[inline(always)]
+    #[inline]
     pub(super) fn general_step(&mut self, shot: &MovingShot, flight_times: &impl FlightTimes) {
         match shot.method {
             Method::FixedPoint => self.dragged_step(shot, flight_times),
@@ -69,14 +69,14 @@ impl Block {
         self.move_on(next, converged);
     }
 
-    #[inline(always)]
+    #[inline]
     fn move_on(&mut self, time: f64x8, converged: Mask) {
         self.steps += self.running & f64x8::ONE;
         self.running &= !converged;
         self.time = time;
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn give_up(&mut self, lanes: Mask) {
         self.steps = (self.running & lanes).select(f64x8::INFINITY, self.steps);
         self.running &= !lanes;
@@ -84,7 +84,7 @@ impl Block {
 }
 
 /// Newton's next time after `time`, and the time of flight to the virtual target that `lead` gives.
-#[inline(always)]
+#[inline]
 pub(super) fn newton(
     lanes: &Lanes,
     flight_times: &impl FlightTimes,
@@ -101,13 +101,13 @@ pub(super) fn newton(
 }
 
 /// φ′ = −T′·(aim·lead′)/|aim|.
-#[inline(always)]
+#[inline]
 pub(super) fn feedback(aim: &Vectors, distance: f64x8, lead: &Lead, flight: &Flight) -> f64x8 {
     distance.simd_gt(0.0) & (-flight.slope * aim.dot(&lead.rate) / distance)
 }
 
 /// Whether a step has converged, given how far its shot misses and how much it changes the time.
-#[inline(always)]
+#[inline]
 fn is_within(tolerance: Tolerance, miss: Vectors, change: f64x8) -> Mask {
     let (error, bound) = match tolerance {
         Tolerance::Miss(bound) => (miss.length_squared(), bound * bound),

@@ -33,7 +33,7 @@ impl<'a, F: FlightTimes, const PLAIN: bool> Counts<'a, F, PLAIN> {
 }
 
 impl<F: FlightTimes, const PLAIN: bool> Cells for Counts<'_, F, PLAIN> {
-    #[inline(always)]
+    #[inline]
     fn eight(&mut self, place: usize, lanes: Lanes, asked: Mask) -> (f64x8, Mask) {
         let inside = self.reach.inside(&lanes, asked);
         (if inside.any() { self.kernel.start(place, lanes, inside) } else { f64x8::ZERO }, inside)
@@ -53,7 +53,7 @@ impl<'a, F: FlightTimes> Stabilities<'a, F> {
 }
 
 impl<F: FlightTimes> Cells for Stabilities<'_, F> {
-    #[inline(always)]
+    #[inline]
     fn eight(&mut self, _: usize, lanes: Lanes, asked: Mask) -> (f64x8, Mask) {
         let times = self.reach.times_of_flight(&lanes, asked);
         let inside = times.simd_lt(f64::INFINITY);

@@ -18,7 +18,7 @@ use crate::shot::{Lanes, Mask};
 /// The lanes in which no step from `time` on can converge. The rest merely have no proof.
 ///
 /// `speed` is the shot's, and `tolerance` is the largest change in time that counts as converged.
-#[inline(always)]
+#[inline]
 pub(super) fn never_converges(lanes: &Lanes, speed: f64, tolerance: f64x8, time: f64x8) -> Mask {
     let Lanes { offset, velocity, .. } = lanes;
     let robot_speed_squared = velocity.length_squared();
@@ -52,7 +52,7 @@ pub(super) fn never_converges(lanes: &Lanes, speed: f64, tolerance: f64x8, time:
 }
 
 /// The time of flight to the nearest point of the line along which the virtual target moves.
-#[inline(always)]
+#[inline]
 fn least_phi(Lanes { offset, velocity, .. }: &Lanes, speed: f64) -> f64x8 {
     (offset.x * velocity.y - offset.y * velocity.x).abs() / (velocity.length() * speed)
 }

@@ -25,7 +25,7 @@ pub(super) struct Band {
 
 impl Band {
     /// The narrowest that holds both.
-    #[inline(always)]
+    #[inline]
     pub(super) fn with(self, other: Self) -> Self {
         Self { low: self.low.fast_min(other.low), high: self.high.fast_max(other.high) }
     }
@@ -45,7 +45,7 @@ pub(super) enum Either {
 }
 
 impl FlightTimes for Either {
-    #[inline(always)]
+    #[inline]
     fn to(&self, distances: f64x8) -> Flight {
         match self {
             Self::Speed(speed) => speed.to(distances),
@@ -64,7 +64,7 @@ impl FlightTimes for Either {
 pub(super) struct AtSpeed(pub(super) f64);
 
 impl FlightTimes for AtSpeed {
-    #[inline(always)]
+    #[inline]
     fn to(&self, distances: f64x8) -> Flight {
         Flight { time: distances / self.0, slope: self.0.recip().into() }
     }
@@ -134,13 +134,13 @@ impl Segments {
         Self { segments, buckets, clamp: [start(first), start(last)], shift }
     }
 
-    #[inline(always)]
+    #[inline]
     fn first_in(&self, bucket: u64) -> &Segment {
         &self.segments[usize::from(self.buckets[bucket as usize % BUCKETS])]
     }
 
     /// WebAssembly has no gather, so this goes a lane at a time.
-    #[inline(always)]
+    #[inline]
     fn look_up(&self, distances: f64x8, buckets: [u64; LANES]) -> Flight {
         let [mut start, mut end, mut time, mut slope] = [[0.0; LANES]; 4];
         for (lane, bucket) in buckets.into_iter().enumerate() {
@@ -186,7 +186,7 @@ fn search(segments: &[Segment], distance: f64) -> usize {
 
 impl FlightTimes for Segments {
     /// Neighbours nearly always share a segment.
-    #[inline(always)]
+    #[inline]
     fn to(&self, distances: f64x8) -> Flight {
         let clamped = distances.fast_max(self.clamp[0].into()).fast_min(self.clamp[1].into());
         let buckets = (clamped.to_bits() >> self.shift).to_array();

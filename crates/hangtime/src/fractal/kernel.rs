@@ -62,7 +62,7 @@ impl<'a, F: FlightTimes, const PLAIN: bool> Kernel<'a, F, PLAIN> {
     }
 
     /// The counts of the `wanted` cells from `place` on. Those of stragglers are put right by `finish_stragglers`.
-    #[inline(always)]
+    #[inline]
     pub(super) fn start(&mut self, place: usize, lanes: Lanes, wanted: Mask) -> f64x8 {
         let time = match self.first_time {
             Some(time) => time.into(),
@@ -115,7 +115,7 @@ impl<'a, F: FlightTimes, const PLAIN: bool> Kernel<'a, F, PLAIN> {
     }
 
     /// Takes these `steps` for every straggler, writes its count, and keeps those that are still running.
-    #[inline(always)]
+    #[inline]
     fn run_round(&mut self, steps: Range<usize>, cells: &mut [f32]) {
         let count = self.stragglers.len();
         // Copies of the last one fill up the lanes.
@@ -167,7 +167,7 @@ impl<'a, F: FlightTimes, const PLAIN: bool> Kernel<'a, F, PLAIN> {
         )
     }
 
-    #[inline(always)]
+    #[inline]
     fn block(&self, lanes: Lanes, time: f64x8, runaway: f64x8, done: usize, running: Mask) -> Block {
         let weight = match self.scene.shot.tolerance {
             Tolerance::Miss(_) => lanes.velocity.length_squared(),
@@ -179,7 +179,7 @@ impl<'a, F: FlightTimes, const PLAIN: bool> Kernel<'a, F, PLAIN> {
         Block { lanes, weight, time, lead, runaway, steps: (done as f64).into(), running }
     }
 
-    #[inline(always)]
+    #[inline]
     fn step(&self, block: &mut Block) {
         if PLAIN {
             block.plain_step(&self.flight_times, self.bound);
@@ -190,7 +190,7 @@ impl<'a, F: FlightTimes, const PLAIN: bool> Kernel<'a, F, PLAIN> {
 
     /// Stops the lanes that are out of steps, have cycled back to their time before the round, or are proven never to
     /// converge.
-    #[inline(always)]
+    #[inline]
     fn stop_endless_lanes(&self, block: &mut Block, time_before: f64x8, done: usize) {
         let shot = self.scene.shot;
         let has_cycled = block.time.simd_eq(time_before);

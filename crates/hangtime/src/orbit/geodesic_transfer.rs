@@ -111,7 +111,7 @@ struct Shooting<'a> {
     time: f64,
     speed_scale: f64,
     order: Order,
-    budget: &'a Budget,
+    budget: &'a Budget<'a>,
 }
 
 impl Shooting<'_> {

@@ -78,7 +78,7 @@ impl Quartic {
     /// Visits the roots in a finite `span` of non-negative numbers, ascending, and perhaps some outside it.
     ///
     /// A caller can often `evaluate` the polynomial more exactly than its coefficients can.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn for_each_root(
         self,
         span: impl FnOnce() -> [f64; 2],
@@ -118,7 +118,7 @@ impl Quartic {
     ///
     /// so m solves the resolvent cubic 4·α²·β² − (2αβ)² = 0. With those signs the cubic has one root past √d, and is
     /// convex there. For a still target that root is √d itself, so Halley's method starts from there.
-    #[inline(always)]
+    #[inline]
     fn ferrari_factor(self) -> Option<Factor> {
         let [c0, c1, c2, c3, c4] = self.0;
         if !(c0 > 0.0 && c4 > 0.0 && c3 * c3 < -LARGEST_CUBIC_TERM * c2 * c4) {
@@ -175,7 +175,7 @@ impl Quartic {
 
 impl Factor {
     /// Both roots, which are NaN if there are none. `None` near a double root, which the factor is too rough to settle.
-    #[inline(always)]
+    #[inline]
     fn distinct_roots(self) -> Option<[f64; 2]> {
         let discriminant = self.sum * self.sum - 4.0 * self.product;
         let twice_larger = self.sum + discriminant.sqrt();
@@ -184,7 +184,7 @@ impl Factor {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn newton_step(at: Evaluation) -> f64 {
     at.x - at.value / at.slope
 }

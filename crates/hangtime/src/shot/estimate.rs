@@ -9,7 +9,6 @@ use super::flywheel::{Sample, SpeedFit};
 use crate::aim::{Aim, Fixed, Shot, Target};
 use crate::error::to_thousandths;
 use crate::flight::Physics;
-use crate::order::sort_by_number;
 use crate::{Error, Result, check, limits};
 
 /// How far one timing may be off, in seconds. Two repeats of a shot, timed from video, have differed by twice this.
@@ -196,7 +195,7 @@ impl<'a> Estimate<'a> {
             });
             pitches.push([distance, shot.pitch]);
         }
-        sort_by_number(&mut pitches, |point| point[0]);
+        pitches.sort_by(|a, b| a[0].total_cmp(&b[0]));
         pitches.dedup_by(|later, kept| later[0] - kept[0] < limits::SMALLEST);
         let (fit, pitches) = (SpeedFit::new(samples), Curve::new("`timed`", pitches)?);
 

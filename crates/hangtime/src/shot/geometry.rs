@@ -67,13 +67,13 @@ impl<'a> Scene<'a> {
 }
 
 impl MovingShot<'_> {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn has_drag(&self) -> bool {
         self.linear_drag >= SMALLEST
     }
 
     /// The share of its inherited velocity that a shot has lost after a `time`.
-    #[inline(always)]
+    #[inline]
     pub(super) fn share_lost(&self, time: f64) -> f64 {
         lost((self.linear_drag * time).min(SPENT))
     }
@@ -87,7 +87,7 @@ impl Geometry<'_> {
     }
 
     /// How far the robot's motion carries a shot, relative to the target, over `time`.
-    #[inline(always)]
+    #[inline]
     pub(super) fn lead(&self, time: f64) -> DVec2 {
         if !self.shot.has_drag() {
             return self.relative_velocity() * time;

@@ -25,14 +25,14 @@ pub(super) enum Wanted {
 
 impl Marcher<'_> {
     /// At a constant speed, the launcher's curve is one endless piece.
-    #[inline(always)]
+    #[inline]
     pub(super) fn root_at_speed(&self, speed: f64, lanes: Mask) -> Roots {
         let piece = Piece { start: [0.0, 0.0], run: speed, rise: 1.0, end: f64::INFINITY };
         let Marched { share, doubtful } = self.march(&piece, f64x8::ONE, lanes);
         Roots { time: share, doubtful }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn root_on_table(&self, stretches: &Stretches, mut lanes: Mask, wanted: Wanted) -> Roots {
         let mut roots = Roots { time: f64x8::INFINITY, doubtful: f64x8::ZERO };
         let mut index = 0;
@@ -53,7 +53,7 @@ impl Marcher<'_> {
     }
 
     /// Whether the virtual target could come to one of a stretch's distances, within its times.
-    #[inline(always)]
+    #[inline]
     fn could_meet(&self, stretch: &Stretch) -> Mask {
         let Stretch { middle, half_run, half_rise, .. } = stretch;
         let leeway = self.top_rate * *half_rise + (half_run + CLEAR * middle.distance);
@@ -63,7 +63,7 @@ impl Marcher<'_> {
         squared.simd_le(farthest * farthest) & squared.simd_ge(nearest * nearest)
     }
 
-    #[inline(always)]
+    #[inline]
     fn search_segment(&self, [start, end]: &[Knot; 2], lanes: Mask, roots: &mut Roots) {
         let piece = start.piece_to(*end);
         let [first, last] = [start.gap(self.shot, self.lanes), end.gap(self.shot, self.lanes)];

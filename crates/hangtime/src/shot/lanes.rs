@@ -21,7 +21,7 @@ pub(crate) struct Vectors {
 }
 
 impl Vectors {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn splat(vector: DVec2) -> Self {
         Self { x: vector.x.into(), y: vector.y.into() }
     }
@@ -30,17 +30,17 @@ impl Vectors {
         DVec2::new(self.x.as_array()[lane], self.y.as_array()[lane])
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn dot(&self, other: &Self) -> f64x8 {
         self.x * other.x + self.y * other.y
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn length_squared(&self) -> f64x8 {
         self.dot(self)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn length(&self) -> f64x8 {
         self.length_squared().sqrt()
     }
@@ -49,7 +49,7 @@ impl Vectors {
 impl Sub for Vectors {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self { x: self.x - other.x, y: self.y - other.y }
     }
@@ -58,7 +58,7 @@ impl Sub for Vectors {
 impl Mul<f64x8> for Vectors {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn mul(self, scale: f64x8) -> Self {
         Self { x: self.x * scale, y: self.y * scale }
     }
@@ -85,7 +85,7 @@ pub(crate) struct Lanes {
 }
 
 impl Scene<'_> {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn lanes(&self, robot_velocity: Vectors) -> Lanes {
         let Vectors { x, y } = robot_velocity;
         let Self { shot, offset, swing, .. } = self;
@@ -100,7 +100,7 @@ impl Scene<'_> {
 }
 
 /// The share of its inherited velocity that a shot has lost to a `drag` after each `time`.
-#[inline(always)]
+#[inline]
 fn shares_lost(drag: f64, time: f64x8) -> f64x8 {
     lost((time * drag).fast_min(SPENT.into()))
 }
@@ -113,12 +113,12 @@ fn shares_lost_by_call(drag: f64, time: f64x8) -> f64x8 {
 
 impl Lanes {
     /// From the launcher to the virtual target for `time`, without drag.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn aim(&self, time: f64x8) -> Vectors {
         self.offset - self.velocity * time
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn lead(&self, shot: &MovingShot, time: f64x8) -> Lead {
         if shot.has_drag() {
             self.lead_having_lost(shot, time, shares_lost_by_call(shot.linear_drag, time))
@@ -128,13 +128,13 @@ impl Lanes {
     }
 
     /// The same for a shot that has drag, with no branch and no call.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn lead_under_drag(&self, shot: &MovingShot, time: f64x8) -> Lead {
         self.lead_having_lost(shot, time, shares_lost(shot.linear_drag, time))
     }
 
     /// The same, where the `share` of its velocity that the shot has lost by then is known.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn lead_having_lost(&self, shot: &MovingShot, time: f64x8, share: f64x8) -> Lead {
         let target_velocity = Vectors::splat(shot.target_velocity);
         let kept = f64x8::ONE - share;
@@ -145,13 +145,13 @@ impl Lanes {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn steady_lead(&self, time: f64x8) -> Lead {
         Lead { value: self.velocity * time, rate: self.velocity, kept: f64x8::ONE }
     }
 
     /// The square of the fastest that the lead ever changes. Under drag, its rate runs from one velocity to the other.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn top_rate_squared(&self, shot: &MovingShot) -> f64x8 {
         let at_first = self.velocity.length_squared();
         if shot.has_drag() {
@@ -163,7 +163,7 @@ impl Lanes {
 }
 
 /// The lanes that a mask holds, ascending.
-#[inline(always)]
+#[inline]
 pub(crate) fn lanes_of(mask: Mask) -> impl Iterator<Item = usize> {
     let mut left = mask.to_bitmask();
     std::iter::from_fn(move || {

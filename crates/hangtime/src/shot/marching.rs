@@ -44,7 +44,7 @@ pub(super) struct Marched {
 }
 
 impl<'a> Marcher<'a> {
-    #[inline(always)]
+    #[inline]
     pub(super) fn new(shot: &'a MovingShot<'a>, lanes: &'a Lanes) -> Self {
         let bend = if shot.has_drag() {
             lanes.inherited.length_squared().sqrt() * shot.linear_drag
@@ -72,7 +72,7 @@ impl<'a> Marcher<'a> {
     }
 
     /// How far the gap is sure to keep its sign, from a `share`.
-    #[inline(always)]
+    #[inline]
     fn step(&self, &Piece { start, run, rise, .. }: &Piece, share: f64x8, side: f64x8) -> f64x8 {
         let lead = self.lanes.lead(self.shot, share * rise + start[1]);
         let aim = self.lanes.offset - lead.value;

@@ -54,7 +54,7 @@ impl<'a> Reach<'a> {
     }
 
     /// Those of the `asked` lanes that have a solution in range.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn inside(&self, lanes: &Lanes, asked: Mask) -> Mask {
         let Signs { inside, outside } = self.signs(lanes);
         let unsettled = asked & !(inside | outside);
@@ -67,13 +67,13 @@ impl<'a> Reach<'a> {
     }
 
     /// The time of flight of each of the `asked` lanes' solutions. It is infinite where there is none in range.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn times_of_flight(&self, lanes: &Lanes, asked: Mask) -> f64x8 {
         let possible = asked & !self.signs(lanes).outside;
         if possible.none() { f64x8::INFINITY } else { self.times(lanes, possible, Wanted::Earliest) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn signs(&self, lanes: &Lanes) -> Signs {
         match &self.test {
             Test::Speed(_) if self.scene.shot.has_drag() => {
@@ -118,7 +118,7 @@ impl<'a> Reach<'a> {
 
 /// A robot that is slower than its shot always has a root. A faster one must be heading for the target, within the
 /// Mach cone: with d the offset, d·v > 0 and (d·v)² ≥ (v² − vₚ²)·d².
-#[inline(always)]
+#[inline]
 fn cone(lanes: &Lanes, speed_squared: f64) -> Signs {
     let outruns = lanes.velocity.length_squared() - speed_squared;
     let slower = outruns.simd_lt(-CLEAR * speed_squared);
@@ -138,7 +138,7 @@ fn cone(lanes: &Lanes, speed_squared: f64) -> Signs {
 
 /// There is a root if the gap has opposite signs at the two ends. Below the safe speed there is just one root, so
 /// there is none in range unless it has.
-#[inline(always)]
+#[inline]
 fn span(shot: &MovingShot, lanes: &Lanes, stretches: &Stretches, safe_speed: f64) -> Signs {
     let [near, far] = &stretches.ends;
     let [near_gap, far_gap] = [near.gap(shot, lanes), far.gap(shot, lanes)];
@@ -149,7 +149,7 @@ fn span(shot: &MovingShot, lanes: &Lanes, stretches: &Stretches, safe_speed: f64
 }
 
 /// Whether a root is on an end of the span, so that rounding decides if it is in range.
-#[inline(always)]
+#[inline]
 fn is_on(end: &Knot, gap: f64x8) -> Mask {
     gap.abs().simd_le(CLEAR * end.distance * end.distance)
 }

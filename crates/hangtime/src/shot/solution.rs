@@ -5,7 +5,6 @@ use glam::DVec2;
 use super::turret::bearing_tolerance;
 use super::{Geometry, Launcher, Scene};
 use crate::decay::coasted;
-use crate::order::sort_by_number;
 
 /// Roots this close, relatively, are one root that was found from both sides of a table's row.
 const SAME_TIME: f64 = 1e-12;
@@ -108,7 +107,7 @@ impl Scene<'_> {
         let root = geometry.root()?;
         let mut times = Vec::new();
         geometry.for_each_root(|time| times.push(time));
-        sort_by_number(&mut times, |&value| value);
+        times.sort_unstable_by(f64::total_cmp);
         times.dedup_by(|a, b| same_time(*a, *b));
         let controls = if let Launcher::Table(table) = self.shot.launcher { table.controls() } else { &[] };
         let bearing = root.aim.to_angle();

@@ -39,7 +39,7 @@ impl Knot {
     }
 
     /// From the launcher to the virtual target for this time.
-    #[inline(always)]
+    #[inline]
     pub(super) fn aim(&self, shot: &MovingShot, lanes: &Lanes) -> Vectors {
         if shot.has_drag() {
             lanes.offset - lanes.lead_having_lost(shot, self.time.into(), self.lost.into()).value
@@ -49,12 +49,12 @@ impl Knot {
     }
 
     /// The squared distance to that, less the knot's own.
-    #[inline(always)]
+    #[inline]
     pub(super) fn gap(&self, shot: &MovingShot, lanes: &Lanes) -> f64x8 {
         self.aim(shot, lanes).length_squared() - self.distance * self.distance
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn piece_to(self, end: Self) -> Piece {
         Piece {
             start: [self.distance, self.time],

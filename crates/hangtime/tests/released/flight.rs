@@ -91,3 +91,8 @@ has_fields!(Throw<'static> { muzzle_offset: hangtime::glam::DVec2 });
 const _: fn(Engine, &str) -> Result<Engine> = Engine::in_version;
 const _: fn(&Engine, &Flight) -> bool = Engine::slows;
 const _: fn(&Engine, DVec3) -> bool = Engine::cannot_summon;
+
+implements!(Allowance: Debug, Send, Sync);
+has_fields!(Throw<'static> { allowance: Option<&'static Allowance> });
+const _: fn(usize) -> Allowance = Allowance::new;
+const _: fn(&Allowance) -> bool = Allowance::is_spent;

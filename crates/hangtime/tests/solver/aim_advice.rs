@@ -1,7 +1,7 @@
 //! Whatever an answer advises must work when it is fed back, and a closest miss must be the closest.
 
 use hangtime::aim::{Aim, Aimed, Fixed, Reason, Shot, Target, Timing};
-use hangtime::flight::{Engine, EngineKind, Medium, ration_steps};
+use hangtime::flight::{Allowance, Engine, EngineKind, Medium};
 use hangtime::glam::{DVec3, dvec3};
 use proptest::prelude::*;
 use proptest::test_runner::TestCaseResult;
@@ -201,16 +201,17 @@ fn the_closest_miss_may_come_just_before_the_last_moment() {
 
 /// The labs rely on this to tell a whole answer from one that was cut short.
 #[test]
-fn an_answer_is_whole_unless_its_ration_of_steps_is_used_up() {
-    for_all(100, (requests(quadratic_drag()), scale(1.0, 1e5)), |(aim, ration)| {
-        ration_steps(Some(ration as u32));
-        let rationed = aim.solve();
-        let left = ration_steps(None);
-        ration_steps(Some(u32::MAX));
-        let whole = aim.solve();
-        let needed = u32::MAX - ration_steps(None).unwrap();
-        prop_assert_eq!(left, Some((ration as u32).saturating_sub(needed)));
-        prop_assert!(left == Some(0) || rationed == whole);
+fn an_answer_is_whole_unless_its_allowance_is_spent() {
+    for_all(100, (requests(quadratic_drag()), scale(1.0, 1e5)), |(aim, steps)| {
+        let [scant, ample] = [steps as usize, usize::MAX].map(Allowance::new);
+        let [hurried, whole] = [&scant, &ample].map(|allowance| {
+            let mut aim = aim;
+            aim.allowance = Some(allowance);
+            aim.solve()
+        });
+        let needed = usize::MAX - ample.left();
+        prop_assert_eq!(scant.left(), (steps as usize).saturating_sub(needed));
+        prop_assert!(scant.is_spent() || hurried == whole);
         Ok(())
     });
 }

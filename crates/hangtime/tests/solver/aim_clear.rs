@@ -1,7 +1,7 @@
 //! By default no shot, and no advice, goes through anything. The judge walks along each shot to see.
 
 use hangtime::aim::{Aim, Fixed, Reason, Shot, Target};
-use hangtime::flight::{Medium, Obstacle, Planet, Thrust, ration_steps};
+use hangtime::flight::{Allowance, Medium, Obstacle, Planet, Thrust};
 use hangtime::glam::{DVec3, dvec3};
 use proptest::prelude::*;
 
@@ -255,9 +255,10 @@ fn ten_times_the_obstacles_are_about_ten_times_the_work() {
                     (0..count).map(|index| scene(f64::from(index) * size, size)).collect();
                 let mut aim = small_planet(flat(60.0, 90.0), Fixed::LeastSpeed, &obstacles);
                 aim.physics.planet = aim.physics.planet.filter(|_| has_planet);
-                ration_steps(Some(u32::MAX));
+                let allowance = Allowance::new(usize::MAX);
+                aim.allowance = Some(&allowance);
                 assert_eq!(aim.solve().unwrap().shots.len(), 1);
-                u32::MAX - ration_steps(None).unwrap()
+                usize::MAX - allowance.left()
             });
             assert!(many < 12 * few, "{few} steps, and then {many}");
         }
