@@ -34,7 +34,6 @@ pub(super) fn literal(value: f64) -> String {
 }
 
 pub(super) fn set(source: &str, code: &RobotCode, lengths: Lengths) -> String {
-    let [nearest, farthest] = code.tables[0].table.span();
     // By their names in Java and Python, and then in C++.
     let settings = [
         ("METRE", "kMetre", lengths.of(1.0)),
@@ -50,8 +49,6 @@ pub(super) fn set(source: &str, code: &RobotCode, lengths: Lengths) -> String {
         ("HOLD_SPEED", "kHoldSpeed", lengths.of(code.thresholds.hold_speed)),
         ("WARN_STABILITY", "kWarnStability", code.thresholds.warn_stability),
         ("HOLD_STABILITY", "kHoldStability", code.thresholds.hold_stability),
-        ("NEAREST", "kNearest", lengths.of(nearest)),
-        ("FARTHEST", "kFarthest", lengths.of(farthest)),
     ];
     let with_value = |line: &str| {
         let (declaration, _) = line.split_once(" = ")?;

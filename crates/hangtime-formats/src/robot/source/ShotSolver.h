@@ -42,9 +42,6 @@ inline constexpr double kWarnSpeed = 3.0;
 inline constexpr double kHoldSpeed = 4.5;
 inline constexpr double kWarnStability = 0.5;
 inline constexpr double kHoldStability = 0.8;
-// The distances that the first table covers, as it is written below.
-inline constexpr double kNearest = 1.0;
-inline constexpr double kFarthest = 5.0;
 
 struct Row {
   double distance, value;
@@ -148,9 +145,9 @@ inline double FiniteOrZero(double value) { return std::isfinite(value) ? value :
 
 }  // namespace detail
 
-// Where to aim.
-struct Solution {
-  // In the field's frame, and how fast that is changing.
+// The results of one solve. It is a copy, which no later solve changes.
+struct Shot {
+  // Where to aim, in the field's frame, and how fast that is changing.
   double bearing = 0, bearing_rate = 0;
   // The same from the turret's zero. Where it cannot reach, this is its nearer limit.
   double turret_angle = 0, turret_rate = 0;
@@ -162,10 +159,6 @@ struct Solution {
   Controls controls{};
   Range range = Range::kBadInput;
   Verdict verdict = Verdict::kHold;
-};
-
-// The results of one solve. It is a copy, which no later solve changes.
-struct Shot : Solution {
   // How fast each control is changing, for feed-forward.
   Controls control_rates{};
   bool turret_reachable = false;
@@ -513,21 +506,5 @@ class ShotSolver {
   double latency_ = kLatency;
   Shot shot_;
 };
-
-// For a robot with one table and nothing to tune, these two need no solver of its own.
-
-namespace detail {
-inline thread_local ShotSolver shared_solver;
-}  // namespace detail
-
-inline Solution SolveRobotRelative(double x, double y, double heading, double robot_vx, double robot_vy,
-                                   double omega, double target_x, double target_y) {
-  return detail::shared_solver.SolveRobotRelative(x, y, heading, robot_vx, robot_vy, omega, target_x, target_y);
-}
-
-inline Solution SolveFieldRelative(double x, double y, double heading, double field_vx, double field_vy,
-                                   double omega, double target_x, double target_y) {
-  return detail::shared_solver.SolveFieldRelative(x, y, heading, field_vx, field_vy, omega, target_x, target_y);
-}
 
 }  // namespace shot_solver

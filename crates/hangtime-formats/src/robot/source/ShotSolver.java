@@ -44,10 +44,6 @@ public final class ShotSolver {
   public static final double WARN_STABILITY = 0.5;
   /** The stability figure above which it is to hold. */
   public static final double HOLD_STABILITY = 0.8;
-  /** The nearest distance that the first table covers, as it is written below. */
-  public static final double NEAREST = 1.0;
-  /** The farthest. */
-  public static final double FARTHEST = 5.0;
 
   // Tables: start. Each has its times of flight and then its controls, as {distance, value} rows.
   public static final String[] NAMES = {"rpm"};

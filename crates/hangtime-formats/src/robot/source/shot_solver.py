@@ -16,7 +16,6 @@ import cmath
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 # The length of a metre, in the unit that every length here is in.
 METRE = 1.0
@@ -38,9 +37,6 @@ WARN_SPEED = 3.0
 HOLD_SPEED = 4.5
 WARN_STABILITY = 0.5
 HOLD_STABILITY = 0.8
-# The distances that the first table covers, as it is written below.
-NEAREST = 1.0
-FARTHEST = 5.0
 
 Row = tuple[float, float]
 
@@ -424,43 +420,3 @@ def _dot(a: complex, b: complex) -> float:
 def _mix(start: float, end: float, share: float) -> float:
     """Exact at both ends, so that neighbouring segments agree on the row between them."""
     return end if share == 1 else start + (end - start) * share
-
-
-# For a robot with one table and nothing to tune, the two functions below need no solver of its own.
-
-_SHARED_SOLVER = ShotSolver()
-
-
-class Solution(NamedTuple):
-    """The main fields of a Shot, as a tuple."""
-
-    bearing: float = 0.0
-    bearing_rate: float = 0.0
-    turret_angle: float = 0.0
-    turret_rate: float = 0.0
-    time_of_flight: float = 0.0
-    distance: float = 0.0
-    virtual_target_x: float = 0.0
-    virtual_target_y: float = 0.0
-    stability: float = 0.0
-    controls: Sequence[float] = Shot.controls
-    range: str = "bad_input"
-    verdict: str = "hold"
-
-
-def solve_robot_relative(
-    x: float, y: float, heading: float, robot_vx: float, robot_vy: float, omega: float, target_x: float, target_y: float
-) -> Solution:
-    shot = _SHARED_SOLVER.solve_robot_relative(x, y, heading, robot_vx, robot_vy, omega, target_x, target_y)
-    return _as_solution(shot)
-
-
-def solve_field_relative(
-    x: float, y: float, heading: float, field_vx: float, field_vy: float, omega: float, target_x: float, target_y: float
-) -> Solution:
-    shot = _SHARED_SOLVER.solve_field_relative(x, y, heading, field_vx, field_vy, omega, target_x, target_y)
-    return _as_solution(shot)
-
-
-def _as_solution(shot: Shot) -> Solution:
-    return Solution._make(getattr(shot, name) for name in Solution._fields)._replace(controls=list(shot.controls))
