@@ -1,22 +1,19 @@
 //! Values in and out of JavaScript.
 //!
-//! Results go out through serde, on a tape. Requests do not come in through it, because it cannot see a misspelt key,
-//! and its errors do not say which field is wrong.
+//! Results go out through serde-wasm-bindgen. Requests do not come in through it, because it cannot see a misspelt
+//! key, and its errors do not say which field is wrong.
 
 mod error;
-mod names;
-mod plain;
 mod record;
 pub mod shared;
-mod tape;
 mod values;
 
 pub use error::{Error, Result};
-pub use names::learn_name;
-pub use plain::Plain;
-pub use record::{Entry, Fields, Reader, read_record};
+pub use record::{Fields, Reader, read_record};
 use serde::Serialize;
-pub use tape::as_it_is;
+use serde_wasm_bindgen::Serializer;
+/// For `#[serde(serialize_with)]`, on a field that is already a JavaScript value.
+pub use serde_wasm_bindgen::preserve::serialize as as_it_is;
 use tsify::{Ts, Tsify};
 pub use values::{Count, Entries, Flat, FromJs, Numbers, Scalars, Vector, array, object, pair};
 use wasm_bindgen::JsValue;
@@ -39,9 +36,9 @@ pub fn answer<Q: FromJs + Tsify, A: Serialize + Tsify>(
     result(&call(request, solve)?)
 }
 
-/// A result as a plain object.
+/// A result as a plain object, with `None` as null.
 pub fn result<A: Serialize + Tsify>(value: &A) -> Answer<Ts<A>> {
-    Ok(Ts::new_unchecked(tape::to_js(value)?))
+    Ok(Ts::new_unchecked(value.serialize(&Serializer::json_compatible())?))
 }
 
 /// The one of a group that was given, if any.

@@ -3,9 +3,7 @@
 use js_sys::{Array, ArrayBuffer, Object, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::names::number_of;
-use super::plain::{Spread, field_of};
-use super::{Error, FromJs, Plain, Result};
+use super::{Error, Result};
 
 /// Where in a request the reading is, and the dimension that its vectors have set.
 #[derive(Default)]
@@ -14,23 +12,10 @@ pub struct Reader {
     dimension: Option<(usize, String)>,
 }
 
-/// The value under one of an object's keys.
-pub struct Entry<'a> {
-    plain: Plain,
-    fetch: &'a dyn Fn() -> JsValue,
-}
-
-impl Entry<'_> {
-    /// It is fetched from JavaScript only if it did not come with its object.
-    pub fn read<T: FromJs>(&self, reader: &mut Reader) -> Result<T> {
-        T::from_plain(self.plain, reader).map_or_else(|| T::from_js(&(self.fetch)(), reader), Ok)
-    }
-}
-
 /// A struct that can be filled in a key at a time.
 pub trait Fields {
     /// Whether `key` is one of the fields.
-    fn set(&mut self, key: &str, value: &Entry, reader: &mut Reader) -> Result<bool>;
+    fn set(&mut self, key: &str, value: &JsValue, reader: &mut Reader) -> Result<bool>;
     /// Adds each field's name.
     fn names(&self, names: &mut Vec<&'static str>);
     /// Adds the name of each field that must be given.
@@ -104,27 +89,13 @@ impl Reader {
 pub fn read_record(record: &mut dyn Fields, object: &JsValue, reader: &mut Reader) -> Result<()> {
     let mut missing = Vec::new();
     record.required(&mut missing);
-    let mut set = |key: &str, value: &Entry, reader: &mut Reader| {
+    reader.for_each_entry(object, &mut |key, value, reader| {
         if !record.set(key, value, reader)? {
             return Err(unknown(key, reader.field(), record));
         }
         missing.retain(|name| *name != key);
         Ok(())
-    };
-    if let Some(spread) = Spread::of(object) {
-        for (key, plain) in spread.entries() {
-            let fetch = &|| field_of(object, number_of(key)).unwrap_or_default();
-            reader.within(key, |reader| set(key, &Entry { plain, fetch }, reader))?;
-        }
-    } else {
-        reader.for_each_entry(object, &mut |key, value, reader| {
-            set(key, &Entry { plain: Plain::Other, fetch: &|| value.clone() }, reader)
-        })?;
-        // With its names known, the next such object comes in one call.
-        let mut names = Vec::new();
-        record.names(&mut names);
-        names.into_iter().for_each(|name| _ = number_of(name));
-    }
+    })?;
     match missing.first() {
         Some(name) => reader.within(name, |reader| {
             Err(Error::invalid(reader.field(), format!("`{}` is missing.", reader.field())))
@@ -173,13 +144,13 @@ macro_rules! request {
         }
 
         impl $crate::Fields for $name {
-            fn set(&mut self, key: &str, value: &$crate::Entry, reader: &mut $crate::Reader) -> $crate::Result<bool> {
+            fn set(&mut self, key: &str, value: &wasm_bindgen::JsValue, reader: &mut $crate::Reader) -> $crate::Result<bool> {
                 $(if key == stringify!($required) {
-                    self.$required = value.read(reader)?;
+                    self.$required = $crate::FromJs::from_js(value, reader)?;
                     return Ok(true);
                 })*
                 $(if key == stringify!($optional) {
-                    self.$optional = Some(value.read(reader)?);
+                    self.$optional = Some($crate::FromJs::from_js(value, reader)?);
                     return Ok(true);
                 })*
                 Ok(false $(|| self.$base.set(key, value, reader)?)?)
@@ -212,13 +183,17 @@ macro_rules! choice {
     ($(#[$doc:meta])* $name:ident -> $target:ty { $($variant:ident = $text:literal => $value:expr,)+ }) => {
         $(#[$doc])*
         #[allow(missing_docs, reason = "each variant stands for the value of its name")]
-        #[derive(Clone, Copy, Default, PartialEq, tsify::Tsify)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, tsify::Tsify)]
         pub enum $name {
             #[default]
             $(#[serde(rename = $text)] $variant,)+
         }
 
         impl $name {
+            /// Every choice, in order.
+            #[allow(dead_code, reason = "only some choices are listed anywhere")]
+            pub const ALL: &[Self] = &[$(Self::$variant,)+];
+
             /// What the string stands for.
             pub fn value(self) -> $target {
                 match self {
@@ -229,15 +204,9 @@ macro_rules! choice {
 
         impl $crate::FromJs for $name {
             fn from_js(value: &wasm_bindgen::JsValue, reader: &mut $crate::Reader) -> $crate::Result<Self> {
-                $crate::learn_name(value, &[$($text),+])
-                    .and_then(|name| Self::from_plain($crate::Plain::Name(name), reader))
-                    .ok_or_else(|| reader.expected(concat!("one of", $(" \"", $text, "\"",)+)))
-            }
-
-            fn from_plain(plain: $crate::Plain, _: &mut $crate::Reader) -> Option<Self> {
-                match plain {
-                    $($crate::Plain::Name($text) => Some(Self::$variant),)+
-                    _ => None,
+                match value.as_string().as_deref() {
+                    $(Some($text) => Ok(Self::$variant),)+
+                    _ => Err(reader.expected(concat!("one of", $(" \"", $text, "\"",)+))),
                 }
             }
         }

@@ -6,7 +6,7 @@ use js_sys::{Array, ArrayBuffer, Float32Array, Float64Array, Object, Reflect};
 use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;
 
-use super::{Error, Plain, Reader, Result, as_it_is};
+use super::{Error, Reader, Result, as_it_is};
 
 /// No list in a request may be longer, whatever its own limit, so that none is read only to be refused.
 const LONGEST_LIST: u32 = 10_000;
@@ -34,11 +34,6 @@ export type IVec3 = [number, number, number];
 pub trait FromJs: Sized {
     /// An error names the field that the `reader` is at.
     fn from_js(value: &JsValue, reader: &mut Reader) -> Result<Self>;
-
-    /// The same, with no call to JavaScript. `None` leaves it to `from_js`, which gives any error.
-    fn from_plain(_: Plain, _: &mut Reader) -> Option<Self> {
-        None
-    }
 }
 
 /// A vector that takes part in the request's dimension. In 2D its z is 0.
@@ -68,10 +63,6 @@ impl FromJs for f64 {
     fn from_js(value: &JsValue, reader: &mut Reader) -> Result<Self> {
         value.as_f64().filter(|number| number.is_finite()).ok_or_else(|| reader.expected("a finite number"))
     }
-
-    fn from_plain(plain: Plain, _: &mut Reader) -> Option<Self> {
-        if let Plain::Number(number) = plain { Some(number) } else { None }
-    }
 }
 
 impl FromJs for bool {
@@ -97,11 +88,6 @@ impl FromJs for Count {
             count => Ok(Self(count as usize)),
         }
     }
-
-    fn from_plain(plain: Plain, reader: &mut Reader) -> Option<Self> {
-        let count = f64::from_plain(plain, reader)?;
-        ((0.0..=LARGEST_COUNT).contains(&count) && count.fract() == 0.0).then_some(Self(count as usize))
-    }
 }
 
 impl FromJs for Vector {
@@ -109,11 +95,6 @@ impl FromJs for Vector {
         let (vector, dimension) = components(value)
             .ok_or_else(|| reader.expected("a vector of finite numbers: [x, y] or [x, y, z]"))?;
         reader.set_dimension(dimension).map(|()| Self(vector))
-    }
-
-    fn from_plain(plain: Plain, reader: &mut Reader) -> Option<Self> {
-        let Plain::Vector(vector, dimension) = plain else { return None };
-        reader.set_dimension(dimension).ok().map(|()| Self(vector))
     }
 }
 

@@ -1,9 +1,10 @@
-//! The numbers and pixels that the labs show beyond the solver's own answers, so that the front end holds no physics.
+//! The labs' models: all that each lab shows for a set-up, so that the front end holds no physics.
 //!
-//! There is a module for each lab, and one for the exercises that any can set. A result that derives `Tsify` reaches the front end as it stands. Nothing here
-//! calls JavaScript, so all of it is tested natively.
+//! There is a module for each lab, one for the exercises that any can set, and a catalogue of what they offer by name.
+//! A result that derives `Tsify` reaches the front end as it stands. No model calls JavaScript, so all are tested natively.
 
 pub mod cannon;
+pub mod catalogue;
 pub mod chain;
 pub mod exercise;
 pub mod motion;

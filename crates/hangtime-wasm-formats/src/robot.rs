@@ -46,14 +46,14 @@ request! {
 
 request! {
     /// Give one of `table` and `tables`.
-    RobotFileRequest extends settings: RobotSettings {} optional {
+    RobotCodeRequest extends settings: RobotSettings {} optional {
         table: FiringTable,
         /// By name. The robot starts with the first.
         tables: Entries<FiringTable>,
     }
 }
 
-impl RobotFileRequest {
+impl RobotCodeRequest {
     fn tables(&self) -> Result<Vec<NamedTable>> {
         let named = |name: &str, table: &FiringTable| {
             Ok(NamedTable {
@@ -83,7 +83,7 @@ impl RobotFileRequest {
 
 /// Writes tables and their solver as one source file.
 #[wasm_bindgen]
-pub fn robot_code(request: Ts<RobotFileRequest>) -> Answer<String> {
+pub fn robot_code(request: Ts<RobotCodeRequest>) -> Answer<String> {
     js::call(&request, |request, dimension| {
         if dimension != 2 {
             return Err(Error::invalid("launcher_offset", "`launcher_offset` must be [forward, left]."));

@@ -1,6 +1,6 @@
-//! `find_lists`, `read_table`, and the lab's saving of one.
+//! `find_lists`, `read_table`, and the lab's editing and saving of one.
 
-use hangtime_formats::table::{self, Curves, MOST_BYTES, Options, ReadError};
+use hangtime_formats::table::{self, Curves, Edited, MOST_BYTES, Options, ReadError, Rereading};
 use hangtime_js::shared::{ColumnRole, FiringTable, ImportedTable, TableColumn};
 use hangtime_js::{self as js, Answer, Entries, Error, Result, choice, request};
 use js_sys::{ArrayBuffer, JsString, Uint8Array};
@@ -145,5 +145,47 @@ pub fn write_table(table: Ts<FiringTable>, json: bool) -> Answer<String> {
             controls: controls.collect(),
         };
         Ok(if json { table::to_json(&curves) } else { table::to_csv(&curves) })
+    })
+}
+
+/// A file's text, for the lab to keep.
+#[wasm_bindgen]
+pub fn text_of(#[wasm_bindgen(unchecked_param_type = "Uint8Array")] input: JsValue) -> Answer<String> {
+    Ok(table::text_of(&bytes(&input)?).map_err(Error::from)?)
+}
+
+request! {
+    /// A table as it was read, and as it was then edited.
+    EditedTable {
+        read: FiringTable,
+        edited: FiringTable,
+    } optional {}
+}
+
+request! {
+    /// A new reading of a source, and the earlier ones from the latest back.
+    MergeRequest {
+        reading: FiringTable,
+        earlier: Vec<EditedTable>,
+        is_same_text: bool,
+    } optional {}
+}
+
+/// The reading with its edits.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Merged {
+    /// Null if the reading has nothing in common with the earlier ones.
+    table: Option<ImportedTable>,
+}
+
+/// Carries edits over to a new reading.
+#[wasm_bindgen]
+pub fn with_edits(request: Ts<MergeRequest>) -> Answer<Ts<Merged>> {
+    js::answer(&request, |request, _| {
+        let pair = |pair: &EditedTable| Edited { read: pair.read.curves(), edited: pair.edited.curves() };
+        let earlier: Vec<Edited> = request.earlier.iter().map(pair).collect();
+        let kind = if request.is_same_text { Rereading::OtherOptions } else { Rereading::OtherText };
+        Ok(Merged { table: table::with_edits(&request.reading.curves(), &earlier, kind).map(Into::into) })
     })
 }

@@ -28,6 +28,15 @@ const USUAL: [(&str, &str); 6] = [
     ("materials.light", "lantern"),
 ];
 
+/// What a `part` of a `build` is made of, unless another block is chosen.
+pub fn usual_block(part: Part, build: &Build) -> &'static str {
+    match (part, build.bridge, build.slabs) {
+        (Part::Cable, None, true) => "oak_slab",
+        (Part::Cable, None, false) => "chain",
+        _ => USUAL[part as usize].1,
+    }
+}
+
 pub(super) struct Materials(Vec<Material>);
 
 impl Materials {
@@ -41,13 +50,11 @@ impl Materials {
         }
         let is_line_of_slabs = build.slabs && build.bridge.is_none();
         let chosen = |part: Part| {
-            let (field, usual) = USUAL[part as usize];
+            let (field, _) = USUAL[part as usize];
             match (choices.parts[part as usize], choices.block) {
                 (Some(text), _) => (field, text),
                 (None, Some(text)) if part == Part::Cable => ("block", text),
-                (None, _) if part == Part::Cable && is_line_of_slabs => (field, "oak_slab"),
-                (None, _) if part == Part::Cable && build.bridge.is_none() => (field, "chain"),
-                (None, _) => (field, usual),
+                (None, _) => (field, usual_block(part, build)),
             }
         };
         let material = |&part: &Part| {

@@ -59,7 +59,7 @@ impl Measure {
             "px" | "pixel" | "pixels" => (1.0, LENGTH, System::Pixels),
             "block" | "blocks" => (1.0, LENGTH, System::Metres),
             "tick" | "ticks" => (TICK, TIME, System::Unstated),
-            "frame" | "frames" => match frame_rate {
+            "f" | "frame" | "frames" => match frame_rate {
                 Some(rate) => (rate.recip(), TIME, System::Unstated),
                 None => (1.0, FRAMES, System::Unstated),
             },

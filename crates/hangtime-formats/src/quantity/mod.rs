@@ -3,11 +3,13 @@
 mod measure;
 mod system;
 mod terms;
+mod thousands;
 
 use hangtime::{Error, Result};
 use measure::{Measure, Powers};
 pub use system::{MIXED, System};
 use terms::Term;
+pub use thousands::refuse_spaced_thousands;
 
 use crate::decimal::tidied;
 
@@ -55,11 +57,13 @@ pub fn read(field: &'static str, text: &str, kind: Kind, frame_rate: f64) -> Res
 }
 
 /// The numbers in `text`, converted to `unit`. A number with no unit is in that one already.
-pub fn convert(field: &'static str, text: &str, unit: &str) -> Result<Vec<f64>> {
+///
+/// Frames convert to seconds only with a `frame_rate`.
+pub fn convert(field: &'static str, text: &str, unit: &str, frame_rate: Option<f64>) -> Result<Vec<f64>> {
     let wanted =
         Measure::of(unit, None).map_err(|name| Error::invalid(field, format!("“{name}” is not a unit.")))?;
     let examples = if unit.is_empty() { "no unit" } else { unit };
-    let expected = Expected { powers: wanted.powers, examples, frame_rate: None, bare_size: wanted.size };
+    let expected = Expected { powers: wanted.powers, examples, frame_rate, bare_size: wanted.size };
     let quantity = expected.read(field, text)?;
     if quantity.values.iter().any(|value| value.is_nan()) {
         return Err(Error::invalid(field, "This needs a number in place of the “?”."));

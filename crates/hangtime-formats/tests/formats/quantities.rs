@@ -80,11 +80,24 @@ fn a_value_is_converted_to_its_fields_unit() {
         ("4 px/frame", "px a frame", &[4.0]),
         ("10%", "", &[0.1]),
     ] {
-        assert_eq!(convert("text", text, unit).unwrap(), expected, "{text}");
+        assert_eq!(convert("text", text, unit, None).unwrap(), expected, "{text}");
     }
     for (text, unit, cause) in
         [("5 m", "s", "a length"), ("5 m", "px", "Pixels"), ("3 frames", "s", "something else")]
     {
-        assert!(convert("text", text, unit).unwrap_err().message.contains(cause), "{text}");
+        assert!(convert("text", text, unit, None).unwrap_err().message.contains(cause), "{text}");
     }
+}
+
+#[test]
+fn a_space_that_could_part_thousands_is_refused() {
+    let is_refused =
+        |text, takes_one| hangtime_formats::quantity::refuse_spaced_thousands("x", text, takes_one).is_err();
+    for text in ["1 500", "-12 000 m", "1\u{a0}500\u{a0}000", "1 500, 20", "(3; 1 500)"] {
+        assert!(is_refused(text, true), "{text}");
+    }
+    for text in ["1500", "0 700", "1 50", "1 5000", "1.5 200", "1 1/2 in", "3, 400"] {
+        assert!(!is_refused(text, true), "{text}");
+    }
+    assert!(!is_refused("1 500", false) && is_refused("1 500, 20", false));
 }

@@ -136,16 +136,27 @@ fn unless_zero(count: Option<Count>) -> Option<usize> {
 impl BlocksRequest {
     /// Lends `use_build` the request in the solver's terms.
     pub fn with<T>(&self, use_build: impl FnOnce(&Build) -> Result<T>) -> Result<T> {
+        self.check_up()?;
+        self.with_any_up(use_build)
+    }
+
+    /// Refuses an `up` that blocks cannot have.
+    pub fn check_up(&self) -> Result<()> {
+        let up = self.hang.up.map_or(DVec3::Y, |up| up.0);
+        if up.x != 0.0 || up.z != 0.0 || !(SMALLEST..=LARGEST).contains(&up.y.abs()) {
+            return Err(Error::invalid("up", "Among blocks, `up` is along y; leave it out, or set `arch`."));
+        }
+        Ok(())
+    }
+
+    /// As [`with`](Self::with), for a caller that may want only the curves.
+    pub fn with_any_up<T>(&self, use_build: impl FnOnce(&Build) -> Result<T>) -> Result<T> {
         let listed = self.posts.as_ref().map(|posts| posts.iter().map(|post| post.0).collect::<Vec<_>>());
         let mut posts = exactly_one([("from", self.from.map(|from| vec![from.0])), ("posts", listed)])?;
         posts.extend(exactly_one([
             ("to", self.to.map(|to| Some(to.0))),
             ("posts", self.posts.as_ref().map(|_| None)),
         ])?);
-        let up = self.hang.up.map_or(DVec3::Y, |up| up.0);
-        if up.x != 0.0 || up.z != 0.0 || !(SMALLEST..=LARGEST).contains(&up.y.abs()) {
-            return Err(Error::invalid("up", "Among blocks, `up` is along y; leave it out, or set `arch`."));
-        }
         let mut build = Build::new(&posts, self.measure()?);
         build.sags = self.sags.as_deref();
         build.thickness = self.thickness.map_or(1, |thickness| thickness.0);
@@ -156,7 +167,7 @@ impl BlocksRequest {
         build.deck_width = self.deck_width.map_or(1, |width| width.0);
         build.slabs = self.slabs == Some(true);
         // A chain that hangs upwards is an arch, and an arch that does is a chain.
-        build.arch = (self.arch == Some(true)) != (up.y < 0.0);
+        build.arch = (self.arch == Some(true)) != self.hang.up.is_some_and(|up| up.0.y < 0.0);
         use_build(&build)
     }
 

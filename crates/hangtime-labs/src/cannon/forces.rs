@@ -1,10 +1,8 @@
-//! What acts on a shot: the drag of a real object, and the forces at one moment.
-
-use std::f64::consts::FRAC_PI_4;
+//! The forces on a shot at one moment.
 
 use glam::DVec3;
+use hangtime::Result;
 use hangtime::flight::{Medium, Throw};
-use hangtime::{Error, Result};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -12,15 +10,6 @@ use tsify::Tsify;
 const STEP: f64 = 1e-4;
 /// A force that is smaller than this share of the others is the error of that difference.
 const NOISE: f64 = 1e-5;
-
-/// The k of a = −k·|v|·v, from the drag equation F = ½·ρ·C·A·v².
-pub fn quadratic_drag(mass: f64, diameter: f64, drag_coefficient: f64, air_density: f64) -> Result<f64> {
-    if mass <= 0.0 {
-        return Err(Error::invalid("mass", "`mass` must be more than 0."));
-    }
-    let area = FRAC_PI_4 * diameter * diameter;
-    Ok(0.5 * air_density * drag_coefficient * area / mass)
-}
 
 /// At one moment of a flight.
 #[derive(Debug, Serialize, Tsify)]

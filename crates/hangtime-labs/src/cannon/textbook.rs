@@ -2,22 +2,19 @@ use glam::DVec3;
 use hangtime::Result;
 use hangtime::aim::{Aim, Shot};
 use hangtime::flight::Medium;
-use serde::Serialize;
-use tsify::Tsify;
 
 use super::tracks::TargetTrack;
 use crate::sampling::bisect;
 
 /// What the textbook aims, and what becomes of it. The textbook knows a vacuum, steady gravity and Newton's laws.
-#[derive(Debug, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Debug)]
 pub struct Textbook {
-    /// Null if the target is out of range even by the textbook.
+    /// `None` if the target is out of range even by the textbook.
     pub shot: Option<TextbookShot>,
 }
 
 /// The textbook's low arc, flown under the real physics.
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug)]
 pub struct TextbookShot {
     /// The muzzle velocity.
     pub velocity: DVec3,

@@ -1,11 +1,13 @@
 //! The motion lab: a problem as it was typed, its answer played out, a walk summed up, and a river crossed.
 
 mod crossing;
+mod falls;
 mod playback;
 mod problem;
 mod trip;
 
 pub use crossing::Crossing;
+pub use falls::Falls;
 pub use playback::{Moment, Playback, Screen};
 pub use problem::{OtherUnit, PartlyKnown, Problem, Typed};
 pub use trip::Trip;

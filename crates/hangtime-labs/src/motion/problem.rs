@@ -122,6 +122,11 @@ impl Problem {
         known
     }
 
+    /// The width of the screen that the motion plays on, unless another is given.
+    pub fn usual_screen(&self) -> f64 {
+        if self.length_unit() == "px" { 800.0 } else { 100.0 }
+    }
+
     /// The unit that lengths have been converted to.
     pub fn length_unit(&self) -> &'static str {
         if self.system == System::Pixels { "px" } else { "m" }

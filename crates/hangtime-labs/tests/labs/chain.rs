@@ -85,3 +85,22 @@ fn following_the_plan_lays_every_block() {
         assert!(runs.len() < blocks.len());
     }
 }
+
+#[test]
+fn the_model_floors_its_posts_for_blocks_and_leaves_a_huge_build_to_a_worker() {
+    use hangtime::catenary::{Build, Hang};
+    use hangtime::flight::Allowance;
+    use hangtime_labs::chain::{Model, Setup};
+
+    let posts = [glam::dvec3(0.7, 70.2, 0.0), glam::dvec3(40.5, 70.9, 0.0)];
+    let model = |shows_blocks, steps| {
+        let build = Build::new(&posts, Hang::Sag(4.0));
+        let setup = Setup { build, up: glam::DVec3::Y, shows_blocks, count: 16, newton_start: 2.0 };
+        Model::new(setup, &Allowance::new(steps)).unwrap()
+    };
+    assert_eq!(model(false, 0).unwrap().posts, posts);
+    assert!(model(true, 10).is_none());
+    let built = model(true, 1000).unwrap();
+    assert_eq!(built.posts, posts.map(glam::DVec3::floor));
+    assert_eq!(built.corners(), [glam::ivec3(0, 66, 0), glam::ivec3(40, 70, 0)]);
+}

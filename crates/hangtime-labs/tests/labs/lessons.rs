@@ -2,7 +2,8 @@
 
 use glam::{DVec3, dvec3};
 use hangtime::flight::{Air, Medium, Throw};
-use hangtime_labs::cannon::{Forces, quadratic_drag};
+use hangtime_labs::cannon::Forces;
+use hangtime_labs::catalogue::Body;
 use hangtime_labs::exercise::{Launch, Mark, Tolerance};
 use hangtime_labs::motion::{Crossing, Problem, Typed};
 
@@ -55,7 +56,7 @@ fn a_boat_drifts_with_the_current_unless_it_heads_upstream() {
 #[test]
 fn the_forces_on_a_baseball_are_its_weight_and_the_drag_equation() {
     // Downey's baseball, in Modeling and Simulation in Python, chapter 22.
-    let drag = quadratic_drag(0.145, 0.073, 0.33, 1.2).unwrap();
+    let drag = Body { mass: 0.145, diameter: 0.073, drag_coefficient: 0.33 }.quadratic_drag(1.2).unwrap();
     assert_near(drag, 0.005715218, 1e-9);
     let mut air = Air::default();
     air.quadratic_drag = drag;

@@ -1,6 +1,7 @@
 //! What the labs show, checked against textbook formulas worked out here.
 
 mod cannon;
+mod cannon_model;
 mod chain;
 mod lessons;
 mod motion;

@@ -82,3 +82,11 @@ fn a_trip_round_a_corner_is_longer_than_its_displacement() {
     assert_eq!((trip.average_speed, trip.average_velocity), (3.5, vec![1.5, 2.0]));
     assert_eq!(Trip::new(stops, 0.0, 2).unwrap_err().field, "trip_time");
 }
+
+#[test]
+fn a_dropped_ball_and_a_thrown_one_land_together() {
+    let falls = hangtime_labs::motion::Falls::new(19.6, glam::dvec3(3.0, 0.0, -1.0));
+    assert_near(falls.time, 2.0, 1e-12);
+    assert_near(falls.dropped[60].y, 19.6 - 4.9, 1e-12);
+    assert!(falls.thrown.last().unwrap().abs_diff_eq(glam::dvec3(6.0, 0.0, -2.0), 1e-12));
+}

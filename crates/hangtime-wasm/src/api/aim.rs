@@ -143,7 +143,6 @@ impl AimRequest {
     pub(crate) fn with<T>(&self, dimension: usize, use_aim: impl FnOnce(&Aim) -> Result<T>) -> Result<T> {
         let waypoint = |point: &Waypoint| aim::Waypoint { time: point.time, position: point.position.0 };
         let path: Vec<_> = self.target_path.iter().flatten().map(waypoint).collect();
-        let obstacles = self.obstacles.iter().flatten().map(Obstacle::build).collect::<Result<Vec<_>>>()?;
         let velocity = Vector::or_zero(self.target_velocity);
         let acceleration = Vector::or_zero(self.target_acceleration);
         let on_path = self.target_path.as_ref().map(|_| Target::Path(&path));
@@ -156,7 +155,18 @@ impl AimRequest {
         {
             one_of([("target_path", on_path.map(drop)), (field, motion.map(drop))])?;
         }
-        let fixed = self.fixed()?;
+        self.with_goal(dimension, target, self.fixed()?, use_aim)
+    }
+
+    /// The same, whatever the request says of its `target` and of what is `fixed`.
+    pub(crate) fn with_goal<T>(
+        &self,
+        dimension: usize,
+        target: Target,
+        fixed: Fixed,
+        use_aim: impl FnOnce(&Aim) -> Result<T>,
+    ) -> Result<T> {
+        let obstacles = self.obstacles.iter().flatten().map(Obstacle::build).collect::<Result<Vec<_>>>()?;
         let timing = one_of([
             ("fire_time", self.fire_time.map(Timing::FireAt)),
             ("hit_time", self.hit_time.map(Timing::HitAt)),
@@ -224,7 +234,7 @@ impl Obstacle {
 }
 
 impl AimShot {
-    fn new(shot: &aim::Shot, dimension: usize) -> Self {
+    pub(crate) fn new(shot: &aim::Shot, dimension: usize) -> Self {
         Self {
             velocity: array(shot.velocity, dimension),
             speed: shot.speed,
@@ -239,6 +249,18 @@ impl AimShot {
             miss: shot.miss,
             blocked: shot.blocked,
             gravity: shot.gravity,
+        }
+    }
+}
+
+impl AimResult {
+    pub(crate) fn new(aim: &Aim, aimed: &aim::Aimed, dimension: usize) -> Self {
+        Self {
+            shots: aimed.shots.iter().map(|shot| AimShot::new(shot, dimension)).collect(),
+            reason: aimed.reason.map(reason),
+            closest: aimed.closest.map(|shot| AimShot::new(&shot, dimension)),
+            needed_speed: aimed.needed_speed,
+            notes: notes::on_aim(aim, aimed, dimension),
         }
     }
 }
@@ -263,15 +285,6 @@ pub(crate) fn reason(reason: Reason) -> AimReason {
 #[wasm_bindgen]
 pub fn aim(request: Ts<AimRequest>) -> Answer<Ts<AimResult>> {
     js::answer(&request, |request, dimension| {
-        request.with(dimension, |aim| {
-            let aimed = aim.solve()?;
-            Ok(AimResult {
-                shots: aimed.shots.iter().map(|shot| AimShot::new(shot, dimension)).collect(),
-                reason: aimed.reason.map(reason),
-                closest: aimed.closest.map(|shot| AimShot::new(&shot, dimension)),
-                needed_speed: aimed.needed_speed,
-                notes: notes::on_aim(aim, &aimed, dimension),
-            })
-        })
+        request.with(dimension, |aim| Ok(AimResult::new(aim, &aim.solve()?, dimension)))
     })
 }

@@ -91,7 +91,7 @@ impl<'a> Column<'a> {
         Ok(Self { numbers, stride: if numbers.len() == size { 0 } else { size }, is_3d: size == 3 })
     }
 
-    #[inline(always)]
+    #[inline]
     fn vector(&self, index: usize) -> DVec3 {
         let numbers = &self.numbers[index * self.stride..];
         DVec3::new(numbers[0], numbers[1], if self.is_3d { numbers[2] } else { 0.0 })

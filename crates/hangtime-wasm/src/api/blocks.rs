@@ -1,8 +1,8 @@
 //! `catenary_blocks`.
 
-use hangtime::catenary::{Block, Part};
+use hangtime::catenary::{Block, Build, Part};
 use hangtime_js::shared::BlocksRequest;
-use hangtime_js::{self as js, Answer};
+use hangtime_js::{self as js, Answer, Result};
 use js_sys::{Int32Array, Uint8Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -36,24 +36,25 @@ pub struct BlocksResult {
     shapes: Vec<ChainShape>,
 }
 
+impl BlocksResult {
+    pub(crate) fn new(build: &Build, blocks: &[Block]) -> Result<Self> {
+        let codes =
+            |code: fn(&Block) -> u8| Uint8Array::from(&blocks.iter().map(code).collect::<Vec<_>>()[..]);
+        Ok(Self {
+            blocks: Int32Array::from(
+                &blocks.iter().flat_map(|block| block.position.to_array()).collect::<Vec<_>>()[..],
+            ),
+            axes: codes(|block| block.axis as u8),
+            fills: codes(|block| block.fill as u8),
+            parts: codes(|block| block.part as u8),
+            part_names: Part::ALL.iter().map(|part| part.name()).collect(),
+            shapes: build.curves()?.iter().map(|curve| curve.shape().into()).collect(),
+        })
+    }
+}
+
 /// Traces a chain through a grid of blocks.
 #[wasm_bindgen]
 pub fn catenary_blocks(request: Ts<BlocksRequest>) -> Answer<Ts<BlocksResult>> {
-    js::answer(&request, |request, _| {
-        request.with(|build| {
-            let blocks = build.blocks()?;
-            let codes =
-                |code: fn(&Block) -> u8| Uint8Array::from(&blocks.iter().map(code).collect::<Vec<_>>()[..]);
-            Ok(BlocksResult {
-                blocks: Int32Array::from(
-                    &blocks.iter().flat_map(|block| block.position.to_array()).collect::<Vec<_>>()[..],
-                ),
-                axes: codes(|block| block.axis as u8),
-                fills: codes(|block| block.fill as u8),
-                parts: codes(|block| block.part as u8),
-                part_names: Part::ALL.iter().map(|part| part.name()).collect(),
-                shapes: build.curves()?.iter().map(|curve| curve.shape().into()).collect(),
-            })
-        })
-    })
+    js::answer(&request, |request, _| request.with(|build| BlocksResult::new(build, &build.blocks()?)))
 }

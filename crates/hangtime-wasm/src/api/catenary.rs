@@ -1,11 +1,13 @@
 //! `catenary_points` and `catenary_span`.
 
-use hangtime::catenary::{Chain, Shape, level_span};
+use hangtime::catenary::{Catenary, Chain, Shape, level_span};
 use hangtime_js::shared::HangFields;
 use hangtime_js::{self as js, Answer, Flat, Result, Vector, array, request};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+pub(crate) const DEFAULT_COUNT: usize = 64;
 
 request! {
     /// A chain between two points.
@@ -60,7 +62,7 @@ pub struct SpanResult {
 }
 
 impl ChainRequest {
-    pub(crate) fn build(&self) -> Result<Chain> {
+    fn build(&self) -> Result<Chain> {
         let mut chain = Chain::new(self.from.0, self.to.0, self.hang.build()?);
         chain.up = self.hang.up.map_or(chain.up, |up| up.0);
         chain.weight = self.hang.weight.unwrap_or(chain.weight);
@@ -79,12 +81,9 @@ impl From<Shape> for ChainShape {
     }
 }
 
-/// Hangs a chain.
-#[wasm_bindgen]
-pub fn catenary_points(request: Ts<ChainRequest>) -> Answer<Ts<ChainResult>> {
-    js::answer(&request, |request, dimension| {
-        let curve = request.build()?.solve()?;
-        Ok(ChainResult {
+impl ChainResult {
+    pub(crate) fn new(curve: &Catenary, count: usize, dimension: usize) -> Result<Self> {
+        Ok(Self {
             shape: curve.shape().into(),
             a: curve.a(),
             length: curve.length(),
@@ -93,8 +92,20 @@ pub fn catenary_points(request: Ts<ChainRequest>) -> Answer<Ts<ChainResult>> {
             horizontal_tension: curve.horizontal_tension(),
             end_tensions: curve.end_tensions(),
             end_angles: curve.end_angles(),
-            points: Flat::of(curve.points(request.hang.count.map_or(64, |count| count.0))?, dimension),
+            points: Flat::of(curve.points(count)?, dimension),
         })
+    }
+}
+
+/// Hangs a chain.
+#[wasm_bindgen]
+pub fn catenary_points(request: Ts<ChainRequest>) -> Answer<Ts<ChainResult>> {
+    js::answer(&request, |request, dimension| {
+        ChainResult::new(
+            &request.build()?.solve()?,
+            request.hang.count.map_or(DEFAULT_COUNT, |count| count.0),
+            dimension,
+        )
     })
 }
 

@@ -14,7 +14,7 @@ const DEFAULT_COUNT: usize = 64;
 
 request! {
     /// A launch to follow, for a `duration` or to the `ground`.
-    ThrowRequest extends gravity: GravityFields {
+    FlyRequest extends gravity: GravityFields {
         /// The muzzle velocity.
         velocity: Vector,
     } optional {
@@ -71,9 +71,9 @@ pub struct Peak {
     point: Vec<f64>,
 }
 
-impl ThrowRequest {
+impl FlyRequest {
     /// Lends `use_throw` the request in the solver's terms.
-    pub(crate) fn with<T>(&self, dimension: usize, use_throw: impl FnOnce(&Throw) -> Result<T>) -> Result<T> {
+    fn with<T>(&self, dimension: usize, use_throw: impl FnOnce(&Throw) -> Result<T>) -> Result<T> {
         let (physics, gravity_path) = self.gravity.build(dimension)?;
         let mut throw = Throw::new(self.velocity.0);
         throw.from = Vector::or_zero(self.from);
@@ -90,9 +90,8 @@ impl ThrowRequest {
 }
 
 impl FlyResult {
-    fn new(throw: &Throw, count: usize, dimension: usize) -> Result<Self> {
-        let flown = throw.fly()?;
-        let Flown { flight, ending, peak_time, .. } = &flown;
+    pub(crate) fn new(throw: &Throw, flown: &Flown, count: usize, dimension: usize) -> Result<Self> {
+        let Flown { flight, ending, peak_time, .. } = flown;
         let samples: Vec<_> = flight.sample(count)?.collect();
         let landing = (*ending == Ending::Landed).then(|| {
             let time = flight.duration();
@@ -110,16 +109,16 @@ impl FlyResult {
             velocities: Flat::of(samples.iter().map(|(_, state)| state.velocity), dimension),
             landing: throw.has_ground().then_some(landing),
             peak: throw.has_ground().then(peak),
-            notes: notes::on_throw(&throw.physics, &flown, dimension),
+            notes: notes::on_throw(&throw.physics, flown, dimension),
         })
     }
 }
 
 /// Follows a shot.
 #[wasm_bindgen]
-pub fn fly(request: Ts<ThrowRequest>) -> Answer<Ts<FlyResult>> {
+pub fn fly(request: Ts<FlyRequest>) -> Answer<Ts<FlyResult>> {
     js::answer(&request, |request, dimension| {
         let count = request.count.map_or(DEFAULT_COUNT, |count| count.0);
-        request.with(dimension, |throw| FlyResult::new(throw, count, dimension))
+        request.with(dimension, |throw| FlyResult::new(throw, &throw.fly()?, count, dimension))
     })
 }

@@ -63,7 +63,7 @@ pub struct CurvesResult {
 }
 
 impl View {
-    fn build(&self) -> shot::View {
+    pub(crate) fn build(&self) -> shot::View {
         shot::View { min: self.min.0.truncate(), max: self.max.0.truncate() }
     }
 }

@@ -2,26 +2,10 @@
 
 use hangtime::flight::{Air, Engine, EngineKind, Medium, Physics, STANDARD_GRAVITY};
 use hangtime::glam::DVec3;
-use hangtime_js::{Count, Error, FromJs, Plain, Reader, Result, Vector, choice, request};
+use hangtime_js::{Count, Error, FromJs, Reader, Result, Vector, request};
+use hangtime_labs::catalogue::EngineName;
 use tsify::Tsify;
 use wasm_bindgen::JsValue;
-
-choice! {
-    /// Whose step rule to follow.
-    EngineName -> EngineKind {
-        Box2d2 = "box2d2" => EngineKind::Box2d2,
-        Box2d3 = "box2d3" => EngineKind::Box2d3,
-        Physx = "physx" => EngineKind::Physx,
-        Godot = "godot" => EngineKind::Godot,
-        Rapier = "rapier" => EngineKind::Rapier,
-        Minecraft = "minecraft" => EngineKind::Minecraft,
-        MinecraftThrown = "minecraft_thrown" => EngineKind::MinecraftThrown,
-        Matter = "matter" => EngineKind::Matter,
-        Arcade = "arcade" => EngineKind::Arcade,
-        CannonEs = "cannon_es" => EngineKind::CannonEs,
-        Jolt = "jolt" => EngineKind::Jolt,
-    }
-}
 
 request! {
     /// A game engine's settings. What is left out takes that engine's default.
@@ -70,10 +54,6 @@ impl FromJs for NumberOrVector {
         } else {
             f64::from_js(value, reader).map(Self::Number)
         }
-    }
-
-    fn from_plain(plain: Plain, reader: &mut Reader) -> Option<Self> {
-        f64::from_plain(plain, reader).map(Self::Number)
     }
 }
 

@@ -171,26 +171,32 @@ fn solution(solution: shot::Solution, table: Option<&Table>) -> ShotSolution {
     }
 }
 
+impl ShotResult {
+    pub(crate) fn new(shot: &MovingShot) -> Result<Self> {
+        let iterated = shot.iterate()?;
+        let table = if let Launcher::Table(table) = shot.launcher { Some(table) } else { None };
+        let step = |step: &shot::Step| ShotStep {
+            time_of_flight: step.time_of_flight,
+            virtual_target: pair(step.virtual_target),
+            bearing: step.bearing,
+            landing: pair(step.landing),
+            miss: step.miss,
+        };
+        Ok(Self {
+            steps: iterated.steps.iter().map(step).collect(),
+            converged: iterated.converged,
+            contraction: iterated.contraction,
+            solution: iterated.solution.map(|found| solution(found, table)),
+        })
+    }
+
+    pub(crate) fn step_count(&self) -> usize {
+        self.steps.len()
+    }
+}
+
 /// Runs the time-of-flight iteration, and solves the same shot exactly.
 #[wasm_bindgen]
 pub fn iterate_shot(request: Ts<ShotRequest>) -> Answer<Ts<ShotResult>> {
-    js::answer(&request, |request, dimension| {
-        request.with(dimension, |shot| {
-            let iterated = shot.iterate()?;
-            let table = if let Launcher::Table(table) = shot.launcher { Some(table) } else { None };
-            let step = |step: &shot::Step| ShotStep {
-                time_of_flight: step.time_of_flight,
-                virtual_target: pair(step.virtual_target),
-                bearing: step.bearing,
-                landing: pair(step.landing),
-                miss: step.miss,
-            };
-            Ok(ShotResult {
-                steps: iterated.steps.iter().map(step).collect(),
-                converged: iterated.converged,
-                contraction: iterated.contraction,
-                solution: iterated.solution.map(|found| solution(found, table)),
-            })
-        })
-    })
+    js::answer(&request, |request, dimension| request.with(dimension, |shot| ShotResult::new(&shot)))
 }

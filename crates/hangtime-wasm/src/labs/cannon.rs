@@ -1,117 +1,183 @@
 //! The cannon lab.
 
-use hangtime_js::{self as js, Answer, request};
+use hangtime::aim::{Shot, Target};
+use hangtime::flight::Allowance;
+use hangtime::glam::DVec3;
+use hangtime_js::{self as js, Answer, Count, Result, request};
 use hangtime_labs::cannon::{
-    self, FlightStudy, Forces, HandAimed, MissCurve, Surroundings, Textbook, Tracks, Trial, quadratic_drag,
+    self, Aiming, CannonMode, CannonMoment, CannonStage, Choices, Findings, Firing, FlightStudy,
+    GivenGravity, Launching, MissCurve, Setup, Tracks, Trial,
 };
-use tsify::Ts;
+use hangtime_labs::catalogue::{GameName, ObjectName, UnitSystem, WorldName};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::api::aim::AimRequest;
-use crate::api::fly::ThrowRequest;
+use crate::api::aim::{AimRequest, AimResult, AimShot};
+use crate::api::fly::FlyResult;
+use crate::api::physics::NumberOrVector;
 
 request! {
-    /// The scene from time 0 to `until`.
-    TrackRequest extends aim: AimRequest {
-        until: f64,
-    } optional {}
-}
-
-request! {
-    /// A shot aimed by hand, towards where the target will be.
-    TrialRequest extends aim: AimRequest {
+    /// The lab's set-up. A launch needs no target.
+    CannonSetup extends aim: AimRequest {
+        mode: CannonMode,
         angle: f64,
+        ground: f64,
+        hides_blocked: bool,
+        textbook: bool,
+    } optional {
         power: f64,
-    } optional {}
-}
-
-/// Follows the target and the shooter.
-#[wasm_bindgen]
-pub fn tracks(request: Ts<TrackRequest>) -> Answer<Ts<Tracks>> {
-    js::answer(&request, |request, dimension| {
-        request.aim.with(dimension, |aim| Ok(Tracks::new(aim, request.until)?))
-    })
-}
-
-/// Fires a shot aimed by hand.
-#[wasm_bindgen]
-pub fn try_shot(request: Ts<TrialRequest>) -> Answer<Ts<Trial>> {
-    js::answer(&request, |request, dimension| {
-        request.aim.with(dimension, |aim| Ok(HandAimed::new(*aim, request.power)?.fire(request.angle)?))
-    })
-}
-
-/// The miss at each angle.
-#[wasm_bindgen]
-pub fn miss_curve(request: Ts<TrialRequest>) -> Answer<Ts<MissCurve>> {
-    js::answer(&request, |request, dimension| {
-        request.aim.with(dimension, |aim| Ok(HandAimed::new(*aim, request.power)?.miss_curve()?))
-    })
-}
-
-/// The request's `needed_speed`, in few digits.
-#[wasm_bindgen]
-pub fn speed_to_advise(request: Ts<AimRequest>, needed: f64) -> Answer<f64> {
-    js::call(&request, |request, dimension| {
-        request.with(dimension, |aim| Ok(cannon::speed_to_advise(aim, needed)))
-    })
-}
-
-/// Aims by the textbook, and flies that shot under the real physics.
-#[wasm_bindgen]
-pub fn textbook_shot(request: Ts<AimRequest>) -> Answer<Ts<Textbook>> {
-    js::answer(&request, |request, dimension| request.with(dimension, |aim| Ok(Textbook::new(aim)?)))
-}
-
-/// The world at the cannon. The request's velocity plays no part.
-#[wasm_bindgen]
-pub fn surroundings(request: Ts<ThrowRequest>) -> Answer<Ts<Surroundings>> {
-    js::answer(&request, |request, dimension| request.with(dimension, |cannon| Ok(Surroundings::new(cannon))))
-}
-
-/// The muzzle velocity of a cannon with no target, to replace that of the request.
-#[wasm_bindgen]
-pub fn launch_velocity(request: Ts<ThrowRequest>, angle: f64, power: f64) -> Answer<Vec<f64>> {
-    js::call(&request, |request, dimension| {
-        request
-            .with(dimension, |cannon| Ok(js::array(cannon::launch_velocity(cannon, angle, power), dimension)))
-    })
-}
-
-/// Follows a shot, for what `fly` does not tell.
-#[wasm_bindgen]
-pub fn study_flight(request: Ts<ThrowRequest>) -> Answer<Ts<FlightStudy>> {
-    js::answer(&request, |request, dimension| request.with(dimension, |throw| Ok(FlightStudy::new(throw)?)))
-}
-
-request! {
-    /// An object in air.
-    BodyRequest {
+        /// Counted from 0.
+        shot: Count,
+        game: GameName,
+        units: UnitSystem,
+        world: WorldName,
+        object: ObjectName,
         mass: f64,
         diameter: f64,
         drag_coefficient: f64,
         air_density: f64,
-    } optional {}
+    }
 }
 
-/// Its `quadratic_drag`.
+/// All that the lab shows.
+#[derive(Serialize, Tsify)]
+pub struct CannonModel {
+    stage: CannonStage,
+    found: CannonFindings,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+enum CannonFindings {
+    Aiming(Box<AimFindings>),
+    Launching(Box<LaunchFindings>),
+}
+
+/// With a target.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+struct AimFindings {
+    result: AimResult,
+    /// The shot of each arc, unless that is aimed by hand.
+    shots: Vec<AimShot>,
+    /// The hits that there would be with nothing in the way.
+    unhindered: Vec<AimShot>,
+    /// The result's `needed_speed`, in few digits.
+    advised_speed: Option<f64>,
+    boundary: Vec<DVec3>,
+    /// The target's track until the last arc ends.
+    track: Vec<DVec3>,
+    /// The shot that is aimed by hand, and the miss at every angle.
+    tried: Option<Trial>,
+    misses: Option<MissCurve>,
+}
+
+/// Without one.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+struct LaunchFindings {
+    result: FlyResult,
+    study: FlightStudy,
+    /// What ends the flight, as `fly` takes it.
+    ground: Option<f64>,
+    duration: Option<f64>,
+}
+
+impl CannonSetup {
+    fn with<T>(&self, dimension: usize, use_setup: impl FnOnce(Setup) -> Result<T>) -> Result<T> {
+        let physics = &self.aim.gravity.physics;
+        let choices = Choices {
+            mode: self.mode,
+            angle: self.angle,
+            power: self.power,
+            ground: self.ground,
+            shot: self.shot.map(|shot| shot.0),
+            hides_blocked: self.hides_blocked,
+            textbook: self.textbook,
+            gravity: match physics.gravity {
+                None => GivenGravity::None,
+                Some(NumberOrVector::Number(_)) => GivenGravity::Strength,
+                Some(NumberOrVector::Vector(_)) => GivenGravity::Vector,
+            },
+            has_drag: physics.quadratic_drag.is_some(),
+            engine: physics.engine.as_ref().map(|engine| engine.name),
+            game: self.game,
+            units: self.units,
+            world: self.world,
+            object: self.object,
+            mass: self.mass,
+            diameter: self.diameter,
+            drag_coefficient: self.drag_coefficient,
+            air_density: self.air_density,
+        };
+        let use_aim = |&aim: &hangtime::aim::Aim| use_setup(Setup { aim, dimension, choices });
+        if self.mode != CannonMode::Launch {
+            return self.aim.with(dimension, use_aim);
+        }
+        let fixed = self.aim.speed.map_or(hangtime::aim::Fixed::LeastSpeed, hangtime::aim::Fixed::Speed);
+        self.aim.with_goal(dimension, Target::still(DVec3::ZERO), fixed, use_aim)
+    }
+}
+
+impl CannonFindings {
+    fn new(findings: Findings, stage: &CannonStage, dimension: usize) -> Result<Self> {
+        let listed = |shots: &[Shot]| shots.iter().map(|shot| AimShot::new(shot, dimension)).collect();
+        Ok(match findings {
+            Findings::Aiming(found) => {
+                let Aiming { aim, aimed, shots, unhindered, advised_speed, boundary, track, tried } = *found;
+                let (tried, misses) = tried.unzip();
+                let (shots, unhindered) = (listed(&shots), listed(&unhindered));
+                let result = AimResult::new(&aim, &aimed, dimension);
+                Self::Aiming(Box::new(AimFindings {
+                    result,
+                    shots,
+                    unhindered,
+                    advised_speed,
+                    boundary,
+                    track,
+                    tried,
+                    misses,
+                }))
+            }
+            Findings::Launching(found) => {
+                let Launching { throw, flown, study } = *found;
+                let result = FlyResult::new(&throw, &flown, stage.arcs[0].points.len(), dimension)?;
+                Self::Launching(Box::new(LaunchFindings {
+                    result,
+                    study,
+                    ground: throw.ground,
+                    duration: throw.duration,
+                }))
+            }
+        })
+    }
+}
+
+/// Undefined if the `allowance` of steps is not enough. Without one it takes as long as it must.
 #[wasm_bindgen]
-pub fn drag_of(request: Ts<BodyRequest>) -> Answer<f64> {
-    js::call(&request, |body, _| {
-        Ok(quadratic_drag(body.mass, body.diameter, body.drag_coefficient, body.air_density)?)
+pub fn cannon_model(setup: Ts<CannonSetup>, allowance: Option<usize>) -> Answer<Option<Ts<CannonModel>>> {
+    let allowance = Allowance::new(allowance.unwrap_or(usize::MAX));
+    let model = js::call(&setup, |setup, dimension| {
+        setup.with(dimension, |setup| {
+            let Some((stage, findings)) = cannon::model(setup, &allowance)? else { return Ok(None) };
+            Ok(Some(CannonModel { found: CannonFindings::new(findings, &stage, dimension)?, stage }))
+        })
+    })?;
+    model.as_ref().map(js::result).transpose()
+}
+
+/// One frame of a shot's flight, at a `progress` from 0 to 1.
+#[wasm_bindgen]
+pub fn cannon_moment(setup: Ts<CannonSetup>, firing: Ts<Firing>, progress: f64) -> Answer<Ts<CannonMoment>> {
+    let firing = firing.to_rust().map_err(JsError::from)?;
+    js::answer(&setup, |setup, dimension| {
+        setup.with(dimension, |setup| Ok(CannonMoment::new(setup, firing, progress)?))
     })
 }
 
-/// The forces on a shot of some `mass`, at a `time` after its firing.
+/// Follows a request's target and shooter from time 0.
 #[wasm_bindgen]
-pub fn forces_on(request: Ts<ThrowRequest>, time: f64, mass: f64) -> Answer<Ts<Forces>> {
-    js::answer(&request, |request, dimension| {
-        request.with(dimension, |throw| Ok(Forces::new(throw, time, mass)?))
-    })
-}
-
-/// Rations the integrator's steps from now on, or stops doing so. It gives what was left of the last ration.
-#[wasm_bindgen]
-pub fn ration_steps(steps: Option<u32>) -> Option<u32> {
-    hangtime::flight::ration_steps(steps)
+pub fn tracks(request: Ts<AimRequest>, until: f64) -> Answer<Ts<Tracks>> {
+    js::answer(&request, |request, dimension| request.with(dimension, |aim| Ok(Tracks::new(aim, until)?)))
 }

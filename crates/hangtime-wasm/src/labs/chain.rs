@@ -1,25 +1,92 @@
 //! The chain lab.
 
+use hangtime::catenary::Hang;
+use hangtime::flight::Allowance;
+use hangtime::glam::{DVec3, IVec3};
 use hangtime_js::shared::BlocksRequest;
-use hangtime_js::{self as js, Answer, request};
-use hangtime_labs::chain::{Plan, Study};
+use hangtime_js::{self as js, Answer, Error, Result, array, request};
+use hangtime_labs::chain::{Clearances, Model, Plan, Setup, Study};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::api::catenary::ChainRequest;
+use crate::api::blocks::BlocksResult;
+use crate::api::catenary::{ChainResult, DEFAULT_COUNT};
 
 request! {
-    /// A chain, and where the reader starts Newton's method, as a multiple of the true a.
-    StudyRequest extends chain: ChainRequest {
-        start: f64,
+    /// The lab's set-up.
+    ChainSetup extends build: BlocksRequest {
+        shows_blocks: bool,
+        newton_start: f64,
     } optional {}
 }
 
-/// Sets a chain beside its look-alikes, and solves it in two ways.
+/// All that the lab shows.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct ChainModel {
+    /// Floored, whenever blocks are on show.
+    posts: Vec<Vec<f64>>,
+    spans: Vec<ChainResult>,
+    /// Of the first span.
+    study: Study,
+    blocks: Option<BlocksResult>,
+    /// Of the box that holds the blocks and the first post.
+    corners: [IVec3; 2],
+    /// Of a bridge that is on show.
+    clearances: Option<Clearances>,
+    /// For each of the blocks' `part_names`.
+    #[tsify(type = "string[]")]
+    usual_blocks: Vec<&'static str>,
+}
+
+impl ChainSetup {
+    fn model(&self, dimension: usize, allowance: &Allowance) -> Result<Option<ChainModel>> {
+        let request = &self.build;
+        if self.shows_blocks || request.sags.is_some() {
+            request.check_up()?;
+        }
+        request.with_any_up(|&build| {
+            let is_arch = request.arch == Some(true);
+            if is_arch && matches!(build.hang, Hang::LowestHeight(_)) {
+                return Err(Error::invalid(
+                    "lowest_height",
+                    "An arch has no `lowest_height`; give its height as `sag`.",
+                ));
+            }
+            let setup = Setup {
+                build,
+                up: request.hang.up.map_or(DVec3::Y, |up| up.0) * if is_arch { -1.0 } else { 1.0 },
+                shows_blocks: self.shows_blocks,
+                count: request.hang.count.map_or(DEFAULT_COUNT, |count| count.0),
+                newton_start: self.newton_start,
+            };
+            let Some(model) = Model::new(setup, allowance)? else { return Ok(None) };
+            Ok(Some(ChainModel {
+                posts: model.posts.iter().map(|&post| array(post, dimension)).collect(),
+                spans: model
+                    .spans
+                    .iter()
+                    .map(|span| ChainResult::new(span, model.count, dimension))
+                    .collect::<Result<_>>()?,
+                blocks: model.blocks.as_ref().map(|blocks| BlocksResult::new(&build, blocks)).transpose()?,
+                corners: model.corners(),
+                study: model.study,
+                clearances: model.clearances,
+                usual_blocks: model.usual_blocks,
+            }))
+        })
+    }
+}
+
+/// Undefined if the `allowance` of steps is not enough. Without one it takes as long as it must.
 #[wasm_bindgen]
-pub fn study_chain(request: Ts<StudyRequest>) -> Answer<Ts<Study>> {
-    js::answer(&request, |request, _| Ok(Study::new(&request.chain.build()?, request.start)?))
+pub fn chain_model(setup: Ts<ChainSetup>, allowance: Option<usize>) -> Answer<Option<Ts<ChainModel>>> {
+    let allowance = Allowance::new(allowance.unwrap_or(usize::MAX));
+    js::call(&setup, |setup, dimension| setup.model(dimension, &allowance))?
+        .as_ref()
+        .map(js::result)
+        .transpose()
 }
 
 /// Cuts a build's centre line into straight runs.
@@ -28,22 +95,8 @@ pub fn build_plan(request: Ts<BlocksRequest>) -> Answer<Ts<Plan>> {
     js::answer(&request, |request, _| request.with(|build| Ok(Plan::new(*build)?)))
 }
 
-/// How far a bridge's spans may sag, and the towers that it has for the sag that was asked.
-#[derive(Serialize, Tsify)]
-pub struct Clearances {
-    greatest_sags: Vec<f64>,
-    /// 0 for a plain line.
-    tower_height: usize,
-}
-
-/// It answers for a sag that is too great, which `catenary_blocks` refuses.
+/// How far a bridge may sag.
 #[wasm_bindgen]
 pub fn clearances(request: Ts<BlocksRequest>) -> Answer<Ts<Clearances>> {
-    js::answer(&request, |request, _| {
-        request.with(|build| {
-            let curves = build.curves()?;
-            let tower_height = build.bridge.map_or(0, |bridge| bridge.tower_height_for(&curves));
-            Ok(Clearances { greatest_sags: build.greatest_sags()?, tower_height })
-        })
-    })
+    js::answer(&request, |request, _| request.with(|build| Ok(Clearances::new(build)?)))
 }

@@ -1,7 +1,10 @@
 //! The motion lab.
 
-use hangtime_js::{self as js, Answer, Count, Vector, request};
-use hangtime_labs::motion::{Crossing, OtherUnit, PartlyKnown, Playback, Problem, Screen, Trip, Typed};
+use hangtime::glam::dvec3;
+use hangtime_js::{self as js, Answer, Count, Result, Vector, request};
+use hangtime_labs::motion::{
+    Crossing, Falls, OtherUnit, PartlyKnown, Playback, Problem, Screen, Trip, Typed,
+};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -12,13 +15,13 @@ request! {
     /// Three quantities as they were typed.
     LessonRequest {
         frame_rate: f64,
-        /// The screen's width, in pixels or metres as the problem is.
-        screen: f64,
         /// Which answer to graph.
         answer: Count,
         /// How far through the motion the reader is, from 0 to 1.
         progress: f64,
     } optional {
+        /// The screen's width, in pixels or metres as the problem is.
+        screen: f64,
         displacement: String,
         initial_velocity: String,
         final_velocity: String,
@@ -33,17 +36,16 @@ request! {
 pub struct Lesson {
     result: MotionResult,
     length_unit: &'static str,
+    /// The screen's width.
+    screen: f64,
     /// For a length, a velocity and an acceleration, in the system that the reader typed.
     other_units: Vec<OtherUnit>,
     playback: Option<Playback>,
     partly_known: Option<PartlyKnown>,
 }
 
-/// Reads, solves and plays out a problem.
-#[wasm_bindgen]
-pub fn motion_lesson(request: Ts<LessonRequest>) -> Answer<Ts<Lesson>> {
-    js::answer(&request, |request, _| {
-        let screen = Screen::new(request.screen, request.frame_rate)?;
+impl Lesson {
+    fn new(request: &LessonRequest) -> Result<Self> {
         let typed = Typed {
             displacement: request.displacement.as_deref(),
             initial_velocity: request.initial_velocity.as_deref(),
@@ -52,35 +54,19 @@ pub fn motion_lesson(request: Ts<LessonRequest>) -> Answer<Ts<Lesson>> {
             time: request.time.as_deref(),
         };
         let problem = Problem::read(&typed, request.frame_rate)?;
+        let width = request.screen.unwrap_or_else(|| problem.usual_screen());
+        let screen = Screen::new(width, request.frame_rate)?;
         let solved = problem.solve()?;
         let chosen = solved.solutions.get(request.answer.0).or(solved.solutions.last());
-        Ok(Lesson {
+        Ok(Self {
+            screen: width,
             result: MotionResult::new(&solved, problem.dimension),
             length_unit: problem.length_unit(),
             other_units: problem.other_units(),
             playback: chosen.map(|motion| Playback::new(motion, problem.dimension, screen, request.progress)),
             partly_known: problem.partly_known,
         })
-    })
-}
-
-request! {
-    /// A walk in two straight legs.
-    TripRequest {
-        start: Vector,
-        via: Vector,
-        end: Vector,
-        trip_time: f64,
-    } optional {}
-}
-
-/// Sums a walk up.
-#[wasm_bindgen]
-pub fn trip(request: Ts<TripRequest>) -> Answer<Ts<Trip>> {
-    js::answer(&request, |request, dimension| {
-        let stops = [request.start.0, request.via.0, request.end.0];
-        Ok(Trip::new(stops, request.trip_time, dimension)?)
-    })
+    }
 }
 
 request! {
@@ -93,10 +79,58 @@ request! {
     } optional {}
 }
 
-/// Adds the boat's velocity to the water's.
+impl CrossingRequest {
+    fn cross(&self) -> Result<Crossing> {
+        Ok(Crossing::new(self.river_width, self.current, self.boat_speed, self.heading)?)
+    }
+}
+
+request! {
+    /// The lab's set-up, for all its modes.
+    MotionSetup extends lesson: LessonRequest {
+        /// A walk in two straight legs.
+        start: Vector,
+        via: Vector,
+        end: Vector,
+        trip_time: f64,
+        drop_height: f64,
+        /// Along x and z.
+        throw_velocity: [f64; 2],
+        river: CrossingRequest,
+    } optional {}
+}
+
+/// All that the lab shows.
+#[derive(Serialize, Tsify)]
+pub struct MotionModel {
+    lesson: Lesson,
+    trip: Trip,
+    falls: Falls,
+    crossing: Crossing,
+}
+
+/// Works every mode out.
+#[wasm_bindgen]
+pub fn motion_model(setup: Ts<MotionSetup>) -> Answer<Ts<MotionModel>> {
+    js::answer(&setup, |setup, dimension| {
+        let [x, z] = setup.throw_velocity;
+        Ok(MotionModel {
+            lesson: Lesson::new(&setup.lesson)?,
+            trip: Trip::new([setup.start.0, setup.via.0, setup.end.0], setup.trip_time, dimension)?,
+            falls: Falls::new(setup.drop_height, dvec3(x, 0.0, z)),
+            crossing: setup.river.cross()?,
+        })
+    })
+}
+
+/// A problem on its own: for one frame of its playing out, or for a student's slip.
+#[wasm_bindgen]
+pub fn motion_lesson(request: Ts<LessonRequest>) -> Answer<Ts<Lesson>> {
+    js::answer(&request, |request, _| Lesson::new(request))
+}
+
+/// A crossing on its own, for a student's answer.
 #[wasm_bindgen]
 pub fn crossing(request: Ts<CrossingRequest>) -> Answer<Ts<Crossing>> {
-    js::answer(&request, |request, _| {
-        Ok(Crossing::new(request.river_width, request.current, request.boat_speed, request.heading)?)
-    })
+    js::answer(&request, |request, _| request.cross())
 }

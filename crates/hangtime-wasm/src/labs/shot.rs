@@ -1,9 +1,10 @@
 //! The shot lab.
 
-use hangtime::fractal::Mode;
+use hangtime::fractal::{Heatmap, Mode};
 use hangtime::glam::DVec2;
-use hangtime_js::shared::{ImportedTable, ThresholdFields};
-use hangtime_js::{self as js, Answer, Count, choice, request};
+use hangtime::shot::MovingShot;
+use hangtime_js::shared::{FiringTable, ImportedTable, ThresholdFields};
+use hangtime_js::{self as js, Answer, Count, Error, Result, choice, request};
 use hangtime_labs::shot::{self, FieldScene, SideArc, Simulated, Simulation};
 use js_sys::Uint8ClampedArray;
 use serde::Serialize;
@@ -13,28 +14,70 @@ use web_sys::ImageData;
 
 use crate::api::aim::{self, AimReason};
 use crate::api::estimate::{EstimateRequest, EstimateResult};
-use crate::api::heatmap::TileRequest;
+use crate::api::heatmap::{TileRequest, View};
 use crate::api::physics::PhysicsFields;
-use crate::api::shot::ShotRequest;
+use crate::api::shot::{ShotRequest, ShotResult};
 
 request! {
-    /// A shot, fired as some step of the iteration aims it.
-    FieldRequest extends shot: ShotRequest {
+    /// The lab's set-up.
+    ShotSetup extends shot: ShotRequest {
         thresholds: ThresholdFields,
-        /// Counted from 0, and clamped to the last.
+    } optional {
+        /// The step of the iteration on show, counted from 0. By default, or past the end, it is the last.
         step: Count,
-        /// How far through its flight the shot is, from 0 to 1.
-        progress: f64,
-    } optional {}
+        /// Only heatmaps and code use these three. They are checked here, where a fault can mark its field.
+        view: View,
+        compare: FiringTable,
+        pass_table: FiringTable,
+    }
 }
 
-/// Lays out the field.
+/// All that the lab shows at once. Its heatmaps and their curves follow from workers.
+#[derive(Serialize, Tsify)]
+pub struct ShotLabModel {
+    result: ShotResult,
+    step: usize,
+    /// As the shot is fired.
+    field: FieldScene,
+}
+
+impl ShotSetup {
+    fn check(&self, shot: &MovingShot) -> Result<()> {
+        if shot.turret.min > shot.turret.max {
+            return Err(Error::invalid("turret_limits", "`turret_limits` must have the least angle first."));
+        }
+        if let Some(view) = &self.view {
+            Heatmap::new(*shot, Mode::Iterations, view.build(), 1, 1).tile(0..1)?;
+        }
+        self.compare.iter().chain(&self.pass_table).try_for_each(|table| table.build().map(drop))
+    }
+}
+
+/// Iterates the shot, and lays out the field.
 #[wasm_bindgen]
-pub fn field_scene(request: Ts<FieldRequest>) -> Answer<Ts<FieldScene>> {
-    js::answer(&request, |request, dimension| {
-        request.shot.with(dimension, |shot| {
-            Ok(FieldScene::new(&shot, &request.thresholds.build()?, request.step.0, request.progress)?)
+pub fn shot_model(setup: Ts<ShotSetup>) -> Answer<Ts<ShotLabModel>> {
+    js::answer(&setup, |setup, dimension| {
+        setup.shot.with(dimension, |shot| {
+            setup.check(&shot)?;
+            let result = ShotResult::new(&shot)?;
+            let last = result.step_count().saturating_sub(1);
+            let step = setup.step.map_or(last, |step| step.0.min(last));
+            Ok(ShotLabModel {
+                result,
+                step,
+                field: FieldScene::new(&shot, &setup.thresholds.build()?, step, 0.0)?,
+            })
         })
+    })
+}
+
+/// One frame of the flight of the shot that a `step` aims, at a `progress` from 0 to 1.
+#[wasm_bindgen]
+pub fn shot_moment(setup: Ts<ShotSetup>, step: usize, progress: f64) -> Answer<Ts<FieldScene>> {
+    js::answer(&setup, |setup, dimension| {
+        setup
+            .shot
+            .with(dimension, |shot| Ok(FieldScene::new(&shot, &setup.thresholds.build()?, step, progress)?))
     })
 }
 
@@ -111,6 +154,16 @@ pub fn simulate_table(request: Ts<StrategyRequest>) -> Answer<Ts<SimulatedTable>
     })
 }
 
+/// With drag, estimating one row takes about this many of the integrator's steps.
+const STEPS_A_ROW: usize = 6000;
+
+request! {
+    /// What to estimate, and the speed at which its errors are shown as misses.
+    EstimateSetup extends request: EstimateRequest {
+        driving_speed: f64,
+    } optional {}
+}
+
 /// An estimate, and each of its rows from the side.
 #[derive(Serialize, Tsify)]
 pub struct EstimateStudy {
@@ -119,17 +172,26 @@ pub struct EstimateStudy {
 }
 
 /// Estimates a table's times, and what their errors come to for a robot at `driving_speed`.
+///
+/// Undefined if the `allowance` of steps is not enough. Without one it takes as long as it must.
 #[wasm_bindgen]
-pub fn study_estimate(request: Ts<EstimateRequest>, driving_speed: f64) -> Answer<Ts<EstimateStudy>> {
-    js::answer(&request, |request, _| {
+pub fn estimate_model(
+    setup: Ts<EstimateSetup>,
+    allowance: Option<usize>,
+) -> Answer<Option<Ts<EstimateStudy>>> {
+    let study = js::call(&setup, |EstimateSetup { request, driving_speed }, _| {
+        let rows: usize = request.table.curves().controls.iter().map(|(_, points)| points.len()).sum();
+        let has_drag = request.quadratic_drag.is_some_and(|drag| drag > 0.0);
+        if has_drag && allowance.is_some_and(|steps| steps < STEPS_A_ROW * rows) {
+            return Ok(None);
+        }
         let (estimated, physics) = (request.run()?, request.physics()?);
         let arcs = estimated
             .rows
             .iter()
-            .map(|row| SideArc::new(row, request.release_height, &physics, driving_speed));
-        Ok(EstimateStudy {
-            arcs: arcs.collect::<hangtime::Result<_>>()?,
-            estimate: request.result(estimated),
-        })
-    })
+            .map(|row| SideArc::new(row, request.release_height, &physics, *driving_speed));
+        let arcs = arcs.collect::<hangtime::Result<_>>()?;
+        Ok(Some(EstimateStudy { arcs, estimate: request.result(estimated) }))
+    })?;
+    study.as_ref().map(js::result).transpose()
 }
