@@ -1,14 +1,14 @@
 // Trunk's last step: folds the wasm and the TypeScript into scripts for the site, and into modules for the package.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { gzipAsync } from "@gfx/zopfli";
 import { build, transform } from "esbuild";
+import { GENERATED, MODULES, writeDeclarations } from "./declarations.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR ?? "dist";
-const generated = "www/generated";
 /** The oldest browsers that the manual promises. */
 const target = ["es2022", "chrome110", "firefox115", "safari16.4"];
 /** @type {import("esbuild").Plugin} */
@@ -49,54 +49,81 @@ async function script(/** @type {string} */ entry) {
   return outputFiles[0].text.replace(/<(?=script)/gi, "\\x3C").replace(/[\u0080-\uffff]/g, escaped);
 }
 
-/** Writes a module whose default export is `text`. */
-function writeText(/** @type {string} */ name, /** @type {string} */ text) {
-  writeFileSync(`${generated}/${name}.js`, `export default ${JSON.stringify(text)};\n`);
-  writeFileSync(`${generated}/${name}.d.ts`, "declare const text: string;\nexport default text;\n");
+/** Writes a module whose default export is a plain `value`. */
+function writeValue(/** @type {string} */ name, /** @type {unknown} */ value) {
+  writeFileSync(`${GENERATED}/${name}.js`, `export default ${JSON.stringify(value)};\n`);
 }
 
-/** Zopfli packs 5% tighter than zlib, but takes seconds. So its last output is kept for as long as it is right. */
+/** Menus and defaults are needed before the solver has loaded, so the build asks it for them. */
+async function writeCatalogue(/** @type {string} */ glue, /** @type {Buffer} */ wasm) {
+  const solver = await import(`data:text/javascript,${encodeURIComponent(glue)}`);
+  solver.initSync({ module: wasm });
+  writeValue("catalogue", solver.catalogue());
+}
+
+/** Zopfli packs 20 kB tighter than zlib, but takes seconds. So its last output is kept for as long as it is right. */
 async function packedTightly(/** @type {Buffer} */ bytes) {
-  const kept = `${generated}/kept.gz`;
+  const kept = `${GENERATED}/kept.gz`;
   const isKept = existsSync(kept) && gunzipSync(readFileSync(kept)).equals(bytes);
-  // Code and data want different Huffman codes: more blocks than the usual 15 save 0.5 kB.
-  const options = { numiterations: 3, blocksplittingmax: 100 };
-  if (!isKept) writeFileSync(kept, await gzipAsync(bytes, options));
+  if (!isKept) writeFileSync(kept, await gzipAsync(bytes, { numiterations: 3 }));
   return readFileSync(kept);
 }
 
-/** Writes the glue and the packed bytes of one of Trunk's wasm modules, and gives its plain type declarations. */
+/** Writes the glue and the packed bytes of one of Trunk's wasm modules. */
 async function writeModule(/** @type {string} */ crate, /** @type {string} */ prefix) {
   // Bundlers would go looking for the file that this expression names. The bytes are always passed in.
   const glue = String(take(`${crate}.js`)).replace(/new URL\('[^']+', import\.meta\.url\)/, "undefined");
-  const declarations = String(take(`${crate}.d.ts`));
-  writeFileSync(`${generated}/${prefix}glue.js`, glue);
-  writeFileSync(`${generated}/${prefix}glue.d.ts`, declarations);
-  // Base64 hides repetition from a server's gzip, so the module is compressed first.
+  writeFileSync(`${GENERATED}/${prefix}glue.js`, glue);
   const wasm = take(`${crate}_bg.wasm`);
+  if (!prefix) await writeCatalogue(glue, wasm);
+  // Base64 hides repetition from a server's gzip, so the module is compressed first.
   // Every reader downloads the first, and few the second.
   const packed = prefix ? gzipSync(wasm, { level: 9 }) : await packedTightly(wasm);
-  writeText(`${prefix}packed`, packed.toString("base64"));
+  writeValue(`${prefix}packed`, packed.toString("base64"));
   rmSync(join(staging, `${crate}_bg.wasm.d.ts`), { force: true });
+}
 
-  const isPlain = (/** @type {string} */ block) => /^export (interface|type) (?!Init|SyncInit)/m.test(block);
-  return declarations.split(/(?<=^\}|^export .*;)\n/m).filter(isPlain);
+/**
+ * Classic scripts cannot import from each other. So the tools become a function, which is handed the modules that they
+ * have in common with the first script; and those are listed for that script to hand over.
+ */
+async function writeTools() {
+  const options = { ...common, plugins: [cssAsText, formatsByScriptTag], write: /** @type {const} */ (false) };
+  const first = await build({ ...options, entryPoints: ["www/src/elements/define.ts"], metafile: true });
+  const shared = new Set();
+  /** @type {import("esbuild").Plugin} */
+  const leaveOutShared = {
+    name: "leave-out-shared",
+    setup: (bundler) =>
+      bundler.onResolve({ filter: /^(\.|lit)/ }, async ({ path, resolveDir, kind, pluginData }) => {
+        if (pluginData) return undefined;
+        const found = await bundler.resolve(path, { resolveDir, kind, pluginData: true });
+        const name = relative(".", found.path).replaceAll("\\", "/");
+        // The generated modules are data, and a default export would not survive `require`.
+        if (!first.metafile.inputs[name] || name.startsWith(GENERATED)) return undefined;
+        shared.add(name);
+        return { path: name, external: true };
+      }),
+  };
+  const entryPoints = ["www/src/elements/tools.ts"];
+  const { outputFiles } = await build({ ...options, plugins: [leaveOutShared], entryPoints, format: "cjs" });
+  const body = outputFiles[0].text;
+  writeFileSync(
+    `${GENERATED}/tools.js`,
+    `export default function (require) {const module = {};${body};return module.exports;}\n`,
+  );
+  const names = [...shared].sort();
+  const imports = names.map((name, index) => `import * as m${index} from "../../${name}";\n`).join("");
+  const entries = names.map((name, index) => `"${name}": m${index}`).join(", ");
+  writeFileSync(`${GENERATED}/shared.js`, `${imports}export default { ${entries} };\n`);
 }
 
 async function writeGenerated() {
-  mkdirSync(generated, { recursive: true });
-  // The glue imports the crates' own JavaScript from here.
-  cpSync(join(staging, "snippets"), `${generated}/snippets`, { recursive: true });
-  rmSync(join(staging, "snippets"), { recursive: true });
-  const types = [
-    ...(await writeModule("hangtime-wasm", "")),
-    ...(await writeModule("hangtime-wasm-formats", "formats-")),
-  ];
-  // The plain types go in a file of their own, so that the package's need nothing from the DOM.
-  const distinct = new Set(types.map((block) => block.slice(block.search(/^(\/\*\*|export)/m))));
-  writeFileSync(`${generated}/types.d.ts`, `${[...distinct].join("\n\n")}\n`);
-  writeText("worker", await script("www/src/tiles/worker.ts"));
-  writeText("worksheet", await script("www/src/page/worksheet.ts"));
+  writeDeclarations((crate) => String(take(`${crate}.d.ts`)));
+  for (const [crate, prefix] of Object.entries(MODULES)) await writeModule(crate, prefix);
+  writeValue("worker", await script("www/src/tiles/worker.ts"));
+  writeValue("worksheet", await script("www/src/page/worksheet.ts"));
+  await writeTools();
 }
 
 /** The wrapper gives a script its own source, for "Download as one HTML file". */
@@ -119,12 +146,12 @@ async function writeSite() {
 
 async function writePackage() {
   rmSync("lib", { recursive: true, force: true });
-  const entryPoints = ["www/src/index.ts", "www/src/elements.ts"];
+  const entryPoints = ["www/src/index.ts", "www/src/solver.ts", "www/src/elements.ts"];
   await build({ ...common, entryPoints, format: "esm", splitting: true, outdir: "lib", banner: { js: notice } });
   const tsc = "node_modules/typescript/bin/tsc";
   execFileSync(process.execPath, [tsc, "--project", "tsconfig.package.json"], { stdio: "inherit" });
   mkdirSync("lib/generated");
-  writeFileSync("lib/generated/types.d.ts", readFileSync(`${generated}/types.d.ts`));
+  writeFileSync("lib/generated/types.d.ts", readFileSync(`${GENERATED}/types.d.ts`));
 }
 
 await writeGenerated();

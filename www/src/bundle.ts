@@ -1,5 +1,6 @@
 // `hangtime.js`: the elements, and the solver as the global `Hangtime`, in one classic script.
 
+import shared from "../generated/shared.js";
 import { defineElements } from "./elements/define.js";
 import { origin } from "./elements/origin.js";
 import { loadFormats } from "./formats/load.js";
@@ -15,4 +16,7 @@ origin.source = async () => {
 };
 // If the script is included twice, the first copy wins.
 if (!("Hangtime" in globalThis)) Object.assign(globalThis, { Hangtime: api });
-defineElements();
+defineElements(async () => {
+  if (!globalThis.HangtimeFormats) throw new Error("The second script is missing.");
+  return globalThis.HangtimeFormats.tools((name) => shared[name]);
+});

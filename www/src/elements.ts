@@ -32,5 +32,6 @@ declare global {
 }
 
 // The bundler turns this into a call. Unlike an import it can be skipped, and unlike `import()` it is synchronous.
-declare const require: (path: string) => { defineElements(): void };
-if (typeof customElements !== "undefined") require("./elements/define.js").defineElements();
+declare const require: (path: string) => { defineElements(loadTools: () => Promise<unknown>): void };
+if (typeof customElements !== "undefined")
+  require("./elements/define.js").defineElements(() => import("./elements/tools.js"));

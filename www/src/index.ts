@@ -1,61 +1,22 @@
-// The `hangtime` package: the solver, with no DOM.
+// The `hangtime` package: the solver and the file formats, with no DOM.
+
+import { loadFormats } from "./formats/load.js";
+import { load } from "./solver/load.js";
 
 export type {
-  AimReason,
-  AimRequest,
-  AimResult,
-  AimShot,
-  BatchRequest,
-  BatchResult,
-  BlocksRequest,
-  BlocksResult,
-  BoundaryRequest,
-  BoundaryResult,
-  Bridge,
-  ChainRequest,
-  ChainResult,
-  CheckRequest,
-  CheckResult,
   ColumnRole,
-  CurvesRequest,
-  CurvesResult,
-  EngineSettings,
-  EstimateRequest,
-  EstimateResult,
   FileRequest,
-  Finding,
   FindResult,
-  FiringTable,
-  FlyResult,
   FoundList,
   GameCodeRequest,
-  GravityPoint,
-  HangtimeErrorCode,
-  Materials,
-  Motion,
-  MotionRequest,
-  MotionResult,
-  Obstacle,
-  Planet,
   ReadOptions,
   ReadResult,
-  RobotFileRequest,
-  ShotRequest,
-  ShotResult,
-  ShotSolution,
-  ShotStep,
-  SpanRequest,
-  SpanResult,
-  TableCandidate,
-  TableColumn,
-  ThrowRequest,
-  Thrust,
-  TileRequest,
-  TimeSource,
-  TurretSettings,
-  Vector,
-  View,
-  Waypoint,
+  RobotCodeRequest,
 } from "../generated/types.js";
-export * from "./solver/api.js";
-export { HangtimeError } from "./solver/error.js";
+export * from "./formats/api.js";
+export * from "./solver.js";
+
+/** Loads the solver and the file formats. Await it once before any other call; calling it again is harmless. */
+export async function init(): Promise<void> {
+  await Promise.all([load(), loadFormats()]);
+}

@@ -3,15 +3,15 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { HangtimeError } from "../solver/error.js";
+import type { Units } from "../solver/labs.js";
 import { significant } from "../view/format.js";
+import type { Draft } from "./document.js";
 import { message } from "./messages.js";
+import { formatNumbers } from "./numbers.js";
 import type { Changes, Parameter, Table } from "./parameter.js";
-import { type Draft, parameterOf, refusal, type Settings } from "./settings.js";
+import { parameterOf, refusal, type Settings } from "./settings.js";
 import { plainText } from "./typing.js";
-import { button, check, select, typed } from "./widgets.js";
-
-/** The units that a lab shows in place of SI ones, and about how many of each make one. */
-export type Units = Readonly<Record<string, readonly [name: string, scale: number] | undefined>>;
+import { button, check, segments, select, typed } from "./widgets.js";
 
 interface Host<P extends Table> extends ReactiveControllerHost {
   readonly settings: Settings<P>;
@@ -87,6 +87,34 @@ export class Controls<P extends Table> {
     return this.textField(field, this.slider(name, derived));
   }
 
+  /** The field of one `part` of a parameter that is an object. It shows and edits what is wanted, in force or not. */
+  partField(
+    name: Name<P>,
+    part: string,
+    parameter: Parameter<unknown>,
+    hints: Partial<TextField<P>> = {},
+  ): TemplateResult {
+    const value = this.wanted(name)[part] as string | number | number[] | undefined;
+    return this.textField({
+      ...parameter,
+      field: `${name}.${part}`,
+      text: typeof value === "string" ? value : value === undefined ? "" : formatNumbers(value),
+      isOptional: true,
+      changes: (text) => this.withParts(name, { [part]: text === undefined ? undefined : parameter.parse(text) }),
+      ...hints,
+    });
+  }
+
+  /** The change that gives a parameter these `parts`, and leaves its others as they are wanted. */
+  withParts(name: Name<P>, parts: object): Changes<P> {
+    return { [name]: { ...this.wanted(name), ...parts } } as Changes<P>;
+  }
+
+  /** The parts of a parameter that is an object, as its attribute has them. */
+  wanted(name: Name<P>): Readonly<Record<string, unknown>> {
+    return { ...(this.host.settings.valueOrDefault(name) as object) };
+  }
+
   textField(spec: TextField<P>, slider: unknown = nothing): TemplateResult {
     const { field, label, symbol, control } = spec;
     const measure = this.measureOf(spec);
@@ -110,16 +138,13 @@ export class Controls<P extends Table> {
     </div>`;
   }
 
-  /** A choice as a row of buttons. */
   tabs(
     name: Name<P>,
     choose: (key: string) => void = (key) => this.set(name, key),
     chosen = this.host.settings.valueOrDefault(name),
   ): TemplateResult {
     const { label, options = {} } = this.host.settings.parameter(name);
-    const tab = ([key, text]: [string, string]): TemplateResult =>
-      html`<button type="button" aria-pressed=${key === chosen} @click=${() => choose(key)}>${text}</button>`;
-    return html`<div class="segments" role="group" aria-label=${label}>${Object.entries(options).map(tab)}</div>`;
+    return segments(label, options, String(chosen), choose);
   }
 
   /** A menu of a group's parameters, and the field of the chosen one. Each starts from its value in `starts`. */
@@ -173,7 +198,11 @@ export class Controls<P extends Table> {
   }
 
   private faultOf(field: string): HangtimeError | undefined {
-    return this.host.faults.find((fault) => fault.field === field || parameterOf(fault.field) === field);
+    // A part may be far from the field that an error blames, so it is marked whenever the message names it.
+    const isNamed = ({ message }: HangtimeError): boolean => field.includes(".") && message.includes(`\`${field}\``);
+    return this.host.faults.find(
+      (fault) => fault.field === field || parameterOf(fault.field) === field || isNamed(fault),
+    );
   }
 
   private set(name: string, value: unknown): void {

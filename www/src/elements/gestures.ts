@@ -35,7 +35,7 @@ export class Gestures {
   }
 }
 
-/** What a key asks for. A field that holds text which the lab has not been given keeps the browser's own Undo. */
+/** What a key asks for. A field whose text is not in the lab's document keeps the browser's own Undo. */
 export function historyKey(event: KeyboardEvent): "undo" | "redo" | undefined {
   const { target, key, ctrlKey, metaKey, shiftKey, altKey } = event;
   if (!(ctrlKey || metaKey) || altKey) return undefined;

@@ -1,16 +1,17 @@
 // Undo and Redo. Everything that one gesture changes is one step.
 
-import type { Snapshot } from "./settings.js";
-
 const MOST_STEPS = 500;
 
-export class History {
+export class History<Snapshot> {
   private readonly past: Snapshot[] = [];
   private future: Snapshot[] = [];
   /** The gesture that made the last step. */
   private gesture: object | undefined;
 
-  constructor(private present: Snapshot) {}
+  constructor(
+    private present: Snapshot,
+    private readonly isSame: (a: Snapshot, b: Snapshot) => boolean,
+  ) {}
 
   get canUndo(): boolean {
     return this.past.length > 0;
@@ -21,7 +22,7 @@ export class History {
   }
 
   record(snapshot: Snapshot, gesture: object): void {
-    if (isSame(snapshot, this.present)) return;
+    if (this.isSame(snapshot, this.present)) return;
     if (gesture !== this.gesture) this.past.push(this.present);
     if (this.past.length > MOST_STEPS) this.past.shift();
     this.present = snapshot;
@@ -30,7 +31,7 @@ export class History {
 
     // A gesture that ends where it began is no step.
     const before = this.past.at(-1);
-    if (before && isSame(snapshot, before)) {
+    if (before && this.isSame(snapshot, before)) {
       this.past.pop();
       this.gesture = undefined;
     }
@@ -50,11 +51,6 @@ export class History {
     return this.move(this.future, this.past);
   }
 
-  /** The texts of the latest earlier set-up that passes a `test`. */
-  recall(test: (texts: Snapshot["texts"]) => unknown): Snapshot["texts"] | undefined {
-    return this.past.findLast(({ texts }) => test(texts))?.texts;
-  }
-
   private move(from: Snapshot[], to: Snapshot[]): Snapshot | undefined {
     const snapshot = from.pop();
     if (!snapshot) return undefined;
@@ -63,12 +59,4 @@ export class History {
     this.gesture = undefined;
     return snapshot;
   }
-}
-
-/** Whether the fields look the same in both. */
-function isSame(a: Snapshot, b: Snapshot): boolean {
-  const shownIn = ({ texts, drafts }: Snapshot, field: string): string | undefined =>
-    drafts.find((draft) => draft.field === field)?.text ?? texts[field];
-  const fields = [a, b].flatMap(({ texts, drafts }) => [...Object.keys(texts), ...drafts.map(({ field }) => field)]);
-  return fields.every((field) => a.texts[field] === b.texts[field] && shownIn(a, field) === shownIn(b, field));
 }

@@ -1,7 +1,7 @@
 // Which values are in force. One bad field must not hold back the others, so as many as can be solved together are.
 
-import { attempt } from "../solver/attempt.js";
 import { HangtimeError } from "../solver/error.js";
+import { attempted, type Work } from "../tiles/runner.js";
 import type { Table, Values } from "./parameter.js";
 import { parameterOf, type Settings } from "./settings.js";
 
@@ -18,16 +18,18 @@ export interface InForce<P extends Table, Model> extends Solved<P, Model> {
 }
 
 /** `solve` throws a `HangtimeError` for values that it cannot use. It must take the defaults. */
-export function bringIntoForce<P extends Table, Model>(
+export function* bringIntoForce<P extends Table, Model>(
   settings: Settings<P>,
   earlier: Solved<P, Model> | undefined,
-  solve: (values: Values<P>) => Model,
-): InForce<P, Model> {
-  const trySolving = (values: Values<P>): Solved<P, Model> | HangtimeError =>
-    attempt(() => ({ values, model: solve(values) }));
+  solve: (values: Values<P>) => Work<Model>,
+): Work<InForce<P, Model>> {
+  function* trySolving(values: Values<P>): Work<Solved<P, Model> | HangtimeError> {
+    const model = yield* attempted(solve(values));
+    return model instanceof HangtimeError ? model : { values, model };
+  }
   const lastGood = earlier?.values ?? settings.defaults();
   const { values, faults } = settings.read(lastGood);
-  const outcome = trySolving(values);
+  const outcome = yield* trySolving(values);
   if (!(outcome instanceof HangtimeError)) return { ...outcome, wanted: values, faults };
 
   /** `base`, with one parameter and its companions as they are in `source`. */
@@ -40,13 +42,13 @@ export function bringIntoForce<P extends Table, Model>(
 
   // Usually it is enough to hold back the field that the error names.
   const blamed = parameterOf(outcome.field);
-  const without = changed.includes(blamed) ? trySolving(taking(blamed, lastGood, values)) : outcome;
+  const without = changed.includes(blamed) ? yield* trySolving(taking(blamed, lastGood, values)) : outcome;
   if (!(without instanceof HangtimeError)) return { ...without, wanted: values, faults };
 
   // Otherwise the changes are taken one at a time, and those that fail are left out.
-  let solved = earlier ?? { values: lastGood, model: solve(lastGood) };
+  let solved = earlier ?? { values: lastGood, model: yield* solve(lastGood) };
   for (const name of changed) {
-    const next = trySolving(taking(name, values, solved.values));
+    const next = yield* trySolving(taking(name, values, solved.values));
     if (!(next instanceof HangtimeError)) solved = next;
   }
   return { values: solved.values, model: solved.model, wanted: values, faults };

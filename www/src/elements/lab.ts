@@ -1,18 +1,19 @@
-// What every lab shares: attributes → request → solver → result → picture.
+// What every lab shares: document → model → picture and words → an edit to the document.
 
 import { html, LitElement, type PropertyValues, type TemplateResult } from "lit";
 import type { HangtimeError } from "../solver/error.js";
 import { isReady } from "../solver/instance.js";
+import type { Units } from "../solver/labs.js";
 import { load } from "../solver/load.js";
-import { Deferred } from "../tiles/deferred.js";
-import { Controls, type Units } from "./controls.js";
-import { Author } from "./exercise/author.js";
+import { Runner, type Work } from "../tiles/runner.js";
+import { Controls } from "./controls.js";
+import { ASIDE, type Draft, EMPTY, isSame, type LabDocument, type Note, type Texts } from "./document.js";
+import type { Author } from "./exercise/author.js";
 import { Exercise } from "./exercise/exercise.js";
-import type { PatientSetter } from "./exercise/posing.js";
+import type { Setter } from "./exercise/posing.js";
 import type { Questions } from "./exercise/question.js";
 import type { Cell } from "./files.js";
 import { FocusKeeper } from "./focus.js";
-import { FormatsGate } from "./formats-gate.js";
 import { Gestures, historyKey } from "./gestures.js";
 import { History } from "./history.js";
 import { bringIntoForce, type InForce } from "./in-force.js";
@@ -27,13 +28,13 @@ import {
   type Table,
   type Values,
 } from "./parameter.js";
-import { type Draft, parameterOf, Settings, type Snapshot } from "./settings.js";
+import { parameterOf, Settings } from "./settings.js";
 import { Share } from "./share.js";
+import { warnOfLoss } from "./storage.js";
 import { styles } from "./styles.js";
+import { ToolsGate } from "./tools-gate.js";
 import { Visibility } from "./visibility.js";
 import { button } from "./widgets.js";
-
-const FACTORY_SETUP: Snapshot = { texts: {}, drafts: [] };
 
 export abstract class Lab<P extends LabTable, Model extends { result: unknown }> extends LitElement {
   static override styles = styles;
@@ -46,23 +47,23 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
 
   readonly settings: Settings<P> = new Settings(this, (this.constructor as typeof Lab).parameters as P);
   readonly visibility = new Visibility(this);
-  readonly formatsGate = new FormatsGate(this);
-  /** It starts afresh when the lab first shows. */
-  history = new History(FACTORY_SETUP);
+  readonly toolsGate = new ToolsGate(this);
+  /** What Reset goes back to. Unless its page says otherwise, that is the document that the lab first shows. */
+  firstDocument: LabDocument | undefined;
+  /** Whether its page has the document in storage. */
+  isKept = false;
   /** Rises when the reader moves to a new set-up, so that figures frame it afresh. */
   framing = 0;
   protected readonly ui: Controls<P> = new Controls(this);
 
-  /** For `solve` to make its calls through, if they may be slow. The last results stay up until those return. */
-  protected readonly deferred = new Deferred(() => this.requestUpdate());
-
   private readonly share = new Share(this);
   private readonly exercise = new Exercise<P, Model>(this, this.ui);
-  private readonly author = new Author<P, Model>(this, this.share);
+  private author: Author<P, Model> | undefined;
   private readonly gestures = new Gestures();
-  private inForce: InForce<P, Model> | undefined;
-  /** The set-up that the lab first showed, which Reset goes back to. */
-  private authorsSetup: Snapshot | undefined;
+  /** While a worker solves, the earlier values stay in force. */
+  private readonly solver = new Runner<InForce<P, Model>>(() => this.requestUpdate());
+  /** It begins when the lab first shows. */
+  private history: History<LabDocument> | undefined;
   private needsSolving = true;
   private loadFailure: string | undefined;
   private isReaderEditing = false;
@@ -76,7 +77,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   /** What an exercise can ask, by the name that `ask` takes. */
   protected abstract readonly questions: Questions<P, Model>;
   /** Throws a `HangtimeError` if the values are bad. */
-  protected abstract solve(values: Values<P>): Model;
+  protected abstract solve(values: Values<P>): Work<Model>;
   /** Says what to show, and changes nothing. */
   protected abstract face(model: Model, values: Values<P>): Face;
   /** The numbers on show, as a header and rows. */
@@ -88,6 +89,22 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   protected unitsOf?(model: Model): Units;
   /** Whether an attribute holds the text of a file, which only the file formats can read. */
   protected holdsFile?(): boolean;
+  /** Whether the reader has brought or made something that would take real work to make again. */
+  protected holdsWork?(): boolean;
+
+  get document(): LabDocument {
+    return this.settings.snapshot();
+  }
+
+  set document(document: LabDocument) {
+    this.settings.restore(document);
+    this.invalidate();
+  }
+
+  /** Whether its document holds work that would be lost with the page. */
+  get hasUnkeptWork(): boolean {
+    return !this.isKept && (this.holdsWork?.() ?? false);
+  }
 
   /** The result of the lab's main call, for the last good values. */
   get result(): Model["result"] | undefined {
@@ -107,6 +124,14 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   /** Whether work for the picture is still under way. */
   protected get isWorking(): boolean {
     return false;
+  }
+
+  private get inForce(): InForce<P, Model> | undefined {
+    return this.solver.outcome;
+  }
+
+  private get isSolving(): boolean {
+    return this.needsSolving || this.solver.isWaiting;
   }
 
   /** Gives each parameter a property that reads and writes its attribute. */
@@ -136,9 +161,29 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
     this.asReader(() => this.settings.write(changes, draft));
   }
 
+  noted<T>({ name, initial }: Note<T>): T {
+    return (this.settings.notes[name] as T | undefined) ?? initial;
+  }
+
+  /** No model depends on a note, so nothing is solved again. */
+  note<T>({ name }: Note<T>, value: T): void {
+    this.settings.notes = { ...this.settings.notes, [name]: value };
+    this.recordChange();
+  }
+
+  /** Notes the texts of some parameters, or of all, before a choice takes them out of force. */
+  setAside(key: string, names?: readonly (keyof P & string)[]): void {
+    const texts = Object.entries(this.document.texts).filter(([name]) => names?.includes(name) ?? true);
+    this.note(ASIDE, { ...this.noted(ASIDE), [key]: Object.fromEntries(texts) });
+  }
+
+  aside(key: string): Texts | undefined {
+    return this.noted(ASIDE)[key];
+  }
+
   /** Takes back what the gesture under way has changed, so that half-typed text leaves no trace. An `edit` must follow. */
   rewind(): void {
-    const snapshot = this.history.before(this.gestures.current);
+    const snapshot = this.history?.before(this.gestures.current);
     if (!snapshot) return;
     this.settings.restore(snapshot);
     this.invalidate();
@@ -150,7 +195,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   restart(changes: Changes<P>): void {
     this.framing++;
     this.asReader(() => {
-      this.settings.restore(FACTORY_SETUP);
+      this.settings.restore({ ...EMPTY, notes: this.settings.notes });
       this.settings.write(changes);
     });
     revealFigure(this);
@@ -158,7 +203,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
 
   reset(): void {
     this.framing++;
-    this.asReader(() => this.settings.restore(this.authorsSetup ?? FACTORY_SETUP));
+    this.asReader(() => this.settings.restore(this.firstDocument ?? EMPTY));
   }
 
   numbers(): Cell[][] {
@@ -195,13 +240,16 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.deferred.pause();
+    this.needsSolving = this.isSolving;
+    this.solver.stop();
+    warnOfLoss(this, false);
   }
 
   protected override firstUpdated(): void {
     this.gestures.listenTo(this.renderRoot);
     this.renderRoot.addEventListener("keydown", (event) => {
-      const direction = historyKey(event as KeyboardEvent);
+      // An exercise that is being tried inside this lab has keys of its own.
+      const direction = event.target instanceof Lab ? undefined : historyKey(event as KeyboardEvent);
       if (!direction) return;
       event.preventDefault();
       this.travel(direction);
@@ -214,12 +262,12 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
 
   protected override update(changes: PropertyValues): void {
     const inForce = this.upToDate();
-    if (inForce && !this.authorsSetup) {
-      this.authorsSetup = this.settings.snapshot();
-      this.history = new History(this.authorsSetup);
+    if (inForce) {
+      this.firstDocument ??= this.document;
+      this.history ??= new History(this.document, isSame);
     }
     // What a script has changed, as the article's buttons do, is a step too.
-    this.history.record(this.settings.snapshot(), {});
+    this.history?.record(this.document, {});
     super.update(changes);
     if (inForce && !inForce.values.ask) this.startWork?.(inForce.model, inForce.values);
   }
@@ -236,23 +284,31 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
       face: inForce && (this.exercise.face(inForce.values) ?? this.face(inForce.model, inForce.values)),
       isDark: theme === "auto" ? this.visibility.prefersDark : theme === "dark",
       isStale: fault !== undefined,
-      isWorking: isReady() && (this.needsSolving || this.isWorking),
+      isWorking: isReady() && (this.isSolving || this.isWorking),
       alert: alert ? message(alert, label) : undefined,
-      history: html`<div class="history">${button("Undo", () => this.travel("undo"), "quiet", !history.canUndo)}
-        ${button("Redo", () => this.travel("redo"), "quiet", !history.canRedo)}</div>`,
+      history: html`<div class="history">${button("Undo", () => this.travel("undo"), "quiet", !history?.canUndo)}
+        ${button("Redo", () => this.travel("redo"), "quiet", !history?.canRedo)}</div>`,
       share: () =>
-        html`${inForce && this.ui.disclosure("Set an exercise", () => this.author.render(this.setter, inForce.values))}${this.share.render()}`,
+        html`${inForce && this.ui.disclosure("Set an exercise", () => this.authoring(inForce.values))}${this.share.render()}`,
     });
   }
 
   protected override updated(): void {
-    const isBusy = isReady() ? this.needsSolving || this.isWorking || this.formatsGate.isWaiting : !this.loadFailure;
+    const isBusy = isReady() ? this.isSolving || this.isWorking || this.toolsGate.isWaiting : !this.loadFailure;
     if (isBusy) this.setAttribute("aria-busy", "true");
     else this.removeAttribute("aria-busy");
+    warnOfLoss(this, this.hasUnkeptWork);
+  }
+
+  private authoring(values: Values<P>): unknown {
+    return this.toolsGate.show((tools) => {
+      this.author ??= new tools.Author<P, Model>(this, this.share);
+      return this.author.render(this.setter, values);
+    });
   }
 
   private travel(direction: "undo" | "redo"): void {
-    const snapshot = this.history[direction]();
+    const snapshot = this.history?.[direction]();
     this.gestures.end();
     if (snapshot) this.asReader(() => this.settings.restore(snapshot));
   }
@@ -262,8 +318,13 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
     change();
     this.isReaderEditing = false;
     this.readerMadeChange = true;
-    this.history.record(this.settings.snapshot(), this.gestures.current);
     this.invalidate();
+    this.recordChange();
+  }
+
+  private recordChange(): void {
+    this.history?.record(this.document, this.gestures.current);
+    this.requestUpdate();
     this.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
@@ -273,33 +334,32 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
     this.requestUpdate();
   }
 
-  /** Long work is left to a worker, and meanwhile the earlier values stay in force. */
-  private upToDate(run: Deferred["run"] = (work) => this.deferred.run(work)): InForce<P, Model> | undefined {
-    const canRead = (): boolean => !this.holdsFile?.() || this.formatsGate.isOpen();
-    if (this.needsSolving && canRead() && isReady()) {
-      const solve = (values: Values<P>): Model =>
-        values.ask ? this.exercise.solve(this.setter, values) : this.solve(values);
-      const solved = run(() => bringIntoForce(this.settings, this.inForce, solve));
-      this.needsSolving = !solved;
-      this.inForce = solved ?? this.inForce;
-    }
+  private get canSolve(): boolean {
+    return (!this.holdsFile?.() || this.toolsGate.isOpen()) && isReady();
+  }
+
+  private solving(): Work<InForce<P, Model>> {
+    this.needsSolving = false;
+    const solve = (values: Values<P>): Work<Model> =>
+      values.ask ? this.exercise.solve(this.setter, values) : this.solve(values);
+    return bringIntoForce(this.settings, this.inForce, solve);
+  }
+
+  private upToDate(): InForce<P, Model> | undefined {
+    if (this.needsSolving && this.canSolve) this.solver.start(this.solving());
     return this.inForce;
   }
 
   /** A script that asks for the result is owed it at once, so nothing is left to a worker. */
   private upToDateAtOnce(): InForce<P, Model> | undefined {
-    // The next rendering may have been waiting for the worker, which will not answer now.
-    if (this.needsSolving) this.requestUpdate();
-    return this.upToDate((work) => this.deferred.runAtOnce(work));
+    if (this.isSolving && this.canSolve) {
+      this.solver.finishAtOnce(this.solving());
+      this.requestUpdate();
+    }
+    return this.inForce;
   }
 
-  private get setter(): PatientSetter<P, Model> {
-    return {
-      questions: this.questions,
-      table: this.settings.table,
-      solve: (values) => this.solve(values),
-      // The lab's own calls go first.
-      whenReady: (work) => (this.needsSolving ? undefined : this.deferred.run(work)),
-    };
+  private get setter(): Setter<P, Model> {
+    return { questions: this.questions, table: this.settings.table, solve: (values) => this.solve(values) };
   }
 }

@@ -1,7 +1,9 @@
-/** Where this code came from. The classic script fills it in; a bundler's build cannot know. */
+/** Where this code came from. The classic script fills it all in; a bundler's build cannot know the first two. */
 export const origin: {
   /** The script's address. */
   script?: string | undefined;
-  /** The script's own text, with that of the file formats. */
+  /** The script's own text, with that of the second script. */
   source?: () => Promise<string>;
+  /** Loads the tools, once the file formats have loaded. */
+  tools?: () => Promise<typeof import("./tools.js")>;
 } = {};

@@ -1,25 +1,8 @@
-// A lab's set-up. It lives in the element's attributes, as text, beside any drafts that the reader has typed.
+// Where a lab's document lives: its texts in the element's attributes, and its drafts and notes beside them.
 
 import { HangtimeError } from "../solver/error.js";
+import type { Draft, LabDocument } from "./document.js";
 import { attributeName, type Changes, type Parameter, presentation, type Table, type Values } from "./parameter.js";
-
-/** What stands in a field, where that is not its attribute's text: `80 ms` for 0.08, or something that was refused. */
-export interface Draft {
-  /** A parameter's name, or a part of one such as `engine.dt`. */
-  field: string;
-  text: string;
-  /** The unit that its field had when it was typed. */
-  measure?: string;
-  /** Why it is not in force. */
-  fault?: string | undefined;
-}
-
-/** All that Undo restores. How the author presented the lab is no part of it. */
-export interface Snapshot {
-  /** By parameter name. */
-  texts: Readonly<Record<string, string>>;
-  drafts: readonly Draft[];
-}
 
 /** The parameter that a field, or an error's field, belongs to. */
 export const parameterOf = (field: string): string => field.split(".")[0] ?? "";
@@ -27,17 +10,15 @@ export const parameterOf = (field: string): string => field.split(".")[0] ?? "";
 /** A parser's error, as the solver's own would be. */
 export function refusal(field: string, error: unknown): HangtimeError {
   const { message } = error as Error;
-  return new HangtimeError(
-    "invalid",
-    field,
-    error instanceof HangtimeError ? message : `\`${field}\` must be ${message}.`,
-  );
+  const text = error instanceof HangtimeError ? message : `\`typed\` must be ${message}.`;
+  return new HangtimeError("invalid", field, text.replace("`typed`", `\`${field}\``));
 }
 
 export class Settings<P extends Table> {
   /** The last text that each parameter parsed, so that a long table is not parsed again on every drag. */
   private readonly parsed = new Map<string, { text: string; value: unknown }>();
   private drafts: readonly Draft[] = [];
+  notes: LabDocument["notes"] = {};
 
   constructor(
     private readonly element: Element,
@@ -122,21 +103,22 @@ export class Settings<P extends Table> {
     this.drafts = this.drafts.filter(({ field }) => parameterOf(field) !== name);
   }
 
-  snapshot(): Snapshot {
+  snapshot(): LabDocument {
     const texts = this.setupNames().flatMap((name) => {
       const text = this.element.getAttribute(attributeName(name));
       return text === null ? [] : [[name, text]];
     });
-    return { texts: Object.fromEntries(texts), drafts: this.drafts };
+    return { texts: Object.fromEntries(texts), drafts: this.drafts, notes: this.notes };
   }
 
-  restore({ texts, drafts }: Snapshot): void {
+  restore({ texts, drafts, notes }: LabDocument): void {
     for (const name of this.setupNames()) {
       const text = texts[name];
       if (text === undefined) this.element.removeAttribute(attributeName(name));
       else this.element.setAttribute(attributeName(name), text);
     }
     this.drafts = drafts;
+    this.notes = notes;
   }
 
   /** The attributes that are set: all that is needed to restore this state. */

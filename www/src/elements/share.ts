@@ -1,6 +1,7 @@
 // The bar at the foot of every lab, and its dialog for embedding.
 
 import { html, type LitElement, nothing, type TemplateResult } from "lit";
+import type { Note, Notebook } from "./document.js";
 import { type ExportHost, Exports } from "./exports.js";
 import { type Cell, download, toCsv } from "./files.js";
 import type { Entries } from "./link.js";
@@ -9,8 +10,9 @@ import { savePicture } from "./picture.js";
 import { iframeSnippet, isPrivate, link, type Saved, scriptSnippet, wholePage } from "./snippets.js";
 import { button, input } from "./widgets.js";
 
-interface Host extends ExportHost, Pick<LitElement, "localName" | "shadowRoot" | "offsetHeight"> {
+interface Host extends ExportHost, Notebook, Pick<LitElement, "localName" | "shadowRoot" | "offsetHeight"> {
   readonly settings: { entries(): Entries };
+  readonly hasUnkeptWork: boolean;
   numbers(): Cell[][];
   reset(): void;
 }
@@ -18,11 +20,12 @@ interface Host extends ExportHost, Pick<LitElement, "localName" | "shadowRoot" |
 /** About the height of an exercise, in pixels. A lab's own is measured. */
 const EXERCISE_HEIGHT = 560;
 
+const BASE_URL: Note<string> = { name: "base_url", initial: "" };
+
 export class Share {
   private readonly exports: Exports;
   /** The button that opened the dialog, while it is open. */
   private opener: HTMLElement | undefined;
-  private typedBase = "";
   private frameHeight = 0;
 
   constructor(private readonly host: Host) {
@@ -51,6 +54,7 @@ export class Share {
         ${exports.button("Save image", saveImage, "quiet")} ${exports.button("Save CSV", saveCsv, "quiet")}
         ${button("Reset", () => host.reset(), "quiet")} ${exports.note(() => Object.values(this.texts()))}
       </div>
+      ${host.hasUnkeptWork ? html`<p class="warning">This page cannot keep your work. Save it as a file, or copy the link, before you leave.</p>` : nothing}
       ${this.opener ? this.dialog() : nothing}</div>`;
   }
 
@@ -74,7 +78,7 @@ export class Share {
 
   /** The folder that the reader typed, if it is a web address. `/labs/` is on this site, and `school.example` is a host. */
   private typedFolder(): URL | undefined {
-    const text = this.typedBase.trim();
+    const text = this.host.noted(BASE_URL).trim();
     try {
       const url = /^[./]/.test(text)
         ? new URL(text, location.href)
@@ -118,12 +122,9 @@ export class Share {
     const texts = this.texts();
     const offer = (what: string, advice: string, text: string): TemplateResult => html`<div class="wide">
       <div class="row"><b>${advice}</b>${exports.copyButton(`Copy the ${what}`, what, text)}</div>${exports.box(what, text, 2)}</div>`;
-    const setBase = (text: string): void => {
-      this.typedBase = text;
-      this.host.requestUpdate();
-    };
+    const setBase = (text: string): void => this.host.note(BASE_URL, text);
     const warning =
-      this.typedBase.trim() && !this.typedFolder()
+      this.host.noted(BASE_URL).trim() && !this.typedFolder()
         ? "That is not a web address. It should look like https://example.org/hangtime/."
         : isPrivate(script)
           ? "This address is on your own computer, so readers cannot reach it. Put hangtime.js, hangtime-formats.js and embed.html on the web and give that folder below, or download the lab as one file."
@@ -132,7 +133,7 @@ export class Share {
             : "";
     return html`<div class="panel dialog" role="dialog" aria-label="Embed this lab">
       ${warning ? html`<p class="wide warning">${warning}</p>` : nothing}
-      <div class="wide">${input("Base URL (the folder that holds hangtime.js)", this.typedBase, setBase)}</div>
+      <div class="wide">${input("Base URL (the folder that holds hangtime.js)", this.host.noted(BASE_URL), setBase)}</div>
       ${offer("script snippet", "For a site or blog", texts.script)}
       ${offer("iframe snippet", "For Canvas, Moodle or WordPress", texts.iframe)}
       ${offer("link", "For a message", texts.link)}

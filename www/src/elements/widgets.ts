@@ -37,6 +37,18 @@ export function select(
     ${menu(options, chosen, choose)}</label>`;
 }
 
+/** A choice as a row of buttons. */
+export function segments(
+  label: string,
+  options: Readonly<Record<string, string>>,
+  chosen: string,
+  choose: (key: string) => void,
+): TemplateResult {
+  const segment = ([key, text]: [string, string]): TemplateResult =>
+    html`<button type="button" aria-pressed=${key === chosen} @click=${() => choose(key)}>${text}</button>`;
+  return html`<div class="segments" role="group" aria-label=${label}>${Object.entries(options).map(segment)}</div>`;
+}
+
 export function check(label: string, isOn: boolean, change: (isOn: boolean) => void, name?: string): TemplateResult {
   const toggle = (event: Event): void => change((event.target as HTMLInputElement).checked);
   return html`<label class="check"><input type="checkbox" name=${name ?? nothing} .checked=${live(isOn)} @change=${toggle} />${label}</label>`;
@@ -45,7 +57,7 @@ export function check(label: string, isOn: boolean, change: (isOn: boolean) => v
 /** A text field for something that is not a parameter. A `fault` stands under it. */
 export function input(label: string, value: string, change: (text: string) => void, fault?: unknown): TemplateResult {
   return html`<div class="field"><label class="field"><span>${label}</span>
-    <input type="text" spellcheck="false" aria-invalid=${Boolean(fault)} .value=${live(value)} @input=${(event: Event) => change(typed(event))} /></label>
+    <input type="text" spellcheck="false" aria-invalid=${Boolean(fault)} .value=${live(value)} data-kept=${value} @input=${(event: Event) => change(typed(event))} /></label>
     ${fault ? html`<p class="fault" role="alert">${fault}</p>` : nothing}</div>`;
 }
 

@@ -22,11 +22,6 @@ export function loadFormats(): Promise<void> {
   return loading;
 }
 
-/** Whether loading is over, for better or worse. */
-export function areFormatsSettled(): boolean {
-  return formats !== undefined || failure !== undefined;
-}
-
 /** Why they did not load. */
 export function formatsFailure(): string | undefined {
   return failure;

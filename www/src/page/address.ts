@@ -1,6 +1,7 @@
 // What both pages do with their address.
 
 import { type Entries, writeLink } from "../elements/link.js";
+import type { Visit } from "./visit.js";
 
 /** The attributes that a lab takes. A link sets no others, so it can add no handler or style to the page. */
 export function attributesOf(lab: Element): readonly string[] {
@@ -33,23 +34,37 @@ export function reportDamage(error: unknown): void {
       : "";
 }
 
-let pending: number | undefined;
-
-/** Writes the address once the reader pauses; Safari allows only so many changes a minute. */
-export function keepInAddress(entries: () => Entries): void {
-  const write = (): void => {
-    try {
-      history.replaceState(history.state, "", writeLink(entries()));
-    } catch {
-      // A sandboxed frame may not change its address. The lab works on, and its own buttons still give a link.
-    }
-  };
-  if (pending === undefined) write();
-  clearTimeout(pending);
-  const address = location.hash;
-  pending = setTimeout(() => {
-    pending = undefined;
-    // The reader may have gone to another address meanwhile, even if `hashchange` has yet to say so.
-    if (location.hash === address) write();
-  }, 200);
+/** Marks this entry of the history as part of a `visit`, and gives it any new address. */
+export function markEntry(visit: Visit, address?: string): void {
+  try {
+    history.replaceState(visit.entry, "", address);
+  } catch {
+    // A sandboxed frame may not change its address. The lab works on, and its own buttons still give a link.
+  }
 }
+
+let pending: { timer: number; visit: Visit } | undefined;
+
+/** Saves the `visit` and writes the address, once the reader pauses; Safari allows only so many changes a minute. */
+export function keepUp(visit: Visit, entries: () => Entries): void {
+  if (!pending) {
+    visit.save();
+    markEntry(visit, writeLink(entries()));
+  }
+  clearTimeout(pending?.timer);
+  const address = location.hash;
+  const write = (): void => {
+    pending = undefined;
+    visit.save();
+    // The reader may have gone to another address meanwhile, even if `hashchange` has yet to say so.
+    if (location.hash === address) markEntry(visit, writeLink(entries()));
+  };
+  pending = { timer: setTimeout(write, 200), visit };
+}
+
+/** Saves what is waiting for a pause. */
+export function saveNow(): void {
+  pending?.visit.save();
+}
+
+addEventListener("pagehide", saveNow);

@@ -2,19 +2,18 @@
 
 import { type Entries, readLink, writeLink } from "../elements/link.js";
 import { formula } from "../view/formula.js";
-import { keepInAddress, reportDamage, restore, stateOf } from "./address.js";
+import { keepUp, markEntry, reportDamage, restore, saveNow, stateOf } from "./address.js";
+import { isRevisit, type KeptLab, Visit } from "./visit.js";
 
-const labs = new Map(
-  [...document.querySelectorAll<HTMLElement>("[data-lab]")].map((lab) => [lab.dataset.lab ?? "", lab]),
-);
+const labs = new Map([...document.querySelectorAll<KeptLab>("[data-lab]")].map((lab) => [lab.dataset.lab ?? "", lab]));
 const initial = new Map([...labs].map(([name, lab]) => [name, stateOf(lab)]));
 const changed = new Set<string>();
-const VISITED = "visited";
 let chapter = "";
+let visit: Visit;
 
 /** The address has `shot.mode=stability` for each attribute of a changed lab, and `at=shot` for the chapter. */
 function remember(): void {
-  keepInAddress(() => {
+  keepUp(visit, () => {
     const states = [...labs]
       .filter(([name]) => changed.has(name))
       .flatMap(([name, lab]) => stateOf(lab).map(([key, text]): Entries[0] => [`${name}.${key}`, text]));
@@ -57,6 +56,18 @@ function follow(): void {
   }
 }
 
+/** Sets the labs up by the address, and then by any work that the reader has kept. */
+function begin(): void {
+  saveNow();
+  follow();
+  visit = new Visit("article", labs, !location.hash.includes("="));
+  markEntry(visit);
+  for (const [name, lab] of labs) {
+    if (String(stateOf(lab)) !== String(initial.get(name))) changed.add(name);
+    linkToWholeWindow(name);
+  }
+}
+
 /** Whether a lab has yet to show its first picture. To read its `result` would hold the page up until it had one. */
 const isLoading = (lab: HTMLElement): boolean =>
   lab.hasAttribute("aria-busy") && !lab.shadowRoot?.querySelector("canvas");
@@ -73,7 +84,6 @@ for (const tex of document.querySelectorAll(".tex"))
   tex.replaceChildren(formula(tex.textContent ?? "", tex.tagName === "SPAN" ? "inline" : "block"));
 
 for (const [name, lab] of labs) {
-  linkToWholeWindow(name);
   lab.addEventListener("change", () => {
     note(name);
     remember();
@@ -95,28 +105,16 @@ for (const button of document.querySelectorAll<HTMLElement>("[data-try]")) {
   });
 }
 
-/** Whether the reader has been at this entry of the history before, and so has come to it by Back or Forward. */
-function isRevisit(): boolean {
-  if (history.state === VISITED) return true;
-  try {
-    history.replaceState(VISITED, "");
-  } catch {
-    // A sandboxed frame may not change its history.
-  }
-  return false;
-}
-
 // Only a new address sets the labs up. Back, Forward and a link to a chapter just move about the page.
 addEventListener("hashchange", () => {
   const hasState = location.hash.includes("=");
-  if (!isRevisit() && hasState) {
-    follow();
-  } else if (changed.size > 0) {
+  if (!isRevisit() && hasState) return begin();
+  markEntry(visit);
+  if (changed.size > 0) {
     // The reader's changes are put back in the address, so that a reload keeps them.
     chapter = hasState ? (/[#&]at=(\w*)/.exec(location.hash)?.[1] ?? "") : location.hash.slice(1);
     remember();
   }
 });
-isRevisit();
-follow();
+begin();
 if (location.hash) arrive();

@@ -1,5 +1,6 @@
 // A saved set of exercises: it gives each its seed, adds up their scores, and tells a course site if there is one.
 
+import { Records } from "../elements/exercise/progress.js";
 import type { Score } from "../elements/exercise/score.js";
 
 /** The SCORM 1.2 run-time. */
@@ -23,7 +24,7 @@ function findCourse(start: Window | null): Course | undefined {
 }
 
 const course = findCourse(window) ?? findCourse(opener);
-const labs = [...document.querySelectorAll("[ask]")];
+const labs = [...document.querySelectorAll<HTMLElement>("[ask]")];
 const personal = labs.filter((lab) => lab.getAttribute("seed") === "name");
 const nameField = document.querySelector("#student") as HTMLElement;
 /** For each exercise; null until it has been answered rightly. */
@@ -35,6 +36,7 @@ function seed(student: string): void {
 }
 
 function report(): void {
+  records.set("scores", scores);
   const total = scores.reduce((sum: number, score) => sum + (score ?? 0), 0);
   (document.querySelector("#total") as HTMLElement).textContent = `Score: ${total} of ${labs.length}.`;
   if (!course) return;
@@ -50,16 +52,35 @@ function report(): void {
   course.LMSCommit("");
 }
 
+course?.LMSInitialize("");
+const student = course?.LMSGetValue("cmi.core.student_id") ?? "";
+// Another set may be saved under this file's name, and must not take this one's scores.
+const identity = labs.map((lab) => lab.outerHTML).join();
+const records = new Records(() => student);
+for (const lab of labs) lab.dataset.student = student;
 if (course) {
-  course.LMSInitialize("");
   const earlier = course.LMSGetValue("cmi.suspend_data").split(",");
   scores = scores.map((_, index) => (earlier[index] ? Number(earlier[index]) : null));
   addEventListener("pagehide", () => course.LMSFinish(""), { once: true });
+} else if (records.get("identity") === identity) {
+  scores = records.get("scores") ?? scores;
 }
-const student = course?.LMSGetValue("cmi.core.student_id") ?? "";
-seed(student);
+records.set("identity", identity);
+
+const nameInput = nameField.querySelector("input") as HTMLInputElement;
+nameInput.value = records.get("name") ?? "";
+seed(student || nameInput.value);
 nameField.hidden = student !== "" || personal.length === 0;
-nameField.addEventListener("change", (event) => seed((event.target as HTMLInputElement).value));
+nameInput.addEventListener("change", () => {
+  records.set("name", nameInput.value);
+  seed(nameInput.value);
+});
+const clear = document.querySelector("#clear") as HTMLElement;
+clear.hidden = course !== undefined;
+clear.addEventListener("click", () => {
+  records.clear();
+  location.reload();
+});
 labs.forEach((lab, index) => {
   lab.addEventListener("score", (event) => {
     const { correct, score } = (event as CustomEvent<Score>).detail;

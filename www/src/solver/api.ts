@@ -1,4 +1,4 @@
-// The public functions. Each takes a plain request, returns a plain result, and throws only `HangtimeError`.
+// The solver's public functions. Each takes a plain request, returns a plain result, and throws only `HangtimeError`.
 
 import type {
   AimRequest,
@@ -17,31 +17,17 @@ import type {
   CurvesResult,
   EstimateRequest,
   EstimateResult,
-  FileRequest,
-  FindResult,
-  FiringTable,
+  FlyRequest,
   FlyResult,
-  GameCodeRequest,
   MotionRequest,
   MotionResult,
-  ReadOptions,
-  ReadResult,
-  RobotFileRequest,
   ShotRequest,
   ShotResult,
   SpanRequest,
   SpanResult,
-  ThrowRequest,
   TileRequest,
 } from "../../generated/types.js";
-import { callFormats, loadFormats } from "../formats/load.js";
 import { call, glue } from "./instance.js";
-import { load } from "./load.js";
-
-/** Loads the solver. Await it once before any other call; calling it again is harmless. */
-export async function init(): Promise<void> {
-  await Promise.all([load(), loadFormats()]);
-}
 
 /** Finds the launches that hit a target. */
 export function aim(request: AimRequest): AimResult {
@@ -58,13 +44,8 @@ export function aim_boundary(request: BoundaryRequest): BoundaryResult {
   return call(() => glue.aim_boundary(request));
 }
 
-/** A launch to follow for a set time. */
-export interface FlyRequest extends ThrowRequest {
-  duration: number;
-}
-
 /** Follows a shot, for a time or to the ground. */
-export function fly(request: ThrowRequest): FlyResult {
+export function fly(request: FlyRequest): FlyResult {
   return call(() => glue.fly(request));
 }
 
@@ -83,16 +64,6 @@ export function shot_curves(request: CurvesRequest): CurvesResult {
   return call(() => glue.shot_curves(request));
 }
 
-/** Finds every list of numbers in a file, so that a person can choose those that make the table. */
-export function find_lists(input: string | Uint8Array | ArrayBuffer): FindResult {
-  return callFormats((formats) => formats.find_lists(input));
-}
-
-/** Reads a firing table from CSV, TSV, Markdown, JSON, Java, Kotlin, C++ or Python. Code is read, never run. */
-export function read_table(input: string | Uint8Array | ArrayBuffer, options: ReadOptions = {}): ReadResult {
-  return callFormats((formats) => formats.read_table(input, options));
-}
-
 /** Fills in a table's times of flight, from a launch angle or from a few timed shots. */
 export function estimate_times(request: EstimateRequest): EstimateResult {
   return call(() => glue.estimate_times(request));
@@ -101,21 +72,6 @@ export function estimate_times(request: EstimateRequest): EstimateResult {
 /** Finds where a firing table will fail on the move. */
 export function check_table(request: CheckRequest): CheckResult {
   return call(() => glue.check_table(request));
-}
-
-/** Robot code around one table. */
-export interface RobotCodeRequest extends RobotFileRequest {
-  table: FiringTable;
-}
-
-/** Writes firing tables and their solver as one source file. */
-export function robot_code(request: RobotFileRequest): string {
-  return callFormats((formats) => formats.robot_code(request));
-}
-
-/** A solver for a game, as one source file in C# or GDScript. */
-export function game_code(request: GameCodeRequest): string {
-  return callFormats((formats) => formats.game_code(request));
 }
 
 /** Hangs a chain. */
@@ -131,11 +87,6 @@ export function catenary_span(request: SpanRequest): SpanResult {
 /** Traces a chain through a grid of blocks. */
 export function catenary_blocks(request: BlocksRequest): BlocksResult {
   return call(() => glue.catenary_blocks(request));
-}
-
-/** Writes a chain of blocks as a Minecraft file. */
-export function catenary_file(request: FileRequest): Uint8Array {
-  return callFormats((formats) => formats.catenary_file(request));
 }
 
 /** From three quantities of a motion under constant acceleration, the other two. */

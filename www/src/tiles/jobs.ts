@@ -2,44 +2,26 @@
 
 import { HangtimeError } from "../solver/error.js";
 import {
-  aim,
-  aimBoundary,
   type CheckRequest,
   type CheckResult,
   type CurvesRequest,
   type CurvesResult,
-  catenaryBlocks,
+  cannonModel,
+  chainModel,
   checkTable,
-  fly,
-  missCurve,
+  estimateModel,
   paintTile,
   shotCurves,
-  speedToAdvise,
-  studyEstimate,
-  studyFlight,
   type TileRequest,
-  textbookShot,
-  tryShot,
 } from "../solver/labs.js";
 
-/** The calls that are quick for any usual set-up, and slow for a huge one. */
-export const CALLS = {
-  aim,
-  aimBoundary,
-  catenaryBlocks,
-  fly,
-  missCurve,
-  speedToAdvise,
-  studyEstimate,
-  studyFlight,
-  textbookShot,
-  tryShot,
-};
-export type Calls = typeof CALLS;
+/** The models that are quick for any usual set-up, and slow for some. Each takes a set-up and an allowance of steps. */
+const MODELS = { cannon: cannonModel, chain: chainModel, estimate: estimateModel };
+export type Models = typeof MODELS;
 
 export interface Call {
-  call: keyof Calls;
-  args: unknown[];
+  model: keyof Models;
+  setup: object;
 }
 
 export type Job = { tile: TileRequest; pitch: number } | { curves: CurvesRequest } | { check: CheckRequest } | Call;
@@ -56,13 +38,14 @@ export interface Done {
   milliseconds: number;
 }
 
-export function make({ call, args }: Call): unknown {
-  return Reflect.apply(CALLS[call], undefined, args);
+/** The model; or undefined, if an `allowance` was given and is not enough. */
+export function make({ model, setup }: Call, allowance?: number): unknown {
+  return MODELS[model](setup as never, allowance);
 }
 
 function answer(job: Job): Omit<Done, "milliseconds"> {
   if ("tile" in job) return { image: paintTile(job.tile, job.pitch) };
-  if ("call" in job) return { returned: make(job) };
+  if ("model" in job) return { returned: make(job) };
   return "curves" in job ? { curves: shotCurves(job.curves) } : { check: checkTable(job.check) };
 }
 

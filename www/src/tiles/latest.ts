@@ -19,11 +19,6 @@ export class Latest implements Client {
     return this.running !== undefined || this.waiting !== undefined;
   }
 
-  /** `key` is a job's JSON. */
-  isAwaiting(key: string): boolean {
-    return this.isPending && key === this.key;
-  }
-
   ask(job: Job): void {
     const key = JSON.stringify(job);
     if (key === this.key) return;

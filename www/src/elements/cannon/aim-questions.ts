@@ -4,6 +4,7 @@ import { aim } from "../../solver/api.js";
 import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
 import type { AimRequest } from "../../solver/labs.js";
+import { atOnce } from "../../tiles/runner.js";
 import { add, between, DEGREE, point } from "../../view/vector.js";
 import {
   comesTo,
@@ -15,9 +16,8 @@ import {
   type Step,
   term,
 } from "../exercise/question.js";
-import { withBodyAndWorld } from "./body.js";
 import { airInWords, firingScene, isPlain, NOT_PLAIN, SIDE, withGravity } from "./exercise-scene.js";
-import { type Model, solve } from "./model.js";
+import { inForce, type Model, solve } from "./model.js";
 import type { CannonValues, Parameters } from "./parameters.js";
 import { drawRange, drawTarget } from "./scenery.js";
 import { summary } from "./words.js";
@@ -74,7 +74,7 @@ function stepsTo(asked: Asked, { request }: Model, values: CannonValues, answers
 
 function problem(asked: Asked, model: Model, given: CannonValues): Problem | string {
   const { request } = model;
-  const values = withBodyAndWorld(given);
+  const values = inForce(given, model);
   if (!isPlain(model) || Object.keys(request).some((name) => !ALLOWED.includes(name)))
     return `${NOT_PLAIN}, and a still target`;
   const answers = answersTo(asked, request);
@@ -85,13 +85,13 @@ function problem(asked: Asked, model: Model, given: CannonValues): Problem | str
     answersTo(asked, { ...request, ...changes }).map((answer) => [answer, hint]);
   const gravity = Number(request.gravity);
   const launchOf = (guess: number): CannonValues => ({
-    ...values,
+    ...given,
     mode: "try",
     angle: asked === "pitch" ? guess : (values.pitch ?? 0),
     power: asked === "speed" ? guess : values.speed,
   });
   const fire = (guess: number): Model | undefined => {
-    const fired = attempt(() => solve(launchOf(guess), () => false));
+    const fired = attempt(() => atOnce(solve<Model>(launchOf(guess))));
     return fired instanceof HangtimeError ? undefined : fired;
   };
   const height = up === 0 ? "level with the cannon" : `${exact(Math.abs(up), "m")} ${up > 0 ? "higher" : "lower"}`;

@@ -1,14 +1,12 @@
 // Arrows on the shot: its velocity, its acceleration, or the forces on it.
 
-import { type Forces, forcesOn } from "../../solver/labs.js";
+import type { Ball, Forces } from "../../solver/labs.js";
 import type { Camera } from "../../view/camera.js";
 import { figure, measure, tuple } from "../../view/format.js";
 import type { Colour } from "../../view/palette.js";
 import type { Pen } from "../../view/pen.js";
 import { add, type Triple } from "../../view/vector.js";
 import type { Key } from "../figure.js";
-import type { Arc, Ball } from "./arc.js";
-import { massOf } from "./body.js";
 import type { Stage } from "./model.js";
 import type { CannonValues } from "./parameters.js";
 
@@ -34,19 +32,15 @@ function arrowsOf(forces: Forces, { arrows, thrust }: CannonValues): Arrow[] {
   ];
 }
 
-const arrowsAt = (arc: Arc, time: number, values: CannonValues): Arrow[] =>
-  arrowsOf(forcesOn(arc.launch, time, massOf(values)), values);
-
 /** Gravity's, or without gravity the whole push's. */
-function usualSize({ launch }: Arc, values: CannonValues): number {
-  const { weight, net } = forcesOn(launch, 0, values.arrows === "forces" ? massOf(values) : 1);
-  return Math.hypot(...weight) || Math.hypot(...net);
+function usualSize({ weight, net }: Forces, mass: number, { arrows }: CannonValues): number {
+  return (Math.hypot(...weight) || Math.hypot(...net)) / (arrows === "forces" ? 1 : mass);
 }
 
-export function arrowKeys({ chosen }: Stage, values: CannonValues, ball: Ball | undefined): Key[] {
-  if (!ball || !chosen) return [];
+export function arrowKeys(values: CannonValues, ball: Ball | null | undefined): Key[] {
+  if (!ball) return [];
   if (values.arrows === "velocity") return [["Velocity and its components", "ink"]];
-  return arrowsAt(chosen, ball.time, values).map(({ label, symbol, colour }) => [
+  return arrowsOf(ball.forces, values).map(({ label, symbol, colour }) => [
     symbol ? `${label} and its components` : label,
     colour,
   ]);
@@ -54,33 +48,36 @@ export function arrowKeys({ chosen }: Stage, values: CannonValues, ball: Ball | 
 
 /** The numbers of the arrows, for a reader who cannot see them. */
 export function arrowReadings(
-  { chosen, dimension, world }: Stage,
+  { first_forces, dimension, world }: Stage,
   values: CannonValues,
-  time: number,
+  ball: Ball | null | undefined,
 ): [string, string][] {
-  if (!chosen || values.arrows === "velocity") return [];
+  const forces = ball?.forces ?? first_forces;
+  if (!forces || values.arrows === "velocity") return [];
   const unit = values.arrows === "forces" ? "N" : (world.units["m/s²"]?.[0] ?? "m/s²");
-  const readings = arrowsAt(chosen, time, values).map(({ label, vector }): [string, string] => [
+  const readings = arrowsOf(forces, values).map(({ label, vector }): [string, string] => [
     `${label}, ${unit}`,
     tuple(vector.slice(0, dimension)),
   ]);
-  return values.arrows === "forces" ? [["Mass", measure(massOf(values), "kg")], ...readings] : readings;
+  return values.arrows === "forces" ? [["Mass", measure(world.mass, "kg")], ...readings] : readings;
 }
 
 export function drawArrows(
   pen: Pen,
   camera: Camera,
   ball: Ball,
-  { chosen, dimension, world }: Stage,
+  { first_forces, dimension, world }: Stage,
   values: CannonValues,
 ): void {
-  if (!chosen) return;
+  if (!first_forces) return;
   const isVelocity = values.arrows === "velocity";
   const arrows: Arrow[] = isVelocity
     ? [{ label: "", symbol: "v", colour: "ink", vector: ball.velocity }]
-    : arrowsAt(chosen, ball.time, values);
+    : arrowsOf(ball.forces, values);
   // One scale holds for the whole flight, so that an arrow's change in length means something.
-  const scale = isVelocity ? world.arrowSeconds.shot : USUAL_PIXELS / pen.viewport.scale[0] / usualSize(chosen, values);
+  const scale = isVelocity
+    ? world.arrow_seconds.shot
+    : USUAL_PIXELS / pen.viewport.scale[0] / usualSize(first_forces, world.mass, values);
   const at = camera.project(ball.position);
   const tip = (vector: number[]): [number, number] => camera.project(add(ball.position, vector, scale));
   for (const { symbol, colour, vector } of arrows) {

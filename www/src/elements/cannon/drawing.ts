@@ -10,8 +10,8 @@ import { drawArrows } from "./arrows.js";
 import type { Moment, Stage } from "./model.js";
 import type { CannonValues } from "./parameters.js";
 
-export function axesOf({ dimension, world: { length, isUpsideDown } }: Stage): [string, string] {
-  const downwards = isUpsideDown ? ", downwards" : "";
+export function axesOf({ dimension, world: { length, is_upside_down } }: Stage): [string, string] {
+  const downwards = is_upside_down ? ", downwards" : "";
   return dimension === 3
     ? [`Along the line of fire (${length})`, `Height${downwards} (${length})`]
     : [`x (${length})`, `y${downwards} (${length})`];
@@ -54,7 +54,7 @@ export function drawSpace(
   for (const at of track.slice(0, 1)) pen.line([under(at), camera.project(at)], "orange", { width: 1, dash: DOTTED });
   if (!chosen) return;
   const [start, end] = [chosen.muzzle, triple(chosen.points.at(-1))];
-  const peak = (world.isUpsideDown ? Math.min : Math.max)(...chosen.points.map((at) => at[up]));
+  const peak = (world.is_upside_down ? Math.min : Math.max)(...chosen.points.map((at) => at[up]));
   const top = ground[0][up] + 1.2 * (peak - ground[0][up]);
   const plane = [under(start), under(end), ...[end, start].map((at) => camera.project(camera.atHeight(at, top)))];
   pen.area(plane, "blue", 0.09);

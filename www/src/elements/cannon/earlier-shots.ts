@@ -1,39 +1,16 @@
-// The shots that were fired by hand. They stay, to be compared, until they are cleared.
+// The shots that were fired by hand. They stay, to be compared, until they are cleared or the set-up is another.
 
 import { figure, measure } from "../../view/format.js";
 import type { Colour } from "../../view/palette.js";
 import type { Arc } from "./arc.js";
 import type { Stage } from "./model.js";
-import { type CannonValues, type Parameters, parameters } from "./parameters.js";
+import { BY_HAND, CANNON, type CannonValues, PHYSICS, parameters, SURROUNDINGS } from "./parameters.js";
 
 const MOST_SHOTS = 12;
 const MOST_NAMED = 3;
 const COLOURS: readonly Colour[] = ["purple", "teal", "orange", "red", "green", "muted"];
 /** What can make one flight differ from another. */
-const CAUSES = [
-  "angle",
-  "power",
-  "from",
-  "ground",
-  "world",
-  "gravity",
-  "object",
-  "mass",
-  "diameter",
-  "drag_coefficient",
-  "air_density",
-  "linear_drag",
-  "quadratic_drag",
-  "wind",
-  "magnus",
-  "shooter_velocity",
-  "barrel",
-  "thrust",
-  "engine",
-  "planet",
-  "gravity_path",
-  "light_speed",
-] as const satisfies (keyof Parameters)[];
+const CAUSES = [...BY_HAND, ...CANNON, ...SURROUNDINGS, ...PHYSICS];
 
 type Cause = (typeof CAUSES)[number];
 
@@ -51,16 +28,21 @@ interface Fired {
   colour: Colour;
   values: CannonValues;
   setup: string;
+  /** Where it can be shown. */
+  stage: string;
 }
 
 export class EarlierShots {
   private fired: Fired[] = [];
   private count = 0;
 
+  /** Its `framing` rises with each new set-up. */
+  constructor(private readonly host: { readonly framing: number }) {}
+
   /** `values` are as they were given, before any is worked out from another. */
   beside(model: Stage, values: CannonValues): Ghost[] {
     const now = { ...values, power: model.power };
-    return this.in(values).flatMap(({ arc, colour, values: then, setup }) => {
+    return this.in(model, values).flatMap(({ arc, colour, values: then, setup }) => {
       const causes = differences(then, now);
       const label = causes.slice(0, MOST_NAMED).map((name) => inWords(name, then, model));
       return causes.length > 0
@@ -69,21 +51,25 @@ export class EarlierShots {
     });
   }
 
-  isEmpty(values: CannonValues): boolean {
-    return this.in(values).length === 0;
+  isEmpty(model: Stage, values: CannonValues): boolean {
+    return this.in(model, values).length === 0;
   }
 
   /** Keeps the shot on show, if it was aimed by hand and is not kept already. */
-  keep({ chosen, power, request }: Stage, given: CannonValues): void {
+  keep(model: Stage, given: CannonValues): void {
+    const { chosen, power, request } = model;
     const values = { ...given, power };
     if (
       !chosen ||
       values.mode === "solve" ||
-      this.in(values).some((shot) => differences(shot.values, values).length === 0)
+      this.in(model, values).some((shot) => differences(shot.values, values).length === 0)
     )
       return;
     const colour = COLOURS[this.count++ % COLOURS.length] ?? "muted";
-    this.fired = [...this.fired, { arc: chosen, colour, values, setup: JSON.stringify(request) }].slice(-MOST_SHOTS);
+    this.fired = [
+      ...this.fired,
+      { arc: chosen, colour, values, setup: JSON.stringify(request), stage: this.stageOf(model, values) },
+    ].slice(-MOST_SHOTS);
   }
 
   clear(): void {
@@ -91,8 +77,12 @@ export class EarlierShots {
     this.count = 0;
   }
 
-  private in({ mode }: CannonValues): Fired[] {
-    return this.fired.filter((shot) => shot.values.mode === mode);
+  private in(model: Stage, values: CannonValues): Fired[] {
+    return this.fired.filter((shot) => shot.stage === this.stageOf(model, values));
+  }
+
+  private stageOf({ world }: Stage, { mode }: CannonValues): string {
+    return [this.host.framing, mode, world.scene, world.system].join();
   }
 }
 

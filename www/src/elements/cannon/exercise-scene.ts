@@ -1,5 +1,6 @@
 // What the cannon lab's exercises share: their words for the world, and a picture with no scale on it.
 
+import catalogue from "../../../generated/catalogue.js";
 import { Camera } from "../../view/camera.js";
 import type { Pen } from "../../view/pen.js";
 import { drawCannon } from "../../view/props.js";
@@ -26,7 +27,7 @@ export function isPlain({ cannon, dimension, world }: Stage): boolean {
 /** An exercise uses the textbooks' g, unless it is given another. */
 export const withGravity = (values: CannonValues): CannonValues =>
   values.world === "other" && (values.gravity ?? values.gravity_path ?? values.planet) === undefined
-    ? { ...values, gravity: 9.8 }
+    ? { ...values, gravity: catalogue.textbook_gravity }
     : values;
 
 export function airInWords({ cannon: { gravity, quadratic_drag } }: Stage): string {

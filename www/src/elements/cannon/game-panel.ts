@@ -1,38 +1,33 @@
 // "Use it in your game": a choice of engine, its file, and the lines that fire the shot on show.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { game_code } from "../../solver/api.js";
-import type { AimShot } from "../../solver/labs.js";
+import { game_code } from "../../formats/api.js";
+import type { AimShot, Game, GameName } from "../../solver/labs.js";
 import { figure, measure } from "../../view/format.js";
+import { triple } from "../../view/vector.js";
 import type { Controls } from "../controls.js";
+import type { LabDocument } from "../document.js";
 import { type ExportHost, Exports } from "../exports.js";
 import { download } from "../files.js";
-import type { FormatsGate } from "../formats-gate.js";
-import type { Changes } from "../parameter.js";
+import { pick } from "../parameter.js";
+import type { ToolsGate } from "../tools-gate.js";
 import { select } from "../widgets.js";
-import { GAME_NAMES, GAMES, type Game, type GameName, gameFor } from "./games.js";
-import type { LaunchModel } from "./launch-model.js";
-import { firstClear, type Model, type Stage } from "./model.js";
+import { type AnyModel, firstClear, isLaunch, type Model, type Stage } from "./model.js";
 import { commandLines, csharpLines, gdscriptLines } from "./native-lines.js";
-import { AIR, type Host as PanelHost, setting } from "./panels.js";
-import type { CannonValues, Parameters } from "./parameters.js";
+import { AIMING, CANNON, type CannonValues, GAMES, type Parameters, parameters, TARGET } from "./parameters.js";
+import { PARTS } from "./physics-panels.js";
+import type { Host as SceneHost } from "./scenes.js";
 import { launchLines, scriptLines } from "./script-lines.js";
+import { asInGame, GAME_STARTS } from "./setups.js";
 
-interface Host extends PanelHost, ExportHost {
-  readonly formatsGate: FormatsGate;
-  restart(changes: Changes<Parameters>): void;
+interface Host extends SceneHost, ExportHost {
+  readonly toolsGate: ToolsGate;
+  readonly document: LabDocument;
 }
 
 /** Laying out a list of thousands of waypoints would hold the page up for half a second. */
 const LONGEST_LINE_SHOWN = 2000;
 const FILES = { gdscript: "hangtime.gd", csharp: "Hangtime.cs" } as const;
-const LENGTHS = { metres: "m", pixels: "px", minecraft: "blocks" } as const;
-/** Where a game starts, if the set-up on show is in other units. */
-const SCENES: Readonly<Record<keyof typeof LENGTHS, Changes<Parameters>>> = {
-  metres: { to: [30, 2], speed: 22 },
-  pixels: { from: [100, 500], to: [700, 400], speed: 1100 },
-  minecraft: { from: [0, 65, 0], to: [30, 66, 0], speed: 1.5 },
-};
 
 export class GamePanel {
   private readonly exports: Exports;
@@ -44,14 +39,15 @@ export class GamePanel {
     this.exports = new Exports(host);
   }
 
-  render(model: Model | LaunchModel, values: CannonValues): TemplateResult {
+  render(model: AnyModel, values: CannonValues): TemplateResult {
     const { exports } = this;
-    const name = gameFor(values.game, values.engine, model.world.length === LENGTHS.pixels);
-    const code = "study" in model ? launchLines(model) : aimLines(name, model, values);
-    const choose = (chosen: string): void => this.choose(chosen as GameName, model, values);
+    const name = model.world.game;
+    const code = isLaunch(model) ? launchLines(model) : aimLines(name, model, values);
+    const choose = (chosen: string): void => this.choose(chosen as GameName, model);
+    const hasChoice = model.world.scene === "game" || (model.world.scene === "ground" && !isLaunch(model));
     return html`<div class="lesson game" role="group" aria-label="Use it in your game">
       <div class="stack"><b>Use it in your game</b>
-        ${"study" in model ? nothing : html`${select("Made with", GAME_NAMES, name, choose)}${this.file(GAMES[name])}${this.version(values)}`}
+        ${hasChoice ? html`${select("Made with", parameters.game.options ?? {}, name, choose)}${this.file(GAMES[name])}${this.version(values)}` : nothing}
         <div class="row">${exports.copyButton("Copy as code", "code", code)}${exports.note(() => [code])}</div>
       </div>
       <pre>${abridged(code)}</pre></div>`;
@@ -60,16 +56,7 @@ export class GamePanel {
   /** A thrown item moves by another rule in older versions. */
   private version({ engine }: CannonValues): unknown {
     if (engine?.name !== "minecraft_thrown") return nothing;
-    return this.ui.textField({
-      label: "Java version",
-      field: "engine.version",
-      text: engine.version ?? "",
-      placeholder: "newest",
-      control: "text",
-      parse: String,
-      isOptional: true,
-      changes: (version) => ({ engine: { ...engine, version } }),
-    });
+    return this.ui.partField("engine", "version", PARTS.engine.version, { placeholder: "newest" });
   }
 
   private file({ language }: Game): unknown {
@@ -77,25 +64,29 @@ export class GamePanel {
     const name = FILES[language];
     const save = (): void => download(name, game_code({ language }));
     return html`<p class="note">Add this one file to your project. It aims while your game runs.</p>
-      ${this.host.formatsGate.show(() => html`<div class="row">${this.exports.button(`Download ${name}`, save, "primary")}</div>`)}`;
+      ${this.host.toolsGate.show(() => html`<div class="row">${this.exports.button(`Download ${name}`, save, "primary")}</div>`)}`;
   }
 
-  /** The set-up on show stays if the game can have it. Otherwise Undo, or a game that can, brings it back. */
-  private choose(name: GameName, { world, dimension }: Stage, values: CannonValues): void {
-    const { engine, units, gravity, isFlat } = GAMES[name];
-    if (!units) {
-      this.host.edit({ game: name === "javascript" ? undefined : name, engine: undefined });
+  /** The cannon and its target are taken along if the game can have them. What acts on the shot is the game's own. */
+  private choose(name: GameName, { world, dimension }: Stage): void {
+    const { host } = this;
+    const { engine, units, is_flat } = GAMES[name];
+    const own = asInGame(name);
+    host.setAside(world.scene === "game" ? `game.${world.game}` : world.scene);
+    if (!engine && (world.scene === "ground" || !GAMES[world.game].engine)) {
+      host.edit(own);
       return;
     }
-    const changes = { ...setting([...AIR, "up", "units"]), game: name, engine, gravity };
-    const hasOwnLaw = values.planet ?? values.gravity_path ?? values.light_speed;
-    const isTurnedRight = world.isUpsideDown === (units === "pixels");
-    if (world.length === LENGTHS[units] && isTurnedRight && !hasOwnLaw && !(isFlat && dimension === 3)) {
-      this.host.edit(changes);
+
+    const fits =
+      world.system === units && world.is_upside_down === (units === "pixels") && !(is_flat && dimension === 3);
+    const earlier = host.aside(`game.${name}`);
+    if (!fits) {
+      host.restart({ ...own, ...(earlier ?? GAME_STARTS[units]) });
       return;
     }
-    const earlier = this.host.history.recall((texts) => texts.game === name);
-    this.host.restart(earlier ?? { ...SCENES[units], ...changes });
+    const shot = [...CANNON, ...TARGET, ...AIMING, "thrust", "mode", "angle", "power", "view", "shot", "textbook"];
+    host.restart({ ...own, ...pick(earlier ?? {}, "engine", "gravity"), ...pick(host.document.texts, ...shot) });
   }
 }
 
@@ -107,7 +98,7 @@ function abridged(code: string): string {
 
 function aimLines(name: GameName, model: Model, values: CannonValues): string {
   const { arcs, shots, chosen, tried, result, unhindered } = model;
-  const { language, isFlat = false } = GAMES[name];
+  const { language, is_flat: isFlat } = GAMES[name];
   const hit = result.closest ? undefined : shots[chosen && !tried ? arcs.indexOf(chosen) : firstClear(shots)];
   const indexAmong = (list: readonly AimShot[]): number => list.findIndex((each) => each.time === hit?.time);
   const notes = hit ? [...notesOn(hit, GAMES[name], model, values), ...result.notes] : [];
@@ -117,7 +108,8 @@ function aimLines(name: GameName, model: Model, values: CannonValues): string {
     return scriptLines(name, { request, index, isFlat, notes });
   }
   // The files know of no obstacles, so they count the shots that are blocked too.
-  const shot = { request: model.request, index: indexAmong(unhindered), isFlat, notes };
+  const gravity = model.first_forces?.weight.map((part) => part / model.world.mass) ?? [];
+  const shot = { gravity, request: model.request, index: indexAmong(unhindered), isFlat, notes };
   const arc = hit && !tried ? chosen : undefined;
   if (!arc) return tried ? "Choose “Solve” for the lines." : "There is no shot to fire.";
   if (language === "gdscript") return gdscriptLines({ ...shot, arc });
@@ -128,10 +120,10 @@ function aimLines(name: GameName, model: Model, values: CannonValues): string {
 function notesOn(hit: AimShot, game: Game, { world, dimension }: Model, values: CannonValues): string[] {
   const { thrust, planet } = values;
   const isScript = game.language === "javascript";
-  const differences = isScript || !game.engine ? [] : differencesFrom(game, values);
+  const differences = isScript || !game.engine ? [] : differencesFrom(game, world.gravity, values);
   return [
     hit.blocked && `${planet ? "The planet or an obstacle" : "An obstacle"} blocks this shot.`,
-    game.isFlat && dimension === 3 && "This engine is 2D, and the shot on show is not.",
+    game.is_flat && dimension === 3 && "This engine is 2D, and the shot on show is not.",
     hit.fire_time > 0 && `Fire after ${measure(hit.fire_time, world.time)}.`,
     thrust &&
       `Accelerate it by ${figure(thrust.acceleration)} along its barrel, for ${measure(thrust.duration, world.time)}.`,
@@ -140,11 +132,15 @@ function notesOn(hit: AimShot, game: Game, { world, dimension }: Model, values: 
   ].filter((note) => typeof note === "string");
 }
 
-function differencesFrom(game: Game, { gravity, engine }: CannonValues): string[] {
+function differencesFrom(game: Game, strength: number | null, { gravity, engine }: CannonValues): string[] {
+  const usualVector = [0, game.units === "pixels" ? game.gravity : -game.gravity, 0];
+  const isUsualGravity = Array.isArray(gravity)
+    ? String(triple(gravity)) === String(usualVector)
+    : strength === game.gravity;
   const pairs = [
-    ["gravity", gravity ?? (game.gravity && 9.80665), game.gravity],
-    ["the time step", engine?.dt, game.engine?.dt],
-    ["damping", engine?.damping, game.engine?.damping],
+    ["gravity", isUsualGravity ? undefined : (gravity ?? strength), undefined],
+    ["the time step", engine?.dt, game.dt],
+    ["damping", engine?.damping, undefined],
   ] as const;
   const differs = ([, given, usual]: (typeof pairs)[number]): boolean =>
     given !== undefined && String(given) !== String(usual);

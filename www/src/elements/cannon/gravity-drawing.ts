@@ -1,14 +1,13 @@
 // Gravity that is not uniform, in the cannon lab's pictures: a planet, or arrows along the shot.
 
 import { range } from "d3-array";
-import type { Pull } from "../../solver/labs.js";
+import type { Pull, World } from "../../solver/labs.js";
 import type { Camera } from "../../view/camera.js";
 import { BREAK, type Pen } from "../../view/pen.js";
 import { add, between, DEGREE, type Point, polar, type Triple, triple } from "../../view/vector.js";
 import type { Key } from "../figure.js";
 import type { Stage } from "./model.js";
 import type { CannonValues } from "./parameters.js";
-import type { World } from "./world.js";
 
 /** A planet is shown whole once the shots span this share of its radius. */
 const WHOLE_PLANET = 0.9;
@@ -79,7 +78,7 @@ function drawGraticule(pen: Pen, camera: Camera, center: Triple, radius: number)
 }
 
 /** An arrow at each of the `pulls`, and a bolder one for the pull `now`. */
-export function drawPulls(pen: Pen, camera: Camera, pulls: readonly Pull[], now: Pull | undefined): void {
+export function drawPulls(pen: Pen, camera: Camera, pulls: readonly Pull[], now: Pull | null | undefined): void {
   const strongest = Math.max(...pulls.map(({ gravity }) => Math.hypot(...gravity)));
   const scale = PULL_PIXELS / (strongest * pen.viewport.scale[0]);
   const ends = ({ at, gravity }: Pull): [Point, Point] => [camera.project(at), camera.project(add(at, gravity, scale))];

@@ -47,9 +47,9 @@ export function handles(
   );
   if (to) {
     const velocity = triple(values.target_velocity);
-    const tip = add(triple(to), velocity, world.arrowSeconds.target);
+    const tip = add(triple(to), velocity, world.arrow_seconds.target);
     const move: Handle["move"] = (moved, round) => {
-      const seconds = world.arrowSeconds.target;
+      const seconds = world.arrow_seconds.target;
       const arrow = between(to, camera.slide(tip, moved)).map(round);
       const changed = seconds === 1 ? arrow : arrow.map((part) => significant(part / seconds, 3));
       edit({ target_velocity: changed.slice(0, changed[2] ? 3 : model.dimension) });
@@ -93,13 +93,12 @@ function aimHandle(
   limits: Point,
   edit: Edit,
 ): Handle {
-  const seconds = world.arrowSeconds.shot;
+  const seconds = world.arrow_seconds.shot;
   const tail = camera.project(values.from);
   const directionOf = ([x, y]: Point): number => Math.atan2(y, x);
-  const upwards = directionOf(camera.project(world.localUp));
+  const upwards = directionOf(camera.project(world.local_up));
   const rightwards = upwards - Math.PI / 2;
-  const facing =
-    Math.cos(directionOf(camera.project(chosen?.launch.velocity as number[])) - rightwards) < -1e-9 ? -1 : 1;
+  const facing = Math.cos(directionOf(camera.project(triple(chosen?.firing.velocity))) - rightwards) < -1e-9 ? -1 : 1;
   const move: Handle["move"] = (moved) => {
     const velocity = between(tail, moved, 1 / seconds);
     const [along, up] = polar(1, directionOf(velocity) - rightwards);

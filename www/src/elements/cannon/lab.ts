@@ -1,9 +1,10 @@
 // <hangtime-cannon>: aiming at anything.
 
 import { html, nothing, type TemplateResult } from "lit";
+import type { Units } from "../../solver/labs.js";
+import type { Work } from "../../tiles/runner.js";
 import { degrees, measure, tuple } from "../../view/format.js";
 import { clamp, DEGREE } from "../../view/vector.js";
-import type { Units } from "../controls.js";
 import { Figure, type Scene } from "../figure.js";
 import type { Cell } from "../files.js";
 import { Lab } from "../lab.js";
@@ -13,24 +14,31 @@ import { type Reading as TimeReading, timeGraph } from "../time-graph.js";
 import { button, readouts, scroller, select } from "../widgets.js";
 import type { Arc } from "./arc.js";
 import { arrowReadings } from "./arrows.js";
-import { withBodyAndWorld } from "./body.js";
 import { EarlierShots } from "./earlier-shots.js";
 import { GamePanel } from "./game-panel.js";
-import { GravityPanel, PLANET_PARTS } from "./gravity-panel.js";
-import { type LaunchModel, solveLaunch } from "./launch-model.js";
-import { bodyAndWorld, heightField, launchEquations } from "./launch-panel.js";
+import { heightField, launchEquations } from "./launch-panel.js";
 import { launchFigure } from "./launch-scene.js";
 import { launchReadings, launchSummary } from "./launch-words.js";
 import { missPlot } from "./miss-plot.js";
-import { type Model, type Moment, momentOf, type Stage, solve } from "./model.js";
-import { ENGINE_PARTS, Panels, rounded, THRUST_PARTS } from "./panels.js";
-import { type CannonValues, type Parameters, parameters } from "./parameters.js";
+import {
+  type AnyModel,
+  inForce,
+  isLaunch,
+  type LaunchModel,
+  type Model,
+  type Moment,
+  momentOf,
+  type Stage,
+  solve,
+} from "./model.js";
+import { Panels, rounded } from "./panels.js";
+import { type CannonValues, type Name, type Parameters, parameters } from "./parameters.js";
+import { PARTS, PhysicsPanels } from "./physics-panels.js";
 import { QUESTIONS } from "./questions.js";
 import { arcName, cannonFigure, type Extras } from "./scene.js";
-import { SETUPS } from "./setups.js";
+import { AIR, sceneSetups, sceneTabs } from "./scenes.js";
 import { equation, summary } from "./words.js";
 
-type AnyModel = Model | LaunchModel;
 type Reading = false | undefined | [string, string];
 
 /** The part of the lab's face that differs between a launch and a shot at a target. */
@@ -40,8 +48,6 @@ interface ModeFace extends Pick<Face, "summary" | "lesson"> {
   readings: Reading[];
   places(): TemplateResult;
 }
-
-const isLaunch = (model: AnyModel): model is LaunchModel => "study" in model;
 
 /** Of one of an arc's samples. */
 const timeOf = (arc: Arc, index: number): number => arc.fireTime + (arc.time * index) / (arc.points.length - 1);
@@ -56,14 +62,11 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
   private readonly player = new Player(this, 0);
   private readonly gamePanel = new GamePanel(this, this.ui);
   private readonly panels = new Panels(this, this.ui);
-  private readonly gravityPanel = new GravityPanel(this, this.ui);
-  private readonly earlier = new EarlierShots();
+  private readonly physicsPanels = new PhysicsPanels(this, this.ui);
+  private readonly earlier = new EarlierShots(this);
 
-  protected solve(given: CannonValues): AnyModel {
-    const values = withBodyAndWorld(given);
-    return values.mode === "launch"
-      ? solveLaunch(values, this.deferred.rationed)
-      : solve(values, (name) => this.settings.isSet(name), this.deferred);
+  protected solve(values: CannonValues): Work<AnyModel> {
+    return solve(values, (name) => this.settings.isSet(name));
   }
 
   protected override uses(name: string, { mode }: CannonValues): boolean {
@@ -79,41 +82,50 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
   }
 
   override labelOf(field: string): string | undefined {
-    if (field === "from.height") return "Height";
-    if (field === "engine.version") return "Java version";
-    if (field.startsWith("thrust."))
-      return THRUST_PARTS[field.endsWith("duration") ? "duration" : "acceleration"].label;
-    const [, part = field] = field.split(".");
-    const parts: Readonly<Record<string, { label: string }>> = { ...ENGINE_PARTS, ...PLANET_PARTS };
-    const isPart = Object.hasOwn(parts, part) && !field.startsWith("obstacles");
-    return isPart ? parts[part]?.label : super.labelOf(field);
+    const [name = "", part = ""] = field.split(".");
+    const parts: Readonly<Record<string, Readonly<Record<string, { label?: string }>>>> = PARTS;
+    return parts[name]?.[part]?.label ?? super.labelOf(field);
   }
 
   protected face(model: AnyModel, given: CannonValues): Face {
-    const values = withBodyAndWorld(given);
+    const values = inForce(given, model);
     const { ui, player } = this;
     const { chosen, world } = model;
     const isPlaying = chosen && (player.progress > 0 || values.arrows !== "velocity");
-    const now = isPlaying ? momentOf(chosen, player.progress, isLaunch(model) ? undefined : model) : undefined;
+    const now = isPlaying ? momentOf(model, chosen, player.progress) : undefined;
     const ghosts = this.earlier.beside(model, given);
     const extras: Extras = { now, ghosts, edit: (changes) => this.edit(changes) };
     const mode = isLaunch(model) ? this.launchFace(model, values, given, extras) : this.aimFace(model, values, extras);
     const keep = (): void => this.earlier.keep(model, given);
+    const hasAir = world.scene === "game" && !given.engine;
+    const isStray = (name: Name): boolean => this.settings.isSet(name) && !(hasAir && AIR.some((own) => own === name));
     return {
-      tabs: html`${ui.tabs("mode")}${ui.tabs("view")}`,
+      tabs: html`${given.controls === "all" ? sceneTabs(this, world.scene) : nothing}
+        ${ui.tabs("mode", (chosen) => this.chooseMode(chosen, model))}${ui.tabs("view")}`,
       figure: this.figure.show(mode.scene),
       player: chosen && player.render("Fire", chosen.fireTime + chosen.time, measure(now?.time ?? 0, world.time), keep),
       summary: mode.summary,
       side: html`${mode.controls}${values.view === "3d" ? ui.fields("turn", "tilt") : nothing}
-        ${readouts([...mode.readings, ...ballReadings(model, now), ...arrowReadings(model, values, now?.ball?.time ?? 0)])}`,
+        ${readouts([...mode.readings, ...ballReadings(model, now), ...arrowReadings(model, values, now?.ball)])}`,
       lesson: mode.lesson,
-      more: html`<div class="lesson">${ui.setups("Set-ups", SETUPS)}</div>
+      more: html`${sceneSetups(ui, world.scene, isStray)}
         ${this.gamePanel.render(model, values)}
         ${ui.disclosure(isLaunch(model) ? "The cannon" : "Cannon and target", mode.places)}
-        ${ui.disclosure("Turret and rocket", () => this.panels.turret(values))}
-        ${ui.disclosure("Air and game engines", () => html`${isLaunch(model) ? nothing : this.bodyAndWorld(given)}${this.panels.physics(given, values.gravity)}`)}
-        ${ui.disclosure("Planets and relativity", () => this.gravityPanel.render(model, values))}`,
+        ${ui.disclosure(world.scene === "planet" ? "Turret" : "Turret and rocket", () => this.panels.turret(world, values))}
+        ${this.physicsPanels.render(world, given)}`,
     };
+  }
+
+  /** The usual target and speed are the ground's, so a planet that has had none gets its own. */
+  private chooseMode(mode: string, { world: { orbit }, dimension }: Stage): void {
+    const { settings } = this;
+    const needsTarget = orbit && mode !== "launch" && !settings.isSet("to") && !settings.isSet("target_path");
+    const hasFixed = settings.companions("speed").some((name) => settings.isSet(name));
+    const aim = needsTarget && {
+      to: orbit.first_target.slice(0, dimension),
+      ...(!hasFixed && { speed: orbit.first_speed }),
+    };
+    this.edit({ mode, ...aim });
   }
 
   private aimFace(model: Model, values: CannonValues, extras: Extras): ModeFace {
@@ -139,14 +151,10 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
       summary: launchSummary(model),
       controls: html`${heightField(this.ui, values)}${this.handControls(model, values)}`,
       readings: launchReadings(model),
-      lesson: html`<div class="panel">${model.world.orbit ? this.ui.field("arrows") : html`${this.bodyAndWorld(given)}${this.ui.field("ground")}`}</div>
+      lesson: html`<div class="panel">${this.physicsPanels.body(model.world, given)}${model.world.orbit ? nothing : this.ui.field("ground")}</div>
         ${launchEquations(model, values)}${this.timeGraphs(model, extras.now)}`,
       places: () => this.panels.cannon(),
     };
-  }
-
-  private bodyAndWorld(given: CannonValues): TemplateResult {
-    return html`${bodyAndWorld(this.ui, given, (changes) => this.edit(changes))}${this.ui.field("arrows")}`;
   }
 
   private timeGraphs({ chosen, dimension, world }: LaunchModel, now: Moment | undefined): TemplateResult {
@@ -210,7 +218,7 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
       this.player.seek(0);
     };
     return html`${this.ui.field("angle")}${this.ui.field("power", values.power === undefined ? String(model.power) : undefined)}
-      ${button("Clear earlier shots", forget, "", this.earlier.isEmpty(values))}`;
+      ${button("Clear earlier shots", forget, "", this.earlier.isEmpty(model, values))}`;
   }
 }
 

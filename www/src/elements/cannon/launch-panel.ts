@@ -1,19 +1,20 @@
 // The everyday controls of a launch: where from, with what, and on which world.
 
 import { html, nothing, type TemplateResult } from "lit";
+import type { World } from "../../solver/labs.js";
 import { figure, measure } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
 import type { Controls } from "../controls.js";
 import { parseNumber } from "../numbers.js";
 import type { Changes } from "../parameter.js";
 import { scroller, select } from "../widgets.js";
-import { airDensityOf, bodyOf, MEASURES } from "./body.js";
-import type { ObjectName, WorldName } from "./catalogue.js";
-import type { LaunchModel } from "./launch-model.js";
-import { setting } from "./panels.js";
+import type { LaunchModel } from "./model.js";
 import { type CannonValues, type Parameters, parameters } from "./parameters.js";
+import { setting } from "./scenes.js";
 
 type Edit = (changes: Changes<Parameters>) => void;
+
+const MEASURES = ["mass", "diameter", "drag_coefficient"] as const;
 
 export function heightField(ui: Controls<Parameters>, { from, planet, up }: CannonValues): unknown {
   if (planet || up) return nothing;
@@ -30,25 +31,28 @@ export function heightField(ui: Controls<Parameters>, { from, planet, up }: Cann
 }
 
 /** Each choice clears what was typed for the one before. */
-export function bodyAndWorld(ui: Controls<Parameters>, values: CannonValues, edit: Edit): TemplateResult {
-  const body = bodyOf(values);
+export function bodyAndWorld(ui: Controls<Parameters>, world: World, values: CannonValues, edit: Edit): TemplateResult {
+  const { body } = world;
   const chooseObject = (name: string): void =>
-    edit({ ...setting([...MEASURES, "quadratic_drag"]), object: name === "none" ? undefined : (name as ObjectName) });
+    edit({ ...setting([...MEASURES, "quadratic_drag"]), object: name === "none" ? undefined : name });
   const chooseWorld = (name: string): void =>
     edit(
       name === "other"
         ? { world: undefined, gravity: values.gravity }
-        : { ...setting(["gravity", "air_density"]), world: name as WorldName },
+        : { ...setting(["gravity", "air_density"]), world: name },
     );
   const measureField = (name: (typeof MEASURES)[number]): TemplateResult =>
     ui.field(name, undefined, { placeholder: body ? figure(body[name]) : "none" });
-  return html`${select("World", parameters.world.options ?? {}, values.world, chooseWorld)}
+  return html`${select("World", parameters.world.options ?? {}, world.name ?? "other", chooseWorld)}
     ${select("Object", parameters.object.options ?? {}, values.object, chooseObject)}${MEASURES.map(measureField)}
-    ${body ? ui.field("air_density", undefined, { placeholder: figure(airDensityOf(values), 4) }) : nothing}`;
+    ${body ? ui.field("air_density", undefined, { placeholder: figure(world.air_density, 4) }) : nothing}`;
 }
 
 /** The equations of the flight, with its numbers. */
-export function launchEquations({ chosen, cannon, world }: LaunchModel, { gravity = 9.80665 }: CannonValues): unknown {
+export function launchEquations(
+  { chosen, cannon, world }: LaunchModel,
+  { gravity = world.gravity ?? [] }: CannonValues,
+): unknown {
   const { quadratic_drag } = cannon;
   const plain = ["from", "velocity", "gravity", "quadratic_drag"];
   if (typeof gravity !== "number" || Object.keys(cannon).some((name) => !plain.includes(name))) return nothing;

@@ -18,7 +18,7 @@ import {
 } from "../exercise/question.js";
 import type { Scene } from "../figure.js";
 import { airInWords, firingScene, isPlain, NOT_PLAIN, SIDE, withGravity } from "./exercise-scene.js";
-import type { LaunchModel } from "./launch-model.js";
+import type { LaunchModel } from "./model.js";
 import type { CannonValues, Parameters } from "./parameters.js";
 import { drawLaunchSite } from "./scenery.js";
 

@@ -11,8 +11,8 @@ import { arrowKeys } from "./arrows.js";
 import { axesOf, drawBarrel, drawMoment, drawSpace } from "./drawing.js";
 import { drawPulls, gravityKeys, planetInFrame } from "./gravity-drawing.js";
 import { launchHandles } from "./handles.js";
-import type { LaunchModel } from "./launch-model.js";
 import { launchSummary } from "./launch-words.js";
+import type { LaunchModel } from "./model.js";
 import type { CannonValues } from "./parameters.js";
 import type { Extras } from "./scene.js";
 import { drawGhosts, drawLaunchSite, ghostKeys } from "./scenery.js";
@@ -23,9 +23,9 @@ const FARTHEST_ORBIT = 3.5;
 export function launchFigure(model: LaunchModel, values: CannonValues, { now, ghosts, edit }: Extras): Scene {
   const { chosen, textbook, world, study } = model;
   const from = triple(values.from);
-  const rising = world.isUpsideDown ? -1 : 1;
+  const rising = world.is_upside_down ? -1 : 1;
   const camera = cameraFor({ ...values, tilt: rising * values.tilt }, from, add(from, chosen.velocity), world.up);
-  const arrowTip = add(from, chosen.velocity, world.arrowSeconds.shot);
+  const arrowTip = add(from, chosen.velocity, world.arrow_seconds.shot);
   const chain = values.chain ? study.chain : null;
 
   const center = triple(values.planet?.center);
@@ -39,14 +39,14 @@ export function launchFigure(model: LaunchModel, values: CannonValues, { now, gh
   ].filter(isNear);
   const size = Math.max(...solid.map((at) => distance(from, at)));
   const ground = values.view === "3d" && !world.orbit ? camera.ground(solid, rising * values.ground) : undefined;
-  const corners = planetInFrame(values, camera, world.arrowSeconds.target === 1 ? size : Infinity);
+  const corners = planetInFrame(values, camera, world.arrow_seconds.target === 1 ? size : Infinity);
 
   return {
     description: `A cannon at ${tuple(values.from)}. ${launchSummary(model)}`,
     subject: values.mode,
     content: boxAround([...[...solid, ...(ground ?? [])].map(camera.project), ...corners], ground ? 0.04 : 0.1),
     axes: values.view === "3d" ? undefined : axesOf(model),
-    yDown: world.isUpsideDown,
+    yDown: world.is_upside_down,
     handles: launchHandles(model, values, camera, edit),
     surface: orbiting(values, edit),
     legend: [
@@ -55,7 +55,7 @@ export function launchFigure(model: LaunchModel, values: CannonValues, { now, gh
       textbook && [values.light_speed ? "Newton's shot" : "Textbook shot", "red", "dashed"],
       chain && [`A hanging chain, turned over and ${figure(chain.stretch)} times as tall`, "orange", "dot"],
       ...gravityKeys(values, model),
-      ...arrowKeys(model, values, now?.ball),
+      ...arrowKeys(values, now?.ball),
     ],
     draw(pen) {
       const line = (points: readonly Triple[]): Point[] => points.map(camera.project);

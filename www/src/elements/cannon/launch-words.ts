@@ -2,7 +2,7 @@
 
 import type { FlightEnding } from "../../solver/labs.js";
 import { degrees, exactly, measure } from "../../view/format.js";
-import type { LaunchModel } from "./launch-model.js";
+import type { LaunchModel } from "./model.js";
 
 export function launchSummary(model: LaunchModel): string {
   const { chosen, power, study, world, result } = model;

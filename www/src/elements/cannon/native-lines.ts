@@ -1,33 +1,22 @@
 // The lines that fire the shot on show in C#, GDScript or Minecraft, where the package is not to be had.
 
-import { type AimRequest, studyFlight, type Vector } from "../../solver/labs.js";
+import type { AimRequest, GameName, Vector } from "../../solver/labs.js";
 import { significant } from "../../view/format.js";
 import { triple } from "../../view/vector.js";
 import type { Arc } from "./arc.js";
-import { GAMES, type GameName } from "./games.js";
+import { GAMES, parameters } from "./parameters.js";
 import { lines } from "./script-lines.js";
 
 /** A game's vectors hold no more digits than this. */
 const DIGITS = 8;
-/** The fields that the one-file solvers know, and those that leave the list of shots as it is. */
-const KNOWN = [
-  "from",
-  "to",
-  "target_velocity",
-  "gravity",
-  "up",
-  "engine",
-  "linear_drag",
-  "obstacles",
-  "clear",
-  "max_time",
-];
 const FIXED = ["speed", "pitch", "time", "lateral_speed", "apex", "least_speed"] as const;
 
 export interface NativeShot {
   request: AimRequest;
   index: number;
   arc: Arc;
+  /** At the muzzle. */
+  gravity: number[];
   isFlat: boolean;
   /** What else the game must do or know. */
   notes: readonly string[];
@@ -35,10 +24,10 @@ export interface NativeShot {
 
 /** The fields of a request that the one-file solvers do not take. With any, the shot is given as numbers. */
 function beyondTheFile({ request, index }: NativeShot): string[] {
-  const known: readonly string[] = [...KNOWN, ...FIXED];
+  const isKnown = (field: string): boolean => "isInGameFiles" in Reflect.get(parameters, field);
   // The gentlest shot over a wall is not among those that there are without it.
   const shapesShot = (field: string): boolean => field === "obstacles" && index < 0;
-  return Object.keys(request).filter((field) => !known.includes(field) || shapesShot(field));
+  return Object.keys(request).filter((field) => !isKnown(field) || shapesShot(field));
 }
 
 const digits = (value: number): string => String(significant(value, DIGITS));
@@ -94,7 +83,7 @@ export function gdscriptLines(shot: NativeShot): string {
 function csharpNames(game: GameName): { position: string; velocity: string; scale(by: string): string } {
   if (game === "dotnet")
     return { position: "shell.Position", velocity: "shell.Velocity", scale: (by) => `shell.Gravity *= ${by};` };
-  if (GAMES[game].engine?.name === "godot")
+  if (GAMES[game].engine === "godot")
     return {
       position: "shell.GlobalPosition",
       velocity: "shell.LinearVelocity",
@@ -119,7 +108,7 @@ export function csharpLines(game: GameName, shot: NativeShot): string {
   const word = (names[0] ?? "").replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase());
   const name = request.least_speed ? word : `By${word}`;
   const exactly = (): string => {
-    const gravity = vector(studyFlight(arc.launch).pulls[0]?.gravity);
+    const gravity = vector(shot.gravity);
     return request.linear_drag ? `LinearDrag(${gravity}, ${digits(request.linear_drag)})` : `Vacuum(${gravity})`;
   };
   const given = [

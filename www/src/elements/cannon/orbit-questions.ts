@@ -2,10 +2,11 @@
 
 import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
+import { atOnce } from "../../tiles/runner.js";
 import { add, between, point } from "../../view/vector.js";
 import { comesTo, exact, type Problem, type Question, term } from "../exercise/question.js";
 import { firingScene, SIDE } from "./exercise-scene.js";
-import { type LaunchModel, solveLaunch } from "./launch-model.js";
+import { type LaunchModel, solve } from "./model.js";
 import type { CannonValues, Parameters } from "./parameters.js";
 import { drawLaunchSite } from "./scenery.js";
 
@@ -30,7 +31,7 @@ function problem(asked: Asked, model: LaunchModel, values: CannonValues): Proble
   if (radius <= (planet.radius ?? 0)) return "the cannon is not above the planet's surface";
 
   const fire = (power: number): LaunchModel | undefined => {
-    const fired = attempt(() => solveLaunch({ ...values, power }));
+    const fired = attempt(() => atOnce(solve<LaunchModel>({ ...values, power })));
     return fired instanceof HangtimeError || power <= 0 ? undefined : fired;
   };
   const isCircle = asked === "circular_speed";

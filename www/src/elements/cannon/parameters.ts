@@ -1,48 +1,84 @@
-import type { EngineName, EngineSettings, GravityPoint, Obstacle, Planet, Thrust } from "../../../generated/types.js";
+import catalogue from "../../../generated/catalogue.js";
+import type {
+  EngineName,
+  EngineSettings,
+  Game,
+  GameName,
+  GravityPoint,
+  Obstacle,
+  Planet,
+  Thrust,
+} from "../../../generated/types.js";
 import { parseNumbers } from "../numbers.js";
 import { choice, flag, json, number, numberOrVector, orbit, presentation, type Values, vector } from "../parameter.js";
-import { labelsOf, OBJECTS, WORLDS } from "./catalogue.js";
-import { GAME_NAMES } from "./games.js";
 
 export interface Stop {
   time: number;
   position: number[];
 }
 
-export const parameters = {
-  ...presentation,
-  ...orbit,
-  mode: choice({ label: "Mode", options: { solve: "Solve", try: "Try it", launch: "Launch" }, default: "solve" }),
-  from: vector({ label: "Cannon", unit: "m", default: [0, 0] }),
-  to: vector({ label: "Target", unit: "m", default: [100, 10], group: "target" }),
-  target_path: json<Stop[]>({
-    label: "Target's path",
-    group: "target",
-    example: '[{"time": 0, "position": [50, 10]}]',
-  }),
-  target_velocity: vector({ label: "Target velocity", unit: "m/s" }),
-  target_acceleration: vector({ label: "Target acceleration", unit: "m/s²" }),
-  target_falls: flag({ label: "The target falls" }),
+const DEFAULTS = catalogue.defaults.cannon;
+
+function labelsOf<Name extends string>(things: readonly [Name, { label: string }][]): Record<Name, string> {
+  return Object.fromEntries(things.map(([name, { label }]) => [name, label])) as Record<Name, string>;
+}
+
+export const GAMES = Object.fromEntries(catalogue.games) as Readonly<Record<GameName, Game>>;
+const GAME_NAMES = labelsOf(catalogue.games.toSorted(([, a], [, b]) => a.label.localeCompare(b.label, "en")));
+
+/** Marks a parameter that the C# and GDScript files take, or that leaves their list of shots as it is. */
+const inGameFiles = <P extends object>(parameter: P): P => ({ ...parameter, isInGameFiles: true });
+
+/** Where the cannon is, and how it is made. */
+const cannon = {
+  from: inGameFiles(vector({ label: "Cannon", unit: "m", default: DEFAULTS.from })),
   shooter_velocity: vector({ label: "Cannon velocity", unit: "m/s" }),
-  speed: number({ label: "Speed", unit: "m/s", default: 40, range: [1, 100, 0.5], group: "fixed" }),
-  pitch: number({ label: "Pitch", unit: "°", range: [-89, 89, 0.5], within: [-90, 90], group: "fixed" }),
-  time: number({ label: "Flight time", unit: "s", range: [0.1, 12, 0.1], group: "fixed" }),
-  apex: number({ label: "Apex", unit: "m", range: [0.5, 100, 0.5], group: "fixed", partner: "lateral_speed" }),
-  lateral_speed: number({ label: "Lateral speed", unit: "m/s", range: [1, 100, 0.5], group: "fixed", partner: "apex" }),
-  least_speed: flag({ label: "Least speed", group: "fixed" }),
-  fire_time: number({ label: "Fire at time", unit: "s", range: [0, 10, 0.1], group: "timing" }),
-  hit_time: number({ label: "Hit at time", unit: "s", range: [0.1, 15, 0.1], group: "timing" }),
-  hit_point: vector({ label: "Hit near point", unit: "m", group: "timing" }),
   barrel: number({ label: "Barrel", unit: "m", range: [0, 10, 0.1] }),
   muzzle_offset: {
     ...vector({ label: "Muzzle offset", unit: "m, up and right", measure: "m" }),
     parse: (text: string): number[] | undefined => parseNumbers(text, [1, 2], "one number or two: up, and right"),
   },
+};
+
+/** What it fires at. */
+const target = {
+  to: inGameFiles(vector({ label: "Target", unit: "m", default: DEFAULTS.to, group: "target" })),
+  target_path: json<Stop[]>({
+    label: "Target's path",
+    group: "target",
+    example: '[{"time": 0, "position": [50, 10]}]',
+  }),
+  target_velocity: inGameFiles(vector({ label: "Target velocity", unit: "m/s" })),
+  target_acceleration: vector({ label: "Target acceleration", unit: "m/s²" }),
+  target_falls: flag({ label: "The target falls" }),
+};
+
+/** What is asked of the shot. */
+const aiming = {
+  speed: inGameFiles(
+    number({ label: "Speed", unit: "m/s", default: DEFAULTS.speed, range: [1, 100, 0.5], group: "fixed" }),
+  ),
+  pitch: inGameFiles(number({ label: "Pitch", unit: "°", range: [-89, 89, 0.5], within: [-90, 90], group: "fixed" })),
+  time: inGameFiles(number({ label: "Flight time", unit: "s", range: [0.1, 12, 0.1], group: "fixed" })),
+  lateral_speed: inGameFiles(
+    number({ label: "Lateral speed", unit: "m/s", range: [1, 100, 0.5], group: "fixed", partner: "apex" }),
+  ),
+  apex: inGameFiles(
+    number({ label: "Apex", unit: "m", range: [0.5, 100, 0.5], group: "fixed", partner: "lateral_speed" }),
+  ),
+  least_speed: inGameFiles(flag({ label: "Least speed", group: "fixed" })),
+  fire_time: number({ label: "Fire at time", unit: "s", range: [0, 10, 0.1], group: "timing" }),
+  hit_time: number({ label: "Hit at time", unit: "s", range: [0.1, 15, 0.1], group: "timing" }),
+  hit_point: vector({ label: "Hit near point", unit: "m", group: "timing" }),
   pitch_limits: vector({ label: "Pitch limits", unit: "°, least and most", measure: "°", flat: true }),
-  thrust: json<Thrust>({ label: "Thrust", example: '{"acceleration": 40, "duration": 5}' }),
-  clear: flag({ label: "Only clear shots", default: true }),
-  game: choice({ label: "Your game", options: GAME_NAMES, default: "javascript" }),
-  gravity: numberOrVector({ label: "Gravity", unit: "m/s², or a vector", measure: "m/s²" }),
+  obstacles: inGameFiles(json<Obstacle[]>({ label: "Obstacles", example: '[{"min": [40, 0], "max": [44, 25]}]' })),
+  clear: inGameFiles(flag({ label: "Only clear shots", default: true })),
+  max_time: inGameFiles(number({ label: "Longest flight", unit: "s" })),
+};
+
+/** What acts on it, as a request says so. */
+const physics = {
+  gravity: inGameFiles(numberOrVector({ label: "Gravity", unit: "m/s², or a vector", measure: "m/s²" })),
   gravity_path: json<GravityPoint[]>({
     label: "Gravity's path",
     group: "gravity",
@@ -50,27 +86,42 @@ export const parameters = {
   }),
   planet: json<Planet>({ label: "Planet", group: "gravity", example: '{"mu": 398600, "radius": 6371}' }),
   light_speed: number({ label: "Speed of light", unit: "m/s" }),
-  up: vector({ label: "Up" }),
-  linear_drag: number({ label: "Linear drag", unit: "1/s", range: [0, 1, 0.01] }),
-  world: choice({ label: "World", options: { other: "As set", ...labelsOf(WORLDS) }, default: "other" }),
-  object: choice({ label: "Object", options: { none: "None", ...labelsOf(OBJECTS) }, default: "none" }),
+  up: inGameFiles(vector({ label: "Up" })),
+  linear_drag: inGameFiles(number({ label: "Linear drag", unit: "1/s", range: [0, 1, 0.01] })),
+  quadratic_drag: number({ label: "Quadratic drag", unit: "1/m", range: [0, 0.03, 0.0002] }),
+  magnus: numberOrVector({ label: "Spin (Magnus)", unit: "rad/s; a vector in 3D", measure: "rad/s" }),
+  wind: vector({ label: "Wind", unit: "m/s" }),
+  engine: inGameFiles(
+    json<EngineSettings>({
+      label: "Engine",
+      example: "",
+      otherwise: (name) => ({ name: name.trim().toLowerCase().replaceAll("-", "_") as EngineName }),
+    }),
+  ),
+  thrust: json<Thrust>({ label: "Thrust", example: '{"acceleration": 40, "duration": 5}' }),
+};
+
+/** Friendlier ways to say the gravity and the drag. */
+const surroundings = {
+  world: choice({ label: "World", options: { other: "As set", ...labelsOf(catalogue.worlds) }, default: "other" }),
+  object: choice({ label: "Object", options: { none: "None", ...labelsOf(catalogue.objects) }, default: "none" }),
   mass: number({ label: "Mass", unit: "kg", within: [1e-9, 1e9] }),
   diameter: number({ label: "Diameter", unit: "m", within: [0, 1000] }),
   drag_coefficient: number({ label: "Drag coefficient", within: [0, 100] }),
   air_density: number({ label: "Air density", unit: "kg/m³", within: [0, 100_000] }),
-  arrows: choice({
-    label: "Arrows",
-    options: { velocity: "Velocity", acceleration: "Acceleration", forces: "Forces" },
-    default: "velocity",
-  }),
-  quadratic_drag: number({ label: "Quadratic drag", unit: "1/m", range: [0, 0.03, 0.0002] }),
-  magnus: numberOrVector({ label: "Spin (Magnus)", unit: "rad/s; a vector in 3D", measure: "rad/s" }),
-  wind: vector({ label: "Wind", unit: "m/s" }),
-  engine: json<EngineSettings>({
-    label: "Engine",
-    example: "",
-    otherwise: (name) => ({ name: name.trim().toLowerCase().replaceAll("-", "_") as EngineName }),
-  }),
+};
+
+/** A shot that the reader aims. */
+const byHand = {
+  angle: number({ label: "Angle", unit: "°", default: DEFAULTS.angle, range: [-30, 89, 0.1], within: [-90, 90] }),
+  power: number({ label: "Power", unit: "m/s", range: [1, 100, 0.5], within: [0.001, 1e15] }),
+  ground: number({ label: "Ground height", unit: "m", default: DEFAULTS.ground }),
+};
+
+/** What is shown of it all. */
+const display = {
+  mode: choice({ label: "Mode", options: { solve: "Solve", try: "Try it", launch: "Launch" }, default: "solve" }),
+  game: choice({ label: "Your game", options: GAME_NAMES, default: "javascript" }),
   units: choice({
     label: "Units",
     options: {
@@ -82,15 +133,37 @@ export const parameters = {
     },
     default: "auto",
   }),
-  obstacles: json<Obstacle[]>({ label: "Obstacles", example: '[{"min": [40, 0], "max": [44, 25]}]' }),
-  max_time: number({ label: "Longest flight", unit: "s" }),
+  arrows: choice({
+    label: "Arrows",
+    options: { velocity: "Velocity", acceleration: "Acceleration", forces: "Forces" },
+    default: "velocity",
+  }),
   textbook: flag({ label: "Show the textbook shot" }),
   chain: flag({ label: "Lay a chain over the shot" }),
-  shot: number({ label: "Shot", default: 1, within: [1, 1000] }),
-  angle: number({ label: "Angle", unit: "°", default: 40, range: [-30, 89, 0.1], within: [-90, 90] }),
-  power: number({ label: "Power", unit: "m/s", range: [1, 100, 0.5], within: [0.001, 1e15] }),
-  ground: number({ label: "Ground height", unit: "m", default: 0 }),
+  shot: number({ label: "Shot", default: DEFAULTS.shot, within: [1, 1000] }),
+};
+
+export const parameters = {
+  ...presentation,
+  ...orbit,
+  ...display,
+  ...cannon,
+  ...target,
+  ...aiming,
+  ...physics,
+  ...surroundings,
+  ...byHand,
 };
 
 export type Parameters = typeof parameters;
 export type CannonValues = Values<Parameters>;
+export type Name = keyof Parameters;
+
+const namesOf = <Group extends object>(group: Group): (keyof Group)[] => Object.keys(group) as (keyof Group)[];
+
+export const CANNON = namesOf(cannon);
+export const TARGET = namesOf(target);
+export const AIMING = namesOf(aiming);
+export const PHYSICS = namesOf(physics);
+export const SURROUNDINGS = namesOf(surroundings);
+export const BY_HAND = namesOf(byHand);

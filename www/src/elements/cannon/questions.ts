@@ -2,9 +2,8 @@
 
 import type { Questions } from "../exercise/question.js";
 import { AIM_QUESTIONS } from "./aim-questions.js";
-import type { LaunchModel } from "./launch-model.js";
 import { LAUNCH_QUESTIONS } from "./launch-questions.js";
-import type { Model } from "./model.js";
+import type { LaunchModel, Model } from "./model.js";
 import { ORBIT_QUESTIONS } from "./orbit-questions.js";
 import type { Parameters } from "./parameters.js";
 

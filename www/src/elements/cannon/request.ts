@@ -1,27 +1,23 @@
-// From the cannon lab's values to the solver's request.
+// From the cannon lab's values to the set-up that its model takes.
 
-import { attempt } from "../../solver/attempt.js";
-import { HangtimeError } from "../../solver/error.js";
-import type { AimRequest, GravityFields, Obstacle, ThrowRequest } from "../../solver/labs.js";
+import type { AimRequest, CannonSetup, FlyRequest, Obstacle } from "../../solver/labs.js";
 import { DEGREE } from "../../view/vector.js";
 import { pick } from "../parameter.js";
-import type { CannonValues } from "./parameters.js";
-
-const GRAVITY = ["gravity", "gravity_path", "planet", "light_speed", "up"] as const;
-const MEDIUM = ["linear_drag", "quadratic_drag", "magnus", "wind", "engine", "thrust"] as const;
-const TARGET = ["to", "target_path", "target_velocity", "target_acceleration"] as const;
-const SHOT = ["shooter_velocity", "speed", "time", "apex", "fire_time", "hit_time", "hit_point", "barrel"] as const;
+import { AIMING, CANNON, type CannonValues, type Name, PHYSICS, TARGET } from "./parameters.js";
 
 /** The largest coordinate that the solver takes. */
 const FAR = 1e15;
 
 export interface Requests {
+  /** What a program would ask `aim`. */
   request: AimRequest;
-  physics: GravityFields;
-  /** The cannon at time 0, with no muzzle velocity yet. */
-  cannon: ThrowRequest;
+  /** What it would ask `fly`, with no muzzle velocity yet. */
+  cannon: FlyRequest;
   dimension: number;
 }
+
+/** Whether an attribute is given, and is not just its default. */
+export type IsSet = (name: Name) => boolean;
 
 const isVector = (value: unknown): value is number[] => Array.isArray(value) && typeof value[0] === "number";
 const isNested = (value: unknown): value is object => typeof value === "object" && value !== null;
@@ -60,34 +56,36 @@ export function buildRequests(given: CannonValues): Requests {
           obstacles: Array.isArray(scene.obstacles) ? scene.obstacles.map(asWall) : scene.obstacles,
         }) as typeof scene)
       : scene;
-  const physics = pick(values, ...GRAVITY, ...MEDIUM);
+  const physics = pick(values, ...PHYSICS);
   if (dimension === 3 && typeof physics.magnus === "number") physics.magnus = [0, 0, physics.magnus];
-  const request: AimRequest = {
-    ...pick(values, "from", ...TARGET),
-    ...(values.target_falls ? { target_falls: true } : {}),
-    ...pick(values, ...SHOT, "obstacles", "max_time"),
-    ...(values.pitch === undefined ? {} : { pitch: values.pitch * DEGREE }),
-    ...(values.least_speed ? { least_speed: true } : {}),
-    ...pick(given, "lateral_speed", "muzzle_offset"),
-    ...(pitch_limits ? { pitch_limits: pitch_limits.map((limit) => limit * DEGREE) } : {}),
-    ...(values.clear ? {} : { clear: false }),
-    ...physics,
+  const cannon = pick({ ...values, muzzle_offset }, ...CANNON);
+  // A flag is left out while it is at its default.
+  const aiming = {
+    ...values,
+    target_falls: values.target_falls || undefined,
+    least_speed: values.least_speed || undefined,
+    clear: values.clear ? undefined : false,
+    pitch: values.pitch === undefined ? undefined : values.pitch * DEGREE,
+    pitch_limits: pitch_limits?.map((limit) => limit * DEGREE),
   };
-  const velocity = Array<number>(dimension).fill(0);
-  const cannon = {
-    ...physics,
-    ...pick(values, "from", "shooter_velocity", "barrel"),
-    ...pick(given, "muzzle_offset"),
-    velocity,
+  return {
+    request: { ...cannon, ...pick(aiming, ...TARGET, ...AIMING), ...physics },
+    cannon: { ...physics, ...cannon, velocity: Array<number>(dimension).fill(0) },
+    dimension,
   };
-  return { request, physics, cannon, dimension };
 }
 
-/** Runs a call whose fields go by other `names` in the lab, so that an error marks the right control. */
-export function withFieldsNamed<T>(names: Readonly<Record<string, string>>, call: () => T): T {
-  const outcome = attempt(call);
-  if (!(outcome instanceof HangtimeError)) return outcome;
-  const name = names[outcome.field];
-  if (!name) throw outcome;
-  throw new HangtimeError(outcome.code, name, outcome.message.replaceAll(`\`${outcome.field}\``, `\`${name}\``));
+export function setupOf(values: CannonValues, { request }: Requests, isSet: IsSet): CannonSetup {
+  const { mode, world, object, units } = values;
+  return {
+    ...(mode === "launch" ? pick(request, ...CANNON, ...PHYSICS, "speed", "max_time") : request),
+    ...pick(values, "mode", "power", "ground", "textbook", "mass", "diameter", "drag_coefficient", "air_density"),
+    angle: values.angle * DEGREE,
+    hides_blocked: values.clear && isSet("clear"),
+    shot: isSet("shot") ? Math.round(values.shot) - 1 : undefined,
+    game: isSet("game") ? values.game : undefined,
+    units: units === "auto" ? undefined : units,
+    world: world === "other" ? undefined : world,
+    object: object === "none" ? undefined : object,
+  };
 }

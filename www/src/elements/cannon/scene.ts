@@ -50,7 +50,7 @@ export function cannonFigure(model: Model, values: CannonValues, { now, ghosts, 
   const [from, target, isTrying] = [triple(values.from), triple(track[0]), values.mode === "try"];
   const end = isTrying ? target : (chosen?.points.at(-1) ?? target);
   // Where the picture is turned over, a camera that looks up at the ground sees it from above.
-  const rising = world.isUpsideDown ? -1 : 1;
+  const rising = world.is_upside_down ? -1 : 1;
   const camera = cameraFor({ ...values, tilt: rising * values.tilt }, from, end, world.up);
   const heightOf = (at: Triple): number => rising * at[camera.axes.up];
   const path = values.target_path?.map((stop) => triple(stop.position)) ?? track;
@@ -62,11 +62,11 @@ export function cannonFigure(model: Model, values: CannonValues, { now, ghosts, 
   const isNear = (at: Triple): boolean => size([at]) <= limit && (!isTrying || heightOf(at) >= lowest);
   const solid = [
     from,
-    add(target, values.target_velocity, world.arrowSeconds.target),
+    add(target, values.target_velocity, world.arrow_seconds.target),
     ...(values.target_path ? path : path.filter(isNear)),
     ...framed.filter(isNear),
     ...(textbook?.points ?? []),
-    ...(isTrying && chosen ? [add(from, chosen.velocity, world.arrowSeconds.shot)] : []),
+    ...(isTrying && chosen ? [add(from, chosen.velocity, world.arrow_seconds.shot)] : []),
   ];
   const height = rising * Math.min(...solid.map(heightOf));
   const ground = values.view === "3d" && !world.orbit ? camera.ground(solid, height) : undefined;
@@ -86,7 +86,7 @@ export function cannonFigure(model: Model, values: CannonValues, { now, ghosts, 
       ground ? 0.04 : 0.1,
     ),
     axes: values.view === "3d" ? undefined : axesOf(model),
-    yDown: world.isUpsideDown,
+    yDown: world.is_upside_down,
     handles: handles(model, values, camera, ground && height, edit),
     surface: orbiting(values, edit),
     legend: [
@@ -100,7 +100,7 @@ export function cannonFigure(model: Model, values: CannonValues, { now, ghosts, 
       values.thrust && ["Burning", "orange", "line"],
       values.obstacles && ["Obstacle", "muted", "area"],
       ground && ["Plane of the shot", "blue", "area"],
-      ...arrowKeys(model, values, now?.ball),
+      ...arrowKeys(values, now?.ball),
     ],
     draw(pen) {
       const line = (points: readonly Triple[]): Point[] => points.map(camera.project);
@@ -114,7 +114,7 @@ export function cannonFigure(model: Model, values: CannonValues, { now, ghosts, 
       if (values.to)
         pen.arrow(
           camera.project(target),
-          camera.project(add(target, values.target_velocity, world.arrowSeconds.target)),
+          camera.project(add(target, values.target_velocity, world.arrow_seconds.target)),
           "orange",
         );
       drawTarget(pen, camera, model);
@@ -175,7 +175,7 @@ function drawTrial(pen: Pen, camera: Camera, { tried, track, world }: Model, { m
   if (!tried) return;
   const target = triple(track.at(-1));
   const miss = missInWords(tried, world);
-  pen.arrow(camera.project(muzzle), camera.project(add(muzzle, velocity, world.arrowSeconds.shot)), "blue");
+  pen.arrow(camera.project(muzzle), camera.project(add(muzzle, velocity, world.arrow_seconds.shot)), "blue");
   if (!miss) return;
   const end = camera.project(triple(points.at(-1)));
   pen.line([end, camera.project(target)], "red", { dash: DOTTED });

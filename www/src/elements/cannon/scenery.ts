@@ -7,8 +7,7 @@ import { add, between, type Point, polar, triple } from "../../view/vector.js";
 import type { Key } from "../figure.js";
 import type { Ghost } from "./earlier-shots.js";
 import { drawPlanet } from "./gravity-drawing.js";
-import type { LaunchModel } from "./launch-model.js";
-import type { Model } from "./model.js";
+import type { LaunchModel, Model } from "./model.js";
 import type { CannonValues } from "./parameters.js";
 
 /** A cannon that is higher than this share of a planet's radius is not drawn on a mountain. */
@@ -21,7 +20,7 @@ export function drawLaunchSite(pen: Pen, camera: Camera, { world, chosen }: Laun
     drawPlanet(pen, camera, values, world);
     return;
   }
-  const land = new Landscape(pen, camera.project(world.localUp));
+  const land = new Landscape(pen, camera.project(world.local_up));
   const from = camera.project(values.from);
   const side = land.along(camera.project(chosen.velocity)) < 0 ? -1 : 1;
   const street = Math.min(values.ground, land.height(from));
@@ -38,7 +37,7 @@ export function drawLaunchSite(pen: Pen, camera: Camera, { world, chosen }: Laun
 /** The ground is only scenery here, since a solved shot ignores it. So it is put under everything. */
 export function drawRange(pen: Pen, camera: Camera, { world, track }: Model, values: CannonValues): void {
   if (world.orbit || values.view === "3d" || ![values.gravity ?? 1].flat().some(Boolean)) return;
-  const land = new Landscape(pen, camera.project(world.localUp));
+  const land = new Landscape(pen, camera.project(world.local_up));
   const from = camera.project(values.from);
   const target = camera.project(triple(track[0]));
   const ends = [from, ...track.map(camera.project)];
@@ -50,7 +49,7 @@ export function drawRange(pen: Pen, camera: Camera, { world, track }: Model, val
 
 /** A target that is shot at by hand has its true size, where it is as the shot passes. */
 export function drawTarget(pen: Pen, camera: Camera, { track, tried }: Model): void {
-  const radius = tried && tried.target_radius * pen.viewport.scale[0];
+  const radius = tried ? tried.target_radius * pen.viewport.scale[0] : undefined;
   drawBullseye(pen, camera.project(triple(track[0])), radius);
   if (radius) pen.ring(camera.project(triple(track.at(-1))), "orange", radius, { width: 1 });
 }

@@ -1,7 +1,7 @@
 // The lines that fire the shot on show in a JavaScript game, which calls the package.
 
-import type { GameName } from "./games.js";
-import type { LaunchModel } from "./launch-model.js";
+import type { GameName } from "../../solver/labs.js";
+import type { LaunchModel } from "./model.js";
 
 /** Each puts a `body` at x, y and z, and gives it the velocity vx, vy and vz. */
 const FIRING: Partial<Record<GameName, readonly string[]>> = {
@@ -54,8 +54,10 @@ export function scriptLines(game: GameName, { request, index, isFlat, notes }: S
 }
 
 /** A program that flies a shot that has no target. */
-export function launchLines({ chosen }: LaunchModel): string {
-  const call = `const { points, landing } = fly({\n${asFields(chosen.launch)}});`;
+export function launchLines({ chosen, cannon, dimension, ground, duration }: LaunchModel): string {
+  const velocity = chosen.firing.velocity.slice(0, dimension);
+  const request = { ...cannon, velocity, ground: ground ?? undefined, duration: duration ?? undefined };
+  const call = `const { points, landing } = fly({\n${asFields(request)}});`;
   return lines('import { fly, init } from "hangtime";', "", "await init();", call, "console.log(landing ?? points);");
 }
 

@@ -1,12 +1,11 @@
 // The cannon lab's results in words, and as an equation.
 
-import type { AimReason, AimShot, Trial } from "../../solver/labs.js";
+import type { AimReason, AimShot, Trial, World } from "../../solver/labs.js";
 import { count, degrees, exactly, figure, measure, tuple } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
 import { between, DEGREE, triple } from "../../view/vector.js";
 import { firstClear, type Model } from "./model.js";
 import type { CannonValues } from "./parameters.js";
-import type { World } from "./world.js";
 
 const REASONS: Readonly<Record<AimReason, string>> = {
   out_of_range: "Out of range",
@@ -59,10 +58,10 @@ function trialOutcome(tried: Trial, world: World, { pitch_limits = [] }: CannonV
   return ` the shot passes ${where} ${where.endsWith("side") ? "of " : ""}the target. ${closest}`;
 }
 
-function whyNoHit(reason: AimReason, { advisedSpeed = 0, world }: Model, values: CannonValues): string {
+function whyNoHit(reason: AimReason, { advised_speed, world }: Model, values: CannonValues): string {
   const isRuledOut = reason === "pitch_limited" || reason === "blocked";
-  const isAdvice = advisedSpeed > (isRuledOut ? 0 : (values.speed ?? 0));
-  const advice = isAdvice ? `: needs ${exactly(advisedSpeed, world.speed)}` : "";
+  const isAdvice = advised_speed !== null && advised_speed > (isRuledOut ? 0 : (values.speed ?? 0));
+  const advice = isAdvice ? `: needs ${exactly(advised_speed, world.speed)}` : "";
   if (reason === "too_close" && values.muzzle_offset)
     return "The target is too close to the cannon, or too nearly overhead.";
   if (reason === "out_of_range" && values.lateral_speed) return "No shot at this lateral speed meets the target.";
@@ -100,7 +99,7 @@ export function equation({ request, unhindered, dimension, chosen, world }: Mode
   const isTextbook = others.length === 0 && dimension === 2 && values.speed;
   const offset = between(values.from, triple(values.to)).slice(0, dimension);
   const [across = 0, up = 0] = offset;
-  const gravity = values.gravity ?? 9.80665;
+  const gravity = values.gravity ?? world.gravity;
   if (isTextbook && typeof gravity === "number" && gravity > 0 && across !== 0) {
     const [s, g, x] = [figure(values.speed ?? 0), figure(gravity), figure(Math.abs(across))];
     const y = up < 0 ? `(${figure(up)})` : figure(up);

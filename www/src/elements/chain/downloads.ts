@@ -1,8 +1,8 @@
 // Taking a build away: as a Minecraft file with the steps that load it.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { catenary_file } from "../../formats/api.js";
 import { callFormats } from "../../formats/load.js";
-import { catenary_file } from "../../solver/api.js";
 import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
 import type { FileGuide, FileRequest } from "../../solver/labs.js";
@@ -12,6 +12,7 @@ import { type ExportHost, Exports } from "../exports.js";
 import { download } from "../files.js";
 import { message } from "../messages.js";
 import { button } from "../widgets.js";
+import { chosenMaterials } from "./materials.js";
 import type { Model } from "./model.js";
 import type { ChainValues } from "./parameters.js";
 
@@ -19,9 +20,8 @@ import type { ChainValues } from "./parameters.js";
 export function fileFields(
   values: ChainValues,
 ): Pick<FileRequest, "format" | "version" | "name" | "block" | "materials"> {
-  const { format, version, name, materials } = values;
-  const block = values.bridge ? undefined : values.block;
-  return { format, version, name, block, materials: block ? { ...materials, cable: undefined } : materials };
+  const { format, version, name } = values;
+  return { format, version, name, block: values.bridge ? undefined : values.block, materials: chosenMaterials(values) };
 }
 
 export function buildName(model: Model, values: ChainValues): string | HangtimeError {

@@ -1,15 +1,15 @@
 // What the reader's changes to a chain come to, in the lab's parameters.
 
 import { callFormats } from "../../formats/load.js";
-import { catenary_points } from "../../solver/api.js";
 import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
-import { clearances, studyChain } from "../../solver/labs.js";
+import { clearances } from "../../solver/labs.js";
+import { atOnce } from "../../tiles/runner.js";
 import { atLeast, significant } from "../../view/format.js";
 import { add, between } from "../../view/vector.js";
 import type { Changes } from "../parameter.js";
 import type { Settings } from "../settings.js";
-import { buildOf, type Model } from "./model.js";
+import { buildOf, type Model, solve } from "./model.js";
 import type { ChainValues, Parameters } from "./parameters.js";
 import { sideCamera } from "./scene.js";
 
@@ -19,7 +19,7 @@ export const NO_HANG = Object.fromEntries(HANGS.map((name) => [name, undefined])
 const SLAB = /_slab\s*($|\[)/;
 
 const short = (value: number): number => significant(value, 5);
-export const sagsOf = ({ spans }: Model): number[] => spans.map(({ result }) => short(result.sag));
+export const sagsOf = ({ spans }: Model): number[] => spans.map(({ sag }) => short(sag));
 
 /** Each way of saying how far this chain hangs. */
 export function measures(
@@ -37,12 +37,8 @@ export function measures(
 }
 
 /** The measures of the same chain with another sag. */
-export function measuresAt(sag: number, { spans }: Model, values: ChainValues): Changes<Parameters> {
-  const pulled = { from: [], to: [], ...spans[0]?.request, ...NO_HANG, sag };
-  return measures(
-    { result: catenary_points(pulled), study: studyChain({ ...pulled, start: values.newton_start }) },
-    values,
-  );
+export function measuresAt(sag: number, { posts }: Model, values: ChainValues): Changes<Parameters> {
+  return measures(atOnce(solve({ ...values, ...NO_HANG, mode: "curve", posts: posts.slice(0, 2), sag })), values);
 }
 
 /** The greatest sag that each span of a bridge can have, if any will do. */
@@ -67,7 +63,7 @@ export function suiting(
   sag = 0,
 ): Changes<Parameters> {
   if (arch && settings.isSet("lowest_height")) return { sag: significant(sag, 3) };
-  if (slabs !== undefined) {
+  if (typeof slabs === "boolean") {
     // A block with no counterpart stays, and its field says that a slab is needed.
     const name = settings.text("block");
     const counterpart =

@@ -2,30 +2,36 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { HangtimeError } from "../../solver/error.js";
+import type { Work } from "../../tiles/runner.js";
 import { atLeast, figure, measure, tuple } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
 import { clamp } from "../../view/vector.js";
+import type { Draft, Note } from "../document.js";
 import { Exports } from "../exports.js";
 import { Figure } from "../figure.js";
 import { type Cell, download } from "../files.js";
 import { Lab } from "../lab.js";
 import type { Face } from "../layout.js";
 import type { Changes } from "../parameter.js";
-import type { Draft } from "../settings.js";
+import type { Tools } from "../tools-gate.js";
 import { button, readouts, scroller } from "../widgets.js";
-import { BuildPanel, labelOfPart } from "./build-panel.js";
-import { HANGS, measures, measuresAt, sagsOf, suiting, tightened, withAnotherPost } from "./edits.js";
+import type { BuildFields } from "./build-fields.js";
+import { HANGS, measures, measuresAt, NO_HANG, sagsOf, suiting, tightened, withAnotherPost } from "./edits.js";
+import { inStacks, labelOfPart } from "./materials.js";
 import { type Model, solve } from "./model.js";
 import { NewtonPanel } from "./newton.js";
 import { type ChainValues, type Parameters, parameters } from "./parameters.js";
-import { HandPlan, inStacks } from "./plan.js";
+import type { HandPlan } from "./plan.js";
 import { QUESTIONS } from "./questions.js";
 import { chainFigure, sideCamera } from "./scene.js";
+import { stylePictures } from "./styles.js";
 import { toSvg } from "./svg.js";
 
 const FILLS = ["block", "bottom_slab", "top_slab"];
 /** The slack of a chain that had to be lengthened to reach its ends. */
 const REACHING_SLACK = 0.1;
+/** The length that the handle last wrote. The reader chose a sag then, and not that length. */
+const PULLED_LENGTH: Note<string> = { name: "pulled_length", initial: "" };
 
 function bridgeSummary({ result, study, spans, clearances }: Model, { bridge }: ChainValues): string {
   const greatest = clearances?.greatest_sags[0] ?? Infinity;
@@ -61,14 +67,11 @@ export class ChainLab extends Lab<Parameters, Model> {
   protected readonly questions = QUESTIONS;
   private readonly figure = new Figure(this);
   private readonly newton = new NewtonPanel(this, (start) => this.edit({ newton_start: start }));
-  private readonly plan = new HandPlan(this);
-  private readonly building = new BuildPanel(this, this.ui);
   private readonly exports = new Exports(this);
-  /** The length that the handle last wrote. The reader chose a sag then, and not that length. */
-  private pulledLength: string | undefined;
+  private builder: { fields: BuildFields; plan: HandPlan } | undefined;
 
-  protected solve(values: ChainValues): Model {
-    return solve(this.shown(values), this.deferred.calls);
+  protected solve(values: ChainValues): Work<Model> {
+    return solve(this.shown(values));
   }
 
   protected override uses(name: string, values: ChainValues): boolean {
@@ -115,14 +118,14 @@ export class ChainLab extends Lab<Parameters, Model> {
         ])}`,
       lesson: this.equation(model, values),
       more: html`
-        ${this.building.render(model, values)}
+        ${this.building(model, values)}
         ${ui.disclosure("Build it by hand", () => this.byHand(model, values))}
         ${ui.disclosure("How it is solved", () => this.newton.render(study.hanging, ui.field("newton_start")))}
         ${ui.disclosure(
           "More posts, weight and SVG",
           () => html`${values.posts ? nothing : ui.field("posts")}${ui.field("weight")}
           <div class="wide row">${button("Add a post", () => this.edit(withAnotherPost(model, values)))}
-            ${values.posts ? button("Back to two ends", () => this.edit({ posts: undefined, ...(values.sags && { sag: values.sags[0] }) })) : nothing}
+            ${this.postsSwitch(values)}
             ${this.exports.button("Save as SVG", () => download("catenary.svg", toSvg(model, sideCamera(model, values)), "image/svg+xml"))}${this.exports.note()}</div>`,
         )}`,
     };
@@ -143,7 +146,7 @@ export class ChainLab extends Lab<Parameters, Model> {
     super.edit({ ...suiting(changes, this.settings, earlier?.sag), ...changes }, draft);
     // Ends that were typed or pasted want a chain that reaches, unless the reader has chosen its length.
     const isTyped = [changes.from, changes.to, changes.posts].some((place) => typeof place === "string");
-    const isChosen = this.settings.isSet("length") && this.settings.text("length") !== this.pulledLength;
+    const isChosen = this.settings.isSet("length") && this.settings.text("length") !== this.noted(PULLED_LENGTH);
     if (isTyped && !isChosen && this.result?.shape === "too_short") super.edit({ slack: REACHING_SLACK });
     if (changes.from ?? changes.to ?? changes.posts) this.keepWalkable();
   }
@@ -161,13 +164,36 @@ export class ChainLab extends Lab<Parameters, Model> {
     if (changes) super.edit(changes);
   }
 
+  private builderFrom(tools: Tools): { fields: BuildFields; plan: HandPlan } {
+    this.builder ??= { fields: new tools.BuildFields(this, this.ui), plan: new tools.HandPlan(this) };
+    return this.builder;
+  }
+
+  private building(model: Model, values: ChainValues): TemplateResult {
+    const { laid } = model;
+    return html`<div class="lesson" role="group" aria-label="Build it in Minecraft"><b>Build it in Minecraft</b>
+      ${stylePictures(model, values, this)}
+      <p class="note">Stand at each end, press F3 + C, and paste that into From and To.</p>
+      ${laid ? this.toolsGate.show((tools) => this.builderFrom(tools).fields.render(model, laid, values)) : nothing}</div>`;
+  }
+
+  private postsSwitch({ posts, sags }: ChainValues): unknown {
+    const aside = this.aside("posts");
+    if (!posts) return aside ? button("Bring back the posts", () => this.edit({ ...NO_HANG, ...aside })) : nothing;
+    return button("Back to two ends", () => {
+      this.setAside("posts", ["posts", ...HANGS]);
+      this.edit({ posts: undefined, ...(sags && { sag: sags[0] }) });
+    });
+  }
+
   private byHand(model: Model, values: ChainValues): unknown {
     const { laid } = model;
     if (!laid)
       return html`<div class="wide">${button("Turn it into blocks", () => this.edit({ mode: "both" }), "primary")}</div>`;
-    return this.formatsGate.show(() => {
-      const guide = this.building.guide(values);
-      return this.plan.render(model, laid, guide instanceof HangtimeError ? undefined : guide.blocks);
+    return this.toolsGate.show((tools) => {
+      const { fields, plan } = this.builderFrom(tools);
+      const guide = fields.guide(values);
+      return plan.render(model, laid, guide instanceof HangtimeError ? undefined : guide.blocks);
     });
   }
 
@@ -185,12 +211,12 @@ export class ChainLab extends Lab<Parameters, Model> {
   private pull(model: Model, values: ChainValues, span: number, by: number, round: (value: number) => number): void {
     const greatest = model.clearances?.greatest_sags ?? [];
     const most = values.sags ? (greatest[span] ?? Infinity) : Math.min(...greatest);
-    const sag = clamp(round((model.spans[span]?.result.sag ?? 0) + by), 0, most);
+    const sag = clamp(round((model.spans[span]?.sag ?? 0) + by), 0, most);
     const name = this.settings.chosen(HANGS) ?? "length";
     if (values.sags) this.edit({ sags: values.sags.with(span, sag) });
     // Any other measure is rounded, which could take it past the greatest.
     else if (sag === most) this.edit({ sag });
     else this.edit({ [name]: measuresAt(sag, model, values)[name] });
-    this.pulledLength = this.settings.text("length");
+    this.note(PULLED_LENGTH, this.settings.text("length"));
   }
 }

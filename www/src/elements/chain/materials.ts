@@ -1,6 +1,8 @@
 // What each part of a build is made of.
 
 import type { Materials } from "../../solver/labs.js";
+import { count } from "../../view/format.js";
+import type { Laid } from "./model.js";
 import type { ChainValues } from "./parameters.js";
 
 export type PartName = keyof Materials;
@@ -14,39 +16,55 @@ export const PART_LABELS: Readonly<Record<PartName, string>> = {
   light: "Lights",
 };
 
-/** The solver's defaults. They are repeated here so that a build can be drawn before the file formats have loaded. */
-export const USUAL: Readonly<Required<Materials>> = {
-  deck: "spruce_slab",
-  rail: "spruce_fence",
-  cable: "dark_oak_fence",
-  hanger: "chain",
-  tower: "spruce_log",
-  light: "lantern",
-};
+export const BRIDGE_LABELS = {
+  width: "Width",
+  light_every: "A light every",
+  hanger_every: "A hanger every",
+  tower_height: "Tower height",
+} as const;
 
-/** Every release has these blocks. */
-export const PRESETS: Readonly<Record<string, Materials | undefined>> = {
-  Spruce: undefined,
-  Jungle: { deck: "jungle_slab", rail: "jungle_fence", tower: "jungle_log", cable: "jungle_leaves", light: "torch" },
-  Castle: { deck: "stone_brick_slab", rail: "stone_brick_wall", tower: "stone_bricks", cable: "iron_bars" },
-  "Golden Gate": {
-    deck: "smooth_stone_slab",
-    rail: "iron_bars",
-    tower: "red_concrete",
-    cable: "red_concrete",
-    light: "sea_lantern",
-  },
-  Nether: {
-    deck: "blackstone_slab",
-    rail: "crimson_fence",
-    tower: "polished_basalt",
-    cable: "nether_brick_fence",
-    light: "soul_lantern",
-  },
-};
+/** The label of a part of `bridge` or `materials`. */
+export function labelOfPart(field: string): string | undefined {
+  const [whole, part = ""] = field.split(".");
+  const labels: Readonly<Record<string, string>> =
+    whole === "bridge" ? BRIDGE_LABELS : whole === "materials" ? PART_LABELS : {};
+  return Object.hasOwn(labels, part) ? labels[part] : undefined;
+}
 
-/** The block of each part. A plain line is a cable, and its own field comes first. */
-export function materialsOf({ bridge, materials, block, slabs }: ChainValues): Required<Materials> {
-  const named = { ...USUAL, ...materials };
-  return bridge ? named : { ...named, cable: block ?? materials?.cable ?? (slabs ? "oak_slab" : "chain") };
+/** The parts that a build has, and that have a field. A plain line's own is its `block`. */
+export function partsOf({ bridge, light_every }: ChainValues): PartName[] {
+  const light = (bridge ? bridge.light_every : light_every) ? (["light"] as const) : [];
+  if (!bridge) return [...light];
+  const railed = bridge.rails === false ? [] : (["rail"] as const);
+  return [
+    "deck",
+    ...railed,
+    "tower",
+    ...(bridge.style === "suspension" ? (["cable", "hanger"] as const) : []),
+    ...light,
+  ];
+}
+
+/** The blocks that were chosen for this build. What was typed for another's parts plays no part. */
+export function chosenMaterials(values: ChainValues): Materials {
+  const { bridge, block, materials = {} } = values;
+  const parts: string[] = partsOf(values);
+  // An author may name a plain line's cable and hangers there too.
+  if (!bridge && !block) parts.push("cable");
+  if (!bridge && values.light_every) parts.push("hanger");
+  return Object.fromEntries(Object.entries(materials).filter(([part]) => parts.includes(part)));
+}
+
+/** The block of each part. A plain line is a cable. */
+export function materialsOf({ usual }: Laid, values: ChainValues): Required<Materials> {
+  return { ...usual, ...chosenMaterials(values), ...(!values.bridge && values.block && { cable: values.block }) };
+}
+
+const STACK = 64;
+
+/** As in "130: 2 stacks + 2". */
+export function inStacks(items: number): string {
+  return items < STACK
+    ? `${items}`
+    : `${items.toLocaleString("en")}: ${count(Math.floor(items / STACK), "stack")} + ${items % STACK}`;
 }

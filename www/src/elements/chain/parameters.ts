@@ -1,3 +1,4 @@
+import catalogue from "../../../generated/catalogue.js";
 import type { Bridge, BridgeStyle, Materials } from "../../../generated/types.js";
 import { parseNumbers } from "../numbers.js";
 import {
@@ -13,8 +14,7 @@ import {
   vector,
 } from "../parameter.js";
 
-export const MOST_POSTS = 200;
-const SPAN_COUNTS = Array.from({ length: MOST_POSTS - 1 }, (_, index) => index + 1);
+const SPAN_COUNTS = Array.from({ length: catalogue.most_posts - 1 }, (_, index) => index + 1);
 const DECIMAL = /-?\d+(?:[.,]\d+)?/g;
 
 /** A plain vector; or a position as the game gives it, which is floored to its block. */
@@ -36,12 +36,14 @@ function place(label: string, at: number[]): Parameter<number[]> {
   return { ...vector({ label, measure: "m", default: at }), parse: parsePlace };
 }
 
+const DEFAULTS = catalogue.defaults.chain;
+
 export const parameters = {
   ...presentation,
   ...orbit,
   mode: choice({ label: "Show", options: { curve: "Curve", blocks: "Blocks", both: "Both" }, default: "curve" }),
-  from: place("From", [0, 70, 0]),
-  to: place("To", [40, 76, 0]),
+  from: place("From", DEFAULTS.from),
+  to: place("To", DEFAULTS.to),
   posts: json<number[][]>({
     label: "Posts, parted by semicolons",
     example: "",
@@ -51,7 +53,7 @@ export const parameters = {
         .filter((post) => post.trim())
         .map(parsePlace),
   }),
-  length: number({ label: "Length", unit: "m", default: 48, range: [1, 150, 0.1], group: "hang" }),
+  length: number({ label: "Length", unit: "m", default: DEFAULTS.length, range: [1, 150, 0.1], group: "hang" }),
   slack: number({ label: "Slack", range: [0, 1.5, 0.005], group: "hang" }),
   sag: number({ label: "Sag", unit: "m", range: [0, 60, 0.1], group: "hang" }),
   sags: {
@@ -61,12 +63,17 @@ export const parameters = {
   },
   lowest_height: number({ label: "Lowest height", unit: "m", group: "hang" }),
   tension: number({ label: "Horizontal tension", unit: "N", range: [1, 200, 0.5], group: "hang" }),
-  weight: number({ label: "Weight", unit: "N/m", default: 1 }),
+  weight: number({ label: "Weight", unit: "N/m", default: DEFAULTS.weight }),
   up: vector({ label: "Up" }),
-  count: number({ label: "Points", default: 128, within: [2, 10_000] }),
+  count: number({ label: "Points", default: DEFAULTS.count, within: [2, 10_000] }),
   parabola: flag({ label: "Overlay a parabola" }),
   bezier: flag({ label: "Overlay a Bézier curve" }),
-  newton_start: number({ label: "Start, × the true a", default: 2.2, range: [0.1, 3, 0.01], within: [0.05, 3] }),
+  newton_start: number({
+    label: "Start, × the true a",
+    default: DEFAULTS.newton_start,
+    range: [0.1, 3, 0.01],
+    within: [0.05, 3],
+  }),
   connect: choice({
     label: "Blocks touch by",
     options: { corner: "A corner (thinnest)", face: "A face (fences, walls)" },
@@ -75,7 +82,7 @@ export const parameters = {
   deck_width: number({
     label: "Deck width",
     measure: "blocks",
-    default: 1,
+    default: DEFAULTS.deck_width,
     range: [1, 9, 1],
     within: [1, 256],
     isWhole: true,
@@ -83,7 +90,7 @@ export const parameters = {
   thickness: number({
     label: "Thickness",
     measure: "blocks",
-    default: 1,
+    default: DEFAULTS.thickness,
     range: [1, 8, 1],
     within: [1, 16],
     isWhole: true,

@@ -8,10 +8,10 @@ import { between, clamp, type Point } from "../../view/vector.js";
 import { Figure, type FigureHost } from "../figure.js";
 import { button, dataTable, typed } from "../widgets.js";
 import { layerFigure, layerRows } from "./layers.js";
+import { inStacks } from "./materials.js";
 import type { Laid, Model } from "./model.js";
 
 const PAGE = 100;
-const STACK = 64;
 const DIRECTIONS = [
   ["west", "east"],
   ["down", "up"],
@@ -31,13 +31,6 @@ function instruction({ from, to, count: blocks, step, fill }: Run): string {
   const laid = count(blocks, fill === "whole" ? "block" : `${fill} slab`) + (way ? ` going ${way}` : "");
   const shifts = moves(step).map((move) => move.join(" "));
   return shifts.length > 0 ? `${laid}, then ${shifts.join(", ")}` : laid;
-}
-
-/** As in "130: 2 stacks + 2". */
-export function inStacks(items: number): string {
-  return items < STACK
-    ? `${items}`
-    : `${items.toLocaleString("en")}: ${count(Math.floor(items / STACK), "stack")} + ${items % STACK}`;
 }
 
 /** How many of each item to bring, given each part's block. A whole block of slabs takes two. */

@@ -3,6 +3,7 @@
 import { catenary_points } from "../../solver/api.js";
 import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
+import { atOnce } from "../../tiles/runner.js";
 import { significant } from "../../view/format.js";
 import { DASHED } from "../../view/pen.js";
 import { drawLinks, drawPosts } from "../../view/props.js";
@@ -18,7 +19,7 @@ type Asked = "sag" | "length";
 /** The same span, made level, and hung by its tension. */
 function levelled(values: ChainValues): ChainValues {
   const plain = { ...values, mode: "curve", bridge: undefined, arch: false } as const;
-  const { result, study } = solve(plain);
+  const { result, study } = atOnce(solve(plain));
   const tension = values.tension ?? significant(result.horizontal_tension ?? 100, 2);
   return {
     ...plain,

@@ -48,8 +48,9 @@ function describe({ result, posts, laid, clearances }: Model, { bridge }: ChainV
 }
 
 function materialKeys({ laid }: Model, values: ChainValues): Key[] {
-  const materials = materialsOf(values);
-  const used = (laid?.part_names ?? []).filter((_, part) => laid?.parts.includes(part)) as PartName[];
+  if (!laid) return [];
+  const materials = materialsOf(laid, values);
+  const used = laid.part_names.filter((_, part) => laid.parts.includes(part)) as PartName[];
   return used.map((part) => [
     part === "cable" && !values.bridge ? "Blocks" : PART_LABELS[part],
     colourOf(materials[part]),
@@ -88,7 +89,7 @@ export function chainFigure(model: Model, values: ChainValues, { edit, pull }: A
       ground && heights.min[1],
     );
   });
-  const bellies = spans.slice(0, values.sags ? MOST_HANDLES : 1).map(({ result: { sag, length } }, span): Handle => {
+  const bellies = spans.slice(0, values.sags ? MOST_HANDLES : 1).map(({ sag, length }, span): Handle => {
     const middle = triple(curves[span]?.[curves[span].length >> 1]);
     return {
       label: values.sags ? `Sag ${span + 1}` : "Sag",
@@ -123,7 +124,7 @@ export function chainFigure(model: Model, values: ChainValues, { edit, pull }: A
       if (laid) {
         const drawn = thinned(laid);
         const looks = showsMaterials
-          ? looksOf(drawn, drawn.positions, materialsOf(values))
+          ? looksOf(drawn, drawn.positions, materialsOf(drawn, values))
           : plainLooks(drawn, pen.palette.teal);
         drawCubes(pen, camera, drawn.positions, looks);
         for (const line of [...curves, posts]) pen.keepOff(line.map(camera.project));
@@ -146,7 +147,7 @@ export function chainFigure(model: Model, values: ChainValues, { edit, pull }: A
       for (const post of model.clearances ? [] : posts.slice(0, MOST_HANDLES))
         pen.label(tuple(post, 9), camera.project(post), "blue", [0, -hanging]);
       bellies.forEach(({ at }, span) => {
-        const sag = spans[span]?.result.sag;
+        const sag = spans[span]?.sag;
         if (sag) pen.label(`Sag ${measure(sag, "m")}`, at, "orange", [0, model.clearances ? -1 : hanging]);
       });
     },

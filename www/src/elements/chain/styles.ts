@@ -3,10 +3,11 @@
 import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { BridgeStyle } from "../../solver/labs.js";
 import { roundTo } from "../../view/format.js";
+import type { Texts } from "../document.js";
 import type { Changes } from "../parameter.js";
 import { greatestSags, NO_HANG } from "./edits.js";
 import type { Model } from "./model.js";
-import type { ChainValues, Parameters } from "./parameters.js";
+import { type ChainValues, type Parameters, parameters } from "./parameters.js";
 
 type Style = "line" | "arch" | BridgeStyle;
 
@@ -15,6 +16,14 @@ const EASY_SAG = 0.8;
 /** The sag of a new suspension bridge's cables, as a share of its span. Real ones have about this. */
 const CABLE_SAG = 1 / 7;
 const LIGHT_EVERY = 8;
+const OWN = ["block", "connect", "slabs", "thickness", "bridge", "materials"] as const;
+const MASONRY = { block: "stone_bricks", connect: "face" };
+
+export interface StyleHost {
+  edit(changes: Changes<Parameters>): void;
+  setAside(key: string, names: readonly (keyof Parameters)[]): void;
+  aside(key: string): Texts | undefined;
+}
 
 const BANKS = svg`<path d="M0 31h14l-3 15H0zM120 31h-14l3 15h11z" fill="var(--green)" opacity="0.45" />`;
 const STYLES: Readonly<Record<Style, [label: string, picture: SVGTemplateResult]>> = {
@@ -46,26 +55,29 @@ function styleOf({ mode, bridge, arch }: ChainValues): Style | undefined {
 
 function changesFor(style: Style, { study, result }: Model, values: ChainValues): Changes<Parameters> {
   const shown = { mode: values.mode === "curve" ? "blocks" : values.mode, view: "3d" } as const;
-  if (style === "line") return { ...shown, bridge: undefined, arch: undefined };
-  if (style === "arch") {
-    const masonry = !values.block && !values.slabs && { block: "stone_bricks", connect: "face" };
-    return { ...shown, ...masonry, bridge: undefined, arch: true };
-  }
+  if (style === "line" || style === "arch") return { ...shown, bridge: undefined, arch: style === "arch" };
   const bridge = { light_every: LIGHT_EVERY, ...values.bridge, style, tower_height: undefined };
   const walkable = greatestSags({ ...values, ...shown, bridge, arch: false }) ?? [0];
   const sag = style === "rope" ? Math.min(result.sag, EASY_SAG * Math.min(...walkable)) : CABLE_SAG * study.span;
   return { ...shown, ...NO_HANG, bridge, arch: undefined, sag: roundTo(sag, 0.1) };
 }
 
-export function stylePictures(
-  model: Model,
-  values: ChainValues,
-  edit: (changes: Changes<Parameters>) => void,
-): TemplateResult {
+/** A line, an arch and a bridge each have their own blocks, which come back with them. */
+function choose(style: Style, model: Model, values: ChainValues, host: StyleHost): void {
+  const from = values.bridge ? "bridge" : values.arch ? "arch" : "line";
+  const to = style === "line" || style === "arch" ? style : "bridge";
+  host.setAside(from, OWN);
+  const texts: Texts = host.aside(to) ?? (to === "arch" ? MASONRY : {});
+  const own = Object.fromEntries(OWN.map((name) => [name, texts[name]]));
+  const bridge = texts.bridge === undefined ? undefined : parameters.bridge.parse(texts.bridge);
+  host.edit({ ...own, ...changesFor(style, model, { ...values, bridge }) });
+}
+
+export function stylePictures(model: Model, values: ChainValues, host: StyleHost): TemplateResult {
   const chosen = styleOf(values);
   const picture = (style: Style): TemplateResult => {
     const [label, drawing] = STYLES[style];
-    return html`<button type="button" aria-pressed=${style === chosen} @click=${() => style !== chosen && edit(changesFor(style, model, values))}>
+    return html`<button type="button" aria-pressed=${style === chosen} @click=${() => style !== chosen && choose(style, model, values, host)}>
       <svg viewBox="0 0 120 46" aria-hidden="true">${BANKS}${drawing}</svg>${label}</button>`;
   };
   return html`<div class="pictures" role="group" aria-label="Style">${(Object.keys(STYLES) as Style[]).map(picture)}</div>`;

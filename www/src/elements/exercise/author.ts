@@ -2,31 +2,47 @@
 
 import { html, nothing, type ReactiveController, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
+import { attempted, Runner } from "../../tiles/runner.js";
+import type { Note, Notebook } from "../document.js";
 import { type ExportHost, Exports } from "../exports.js";
-import { download } from "../files.js";
 import type { Entries } from "../link.js";
 import { message } from "../messages.js";
-import { origin } from "../origin.js";
 import type { LabTable } from "../parameter.js";
 import { attributeName, presentation, type Values } from "../parameter.js";
 import type { Settings } from "../settings.js";
 import type { Share } from "../share.js";
 import { button, check, input, select } from "../widgets.js";
 import { BY_NAME } from "./exercise.js";
-import { type PatientSetter, pose } from "./posing.js";
-import { changeWorksheet, type Item, worksheet, worksheetPackage, worksheetPage } from "./worksheet.js";
+import { type Posed, pose, type Setter } from "./posing.js";
+import { type Item, setOfPage } from "./set.js";
+import { setPanel } from "./set-panel.js";
 
-interface Host<P extends LabTable> extends ExportHost {
+interface Host<P extends LabTable> extends ExportHost, Notebook {
   readonly localName: string;
   readonly settings: Settings<P>;
 }
 
+/** The exercise that the teacher is setting. */
+interface Choices {
+  ask: string;
+  question: string;
+  within: string;
+  isPersonal: boolean;
+  /** The controls that a student may change. */
+  free: readonly string[];
+}
+
+const CHOICES: Note<Choices> = {
+  name: "exercise",
+  initial: { ask: "", question: "", within: "2%", isPersonal: true, free: [] },
+};
+
 export class Author<P extends LabTable, Model> implements ReactiveController {
   private readonly exports: Exports;
-  private draft = { ask: "", question: "", within: "2%", isPersonal: true, isTrying: false, free: [] as string[] };
+  private isTrying = false;
   private readonly refresh = (): void => this.host.requestUpdate();
+  private readonly posing = new Runner<Posed<P, Model> | HangtimeError>(this.refresh);
 
   constructor(
     private readonly host: Host<P>,
@@ -37,21 +53,21 @@ export class Author<P extends LabTable, Model> implements ReactiveController {
   }
 
   hostConnected(): void {
-    worksheet.changes.addEventListener("change", this.refresh);
+    setOfPage().addEventListener("change", this.refresh);
   }
 
   hostDisconnected(): void {
-    worksheet.changes.removeEventListener("change", this.refresh);
+    setOfPage().removeEventListener("change", this.refresh);
   }
 
-  render(setter: PatientSetter<P, Model>, values: Values<P>): TemplateResult {
-    const { draft } = this;
+  render(setter: Setter<P, Model>, values: Values<P>): TemplateResult {
+    const draft = this.host.noted(CHOICES);
     const offered = Object.entries(setter.questions).filter(([, question]) => question.suits(values));
     const [ask, question] = offered.find(([name]) => name === draft.ask) ?? offered[0] ?? [];
     if (!ask || !question)
-      return html`<p class="wide">This mode has nothing to ask. Choose another above.</p>${this.set()}`;
+      return html`<p class="wide">This mode has nothing to ask. Choose another above.</p>${setPanel(setOfPage())}`;
 
-    const posed = setter.whenReady(() => attempt(() => pose(setter, { ...values, ask }, undefined)));
+    const posed = this.posing.outcomeFor([values, ask], attempted(pose(setter, { ...values, ask }, undefined)));
     const withinFault = toleranceFault(draft.within);
     const givens = question.givens(question.setUp(values));
     const locked = givens.filter((name) => !draft.free.includes(name));
@@ -74,53 +90,41 @@ export class Author<P extends LabTable, Model> implements ReactiveController {
       ${check("Each student gets their own numbers", draft.isPersonal, (isPersonal) => this.change({ isPersonal }))}
       <div class="wide">${input("Your own words, to go before the question", draft.question, (text) => this.change({ question: text }))}</div>
       ${outcome()}
-      ${this.set()}`;
+      ${setPanel(setOfPage())}`;
   }
 
-  private change(changes: Partial<typeof this.draft>): void {
-    this.draft = { ...this.draft, ...changes };
-    this.refresh();
+  private change(changes: Partial<Choices>): void {
+    this.host.note(CHOICES, { ...this.host.noted(CHOICES), ...changes });
   }
 
   private entries(ask: string, locked: string): Entries {
-    const { question, within, isPersonal } = this.draft;
+    const { question, within, isPersonal } = this.host.noted(CHOICES);
     const exercise = { ask, locked, within, question, seed: isPersonal ? BY_NAME : "" };
     const setup = this.host.settings.entries().filter(([name]) => name === "theme" || !(name in presentation));
     return [...setup, ...Object.entries(exercise).filter(([, text]) => text.trim() !== "")];
   }
 
   private finished(entries: Entries, title: string): TemplateResult {
-    const { exports, host } = this;
-    const { isTrying } = this.draft;
+    const { exports, host, isTrying } = this;
+    const set = setOfPage();
+    const toggleTrying = (): void => {
+      this.isTrying = !isTrying;
+      this.refresh();
+    };
     const item: Item = { lab: host.localName.replace("hangtime-", ""), entries, title };
     const texts = this.share.texts(item);
     const preview = (): Element => {
       const lab = document.createElement(host.localName);
       for (const [name, text] of entries) lab.setAttribute(name, text);
+      lab.dataset.preview = "";
       return lab;
     };
     return html`<div class="wide stack">${isTrying ? guard([JSON.stringify(entries)], preview) : html`<p><b>Students will read:</b> ${title}</p>`}
-      <div class="row">${exports.button("Add to the set", () => changeWorksheet({ items: [...worksheet.items, item] }), "primary")}
-        ${button(isTrying ? "Stop trying it" : "Try it as a student", () => this.change({ isTrying: !isTrying }))}
+      <div class="row">${exports.button("Add to the set", () => set.edit({ items: [...set.document.items, item] }), "primary")}
+        ${button(isTrying ? "Stop trying it" : "Try it as a student", toggleTrying)}
         ${exports.copyButton("Copy its link", "link", texts.link)}${exports.copyButton("Copy its script snippet", "snippet", texts.script)}
         ${exports.copyButton("Copy its iframe", "iframe", texts.iframe)}${exports.note(() => Object.values(texts))}</div>
       <p class="note">Answers are checked in the student's browser, where anyone who looks can find them. Use this for practice, and not for marks that count.</p></div>`;
-  }
-
-  private set(): unknown {
-    const { items, title } = worksheet;
-    const { source } = origin;
-    if (items.length === 0) return nothing;
-    const row = (item: Item, index: number): TemplateResult =>
-      html`<li>${item.title} ${button(`Remove ${index + 1}`, () => changeWorksheet({ items: items.filter((each) => each !== item) }), "quiet")}</li>`;
-    const saves = source
-      ? html`${button("Save as one HTML file", async () => download("exercises.html", worksheetPage(await source()), "text/html"))}
-        ${button("Save as SCORM 1.2", async () => download("exercises-scorm.zip", worksheetPackage(await source())))}`
-      : html`<span class="note">To save a set, open the lab from hangtime.js, and not from a bundler's build.</span>`;
-    return html`<div class="wide stack" role="group" aria-label="The set"><b>The set</b>
-      <p class="note">Every lab on this page adds to it. It is gone when the page closes.</p>
-      <ol class="list">${items.map(row)}</ol>${input("The set's title", title, (text) => changeWorksheet({ title: text }))}
-      <div class="row">${saves}</div></div>`;
   }
 }
 

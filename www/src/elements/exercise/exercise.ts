@@ -2,8 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { HangtimeError } from "../../solver/error.js";
 import { mark } from "../../solver/labs.js";
+import type { Work } from "../../tiles/runner.js";
 import { figure } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
 import type { Controls } from "../controls.js";
@@ -16,6 +16,7 @@ import { refusal } from "../settings.js";
 import { typedNumber } from "../typing.js";
 import { button, scroller, typed } from "../widgets.js";
 import { type Posed, pose, type Setter } from "./posing.js";
+import { type Progress, Records, UNTRIED } from "./progress.js";
 import type { Problem } from "./question.js";
 import type { Score } from "./score.js";
 
@@ -25,22 +26,8 @@ const FLIGHT_SECONDS = 2;
 /** The score for a right answer that was not the first. */
 const LATER_TRY = 0.5;
 
-interface Host extends FigureHost, Pick<EventTarget, "dispatchEvent"> {
+interface Host extends FigureHost, Pick<HTMLElement, "dispatchEvent" | "dataset"> {
   invalidate(): void;
-}
-
-/** How far a student has got with one problem. */
-interface Progress {
-  /** What makes it that problem. */
-  key: string;
-  text: string;
-  fault?: string | undefined;
-  guess?: number;
-  verdict: string;
-  attempts: number;
-  /** Set once it has been answered rightly. */
-  score?: number;
-  showsSteps: boolean;
 }
 
 const withUnit = (value: number, unit: string): string => `${figure(value, 4)}${unit === "°" ? "" : "\u00a0"}${unit}`;
@@ -52,9 +39,11 @@ export class Exercise<P extends LabTable, Model> {
   private readonly figure: Figure;
   private readonly player: Player;
   private readonly posed = new WeakMap<Values<P>, Posed<P, Model>>();
-  /** By key, so that going back to a problem does not give a fresh first try. */
-  private readonly progress = new Map<string, Progress>();
-  private name = "";
+  /** Each problem has its own, so that going back to one does not give a fresh first try. */
+  private readonly records = new Records(() => {
+    const { preview, student = "" } = this.host.dataset;
+    return preview === undefined ? student : undefined;
+  });
 
   constructor(
     private readonly host: Host,
@@ -65,8 +54,8 @@ export class Exercise<P extends LabTable, Model> {
   }
 
   /** The lab's model for this student's numbers. Throws as `pose` does. */
-  solve(setter: Setter<P, Model>, values: Values<P>): Model {
-    const posed = pose(setter, values, this.seedOf(values));
+  *solve(setter: Setter<P, Model>, values: Values<P>): Work<Model> {
+    const posed = yield* pose(setter, values, this.seedOf(values));
     this.posed.set(values, posed);
     return posed.model;
   }
@@ -77,17 +66,21 @@ export class Exercise<P extends LabTable, Model> {
     if (!posed) return undefined;
     const { problem, free } = posed;
     const key = `${this.seedOf(values)} ${problem.prompt}`;
-    const state = this.progress.get(key) ?? { key, text: "", verdict: "", attempts: 0, showsSteps: false };
+    const state = this.records.get<Progress>(key) ?? UNTRIED;
     const picture = problem.picture({ guess: state.guess, progress: this.player.progress });
     return {
       isExercise: true,
       figure: html`<div class="prompt">${values.seed === BY_NAME ? this.nameField() : nothing}
           ${values.question ? html`<p>${values.question}</p>` : nothing}<p><b>${problem.prompt}</b></p></div>
-        ${this.figure.show({ ...picture, subject: `${problem.prompt} ${state.guess}` })}${this.form(problem, state, values)}`,
+        ${this.figure.show({ ...picture, subject: `${problem.prompt} ${state.guess}` })}${this.form(problem, key, state, values)}`,
       summary: state.verdict,
       side: free.length > 0 && free.map((name) => this.ui.field(name, asText(posed.values[name]))),
       lesson: state.showsSteps && steps(problem),
     };
+  }
+
+  private get name(): string {
+    return this.records.get<string>("name") ?? "";
   }
 
   private seedOf({ seed }: Values<P>): string | undefined {
@@ -96,19 +89,24 @@ export class Exercise<P extends LabTable, Model> {
 
   private nameField(): TemplateResult {
     const rename = (event: Event): void => {
-      this.name = typed(event);
+      this.records.set("name", typed(event));
       this.host.invalidate();
     };
-    return html`<label class="field"><span>Your name or number, for numbers of your own</span><input type="text" autocomplete="off" @change=${rename} /></label>`;
+    return html`<label class="field"><span>Your name or number, for numbers of your own</span><input type="text" autocomplete="off" .value=${this.name} @change=${rename} /></label>`;
   }
 
-  private form(problem: Problem, state: Progress, values: Values<P>): TemplateResult {
+  private form(problem: Problem, key: string, state: Progress, values: Values<P>): TemplateResult {
+    const latest = (): Progress => this.records.get(key) ?? state;
     const update = (changes: Partial<Progress>): void => {
-      this.progress.set(state.key, Object.assign(state, changes));
+      this.records.set(key, { ...latest(), ...changes });
       this.host.requestUpdate();
     };
+    const clear = (): void => {
+      this.records.clear();
+      this.host.invalidate();
+    };
     // It is not a form, which a sandboxed frame would refuse to submit.
-    const check = (): void => update(this.check(problem, state, values));
+    const check = (): void => update(this.check(problem, latest(), values));
     return html`<div class="answer">
       <label for="answer-given">Your answer <small>(in ${problem.unit === "°" ? "degrees" : problem.unit} or another unit, to within ${toleranceInWords(values.within as Tolerance, problem.unit)})</small></label>
       <div class="row">
@@ -116,6 +114,7 @@ export class Exercise<P extends LabTable, Model> {
           @input=${(event: Event) => update({ text: typed(event), fault: undefined })} @keydown=${(event: KeyboardEvent) => event.key === "Enter" && check()} />
         ${button("Check", check, "primary")}
         ${button(state.showsSteps ? "Steps are below" : "Show the steps", () => update({ showsSteps: true }), "", state.showsSteps)}
+        ${state.attempts > 0 && this.host.dataset.student === undefined ? button("Clear my answers", clear, "quiet") : nothing}
       </div>
       <div role="alert">${state.fault ? html`<p class="fault">${message(state.fault, () => "Your answer")}</p>` : nothing}</div></div>`;
   }
@@ -127,7 +126,7 @@ export class Exercise<P extends LabTable, Model> {
     try {
       guess = typedNumber(state.text, unit);
     } catch (error) {
-      return { fault: (error instanceof HangtimeError ? error : refusal("answer", error)).message };
+      return { fault: refusal("answer", error).message };
     }
     this.player.seek(0);
     this.player.play(FLIGHT_SECONDS);

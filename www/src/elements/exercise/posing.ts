@@ -1,8 +1,8 @@
 // From a lab's values to the problem that one student gets.
 
-import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
 import { varied } from "../../solver/labs.js";
+import { attempted, type Work } from "../../tiles/runner.js";
 import type { LabTable, Parameter, Values } from "../parameter.js";
 import type { Problem, Question, Questions } from "./question.js";
 
@@ -23,12 +23,7 @@ export interface Posed<P extends LabTable, Model> {
 export interface Setter<P extends LabTable, Model> {
   questions: Questions<P, Model>;
   table: P;
-  solve(values: Values<P>): Model;
-}
-
-export interface PatientSetter<P extends LabTable, Model> extends Setter<P, Model> {
-  /** What some `work` that solves gives; or undefined until a worker has answered, when the lab renders again. */
-  whenReady<T>(work: () => T): T | undefined;
+  solve(values: Values<P>): Work<Model>;
 }
 
 const keyOf = (text: string): string => text.trim().toLowerCase().replaceAll("-", "_");
@@ -63,11 +58,11 @@ function vary(value: unknown, key: string, { range }: Parameter<unknown>): unkno
 }
 
 /** Throws a `HangtimeError` if it cannot be asked. */
-export function pose<P extends LabTable, Model>(
+export function* pose<P extends LabTable, Model>(
   setter: Setter<P, Model>,
   given: Values<P>,
   seed: string | undefined,
-): Posed<P, Model> {
+): Work<Posed<P, Model>> {
   const { questions, table } = setter;
   const name = keyOf(String(given.ask));
   if (!Object.hasOwn(questions, name))
@@ -75,8 +70,8 @@ export function pose<P extends LabTable, Model>(
   const question = questions[name] as Question<P, Model>;
   const base = question.setUp(given);
   const free = freeOf(table, question.givens(base), given.locked as string | undefined);
-  const posed = (values: Values<P>): Posed<P, Model> => {
-    const model = setter.solve(values);
+  function* posed(values: Values<P>): Work<Posed<P, Model>> {
+    const model = yield* setter.solve(values);
     const problem = question.pose(model, values);
     if (typeof problem !== "string") return { model, values, problem, free };
     throw new HangtimeError(
@@ -84,7 +79,7 @@ export function pose<P extends LabTable, Model>(
       "ask",
       `The ${question.label.toLowerCase()} cannot be asked here, because ${problem}.`,
     );
-  };
+  }
 
   // Case and stray spaces in a student's name must not change their numbers.
   const student = seed?.normalize().trim().toLowerCase().replace(/\s+/g, " ");
@@ -94,8 +89,8 @@ export function pose<P extends LabTable, Model>(
       each,
       vary(base[each], `${student} ${draw} ${each}`, table[each] as Parameter<unknown>),
     ]);
-    const outcome = attempt(() => posed({ ...base, ...Object.fromEntries(changes) }));
+    const outcome = yield* attempted(posed({ ...base, ...Object.fromEntries(changes) }));
     if (!(outcome instanceof HangtimeError)) return outcome;
   }
-  return posed(base);
+  return yield* posed(base);
 }

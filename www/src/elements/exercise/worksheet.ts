@@ -1,23 +1,12 @@
-// A set of exercises. Every lab on the page adds to the same one, which lasts until the page closes.
+// A set of exercises as a file for students.
 
 import pageScript from "../../../generated/worksheet.js";
 import { callFormats } from "../../formats/load.js";
-import { escapeHtml, type Saved, tag } from "../snippets.js";
-
-export interface Item extends Saved {
-  /** For the teacher's list. */
-  title: string;
-}
-
-export const worksheet = { title: "Exercises", items: [] as Item[], changes: new EventTarget() };
-
-export function changeWorksheet(changes: Partial<Pick<typeof worksheet, "title" | "items">>): void {
-  Object.assign(worksheet, changes);
-  worksheet.changes.dispatchEvent(new Event("change"));
-}
+import { escapeHtml, tag } from "../snippets.js";
+import type { SetDocument } from "./set.js";
 
 /** `source` is the script's own text. */
-export function worksheetPage(source: string): string {
+export function worksheetPage(worksheet: SetDocument, source: string): string {
   const title = escapeHtml(worksheet.title);
   return `<!doctype html>
 <html lang="en">
@@ -31,6 +20,7 @@ export function worksheetPage(source: string): string {
 <p id="student"><label>Your name or number, for numbers of your own <input autocomplete="off"></label></p>
 ${worksheet.items.map((item, index) => `<h2>Exercise ${index + 1}</h2>\n${tag(item)}`).join("\n")}
 <p id="total" role="status"></p>
+<p><button type="button" id="clear">Clear my name and answers</button></p>
 </main>
 <script>${pageScript}</script>
 <script>${source}</script>
@@ -38,6 +28,6 @@ ${worksheet.items.map((item, index) => `<h2>Exercise ${index + 1}</h2>\n${tag(it
 `;
 }
 
-export function worksheetPackage(source: string): Uint8Array {
-  return callFormats((formats) => formats.scorm_package(escapeHtml(worksheet.title), worksheetPage(source)));
+export function worksheetPackage(worksheet: SetDocument, source: string): Uint8Array {
+  return callFormats((formats) => formats.scorm_package(escapeHtml(worksheet.title), worksheetPage(worksheet, source)));
 }

@@ -2,11 +2,11 @@
 
 import { html, nothing } from "lit";
 import type { Lesson } from "../../solver/labs.js";
+import { refuseSpacedThousands } from "../../solver/labs.js";
 import { measure, tuple } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
 import { clamp } from "../../view/vector.js";
 import type { Face } from "../layout.js";
-import { refuseSpacedThousands } from "../typing.js";
 import { readouts, scroller, select } from "../widgets.js";
 import { parameters, QUANTITIES, type Quantity } from "./parameters.js";
 import { bodyFigure, graph } from "./playback.js";

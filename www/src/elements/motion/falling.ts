@@ -1,39 +1,22 @@
 // A dropped ball and a thrown one, which land together.
 
 import { html, nothing } from "lit";
-import { fly, solve_motion } from "../../solver/api.js";
+import catalogue from "../../../generated/catalogue.js";
+import type { Falls } from "../../solver/labs.js";
 import { drawGround } from "../../view/camera.js";
 import { figure, measure, tuple } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
 import { DOTTED } from "../../view/pen.js";
-import { add, type Triple, triple, unflatten } from "../../view/vector.js";
+import { add, triple } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
 import type { Face } from "../layout.js";
 import { cameraFor, orbiting } from "../orbit.js";
 import { readouts, scroller } from "../widgets.js";
-import type { MotionValues } from "./parameters.js";
 import type { Stage } from "./stage.js";
 
-const GRAVITY = 9.8;
-/** Samples along each fall, and how many lie between flashes of the strobe. */
-const [SAMPLES, STROBE] = [120, 12];
-
-export interface Falls {
-  time: number;
-  dropped: Triple[];
-  thrown: Triple[];
-}
-
-export function fall({ drop_height, throw_velocity: [x = 0, z = 0] }: MotionValues): Falls {
-  const time =
-    solve_motion({ displacement: drop_height, initial_velocity: 0, acceleration: GRAVITY }).solutions[0]?.time ?? 0;
-  const path = (velocity: Triple): Triple[] =>
-    unflatten(
-      fly({ from: [0, drop_height, 0], velocity, gravity: GRAVITY, duration: time, count: SAMPLES + 1 }).points,
-      3,
-    );
-  return { time, dropped: path([0, 0, 0]), thrown: path([x, 0, z]) };
-}
+const GRAVITY = catalogue.textbook_gravity;
+/** The samples that lie between flashes of the strobe. */
+const STROBE = 12;
 
 export function fallingFace(
   { time, dropped, thrown }: Falls,
@@ -42,7 +25,7 @@ export function fallingFace(
   const { drop_height: height, throw_velocity } = values;
   const camera = cameraFor(values, [0], [1]);
   const ground = values.view === "3d" ? camera.ground(thrown, 0) : undefined;
-  const now = Math.round(player.progress * SAMPLES);
+  const now = Math.round(player.progress * (dropped.length - 1));
   const [top, landing] = [triple(dropped[0]), triple(thrown.at(-1))];
   const tip = add(top, [throw_velocity[0] ?? 0, 0, throw_velocity[1] ?? 0]);
   return {

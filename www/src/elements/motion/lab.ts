@@ -3,13 +3,14 @@
 import { html, nothing } from "lit";
 import { HangtimeError } from "../../solver/error.js";
 import { type Lesson, motionLesson } from "../../solver/labs.js";
+import { quickly, type Work } from "../../tiles/runner.js";
+import type { Draft } from "../document.js";
 import { Figure } from "../figure.js";
 import type { Cell } from "../files.js";
 import { Lab } from "../lab.js";
 import type { Face } from "../layout.js";
 import type { Changes } from "../parameter.js";
 import { Player } from "../player.js";
-import type { Draft } from "../settings.js";
 import { equationsFace } from "./equations.js";
 import { EXAMPLES, OPENING } from "./examples.js";
 import { fallingFace } from "./falling.js";
@@ -53,8 +54,8 @@ export class MotionLab extends Lab<Parameters, Model> {
     return user === undefined || user === mode;
   }
 
-  protected solve(values: MotionValues): Model {
-    return solve(values);
+  protected solve(values: MotionValues): Work<Model> {
+    return quickly(() => solve(values));
   }
 
   protected face(model: Model, values: MotionValues): Face {
@@ -74,7 +75,7 @@ export class MotionLab extends Lab<Parameters, Model> {
     const lesson = (): Lesson =>
       player.progress === 1 ? model.lesson : motionLesson({ ...request, progress: player.progress });
     const faces = {
-      equations: () => equationsFace(lesson(), request, request.screen, stage),
+      equations: () => equationsFace(lesson(), request, model.lesson.screen, stage),
       vectors: () => vectorsFace(model.trip, stage),
       falling: () => fallingFace(model.falls, stage),
       river: () => riverFace(model.crossing, stage),

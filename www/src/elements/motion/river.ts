@@ -1,7 +1,7 @@
 // Relative velocity: a boat crossing a river.
 
 import { html } from "lit";
-import { type Crossing, crossing } from "../../solver/labs.js";
+import { type Crossing, type CrossingRequest, crossing } from "../../solver/labs.js";
 import { degrees, figure, measure, roundTo, tuple } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
 import { DASHED, DOTTED, type Pen } from "../../view/pen.js";
@@ -19,9 +19,12 @@ const START: Point = [0, 0];
 /** An arrow of 1 m/s is this share of the river's width. */
 const ARROW_SHARE = 1 / 8;
 
-export function cross(values: MotionValues): Crossing {
-  return crossing({ ...pick(values, "river_width", "current", "boat_speed"), heading: values.heading * DEGREE });
-}
+export const riverOf = (values: MotionValues): CrossingRequest => ({
+  ...pick(values, "river_width", "current", "boat_speed"),
+  heading: values.heading * DEGREE,
+});
+
+export const cross = (values: MotionValues): Crossing => crossing(riverOf(values));
 
 export function crossingRows({ over_ground: [downstream, across], crossing_time }: Crossing): Cell[][] {
   const rows = [0, 1].map((share) => [

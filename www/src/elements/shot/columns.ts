@@ -24,8 +24,7 @@ export interface ColumnsView {
   /** As they are typed, which may not yet be in force. */
   names: readonly string[];
   rename(index: number, name: string): void;
-  /** `keepsShape` if only distances or times will change, so that edits to the table can be carried over. */
-  reread(options: ReadOptions, keepsShape: boolean): void;
+  reread(options: ReadOptions): void;
 }
 
 /** The options with one column in a new role. Its unit is of the old role, so that goes. */
@@ -43,7 +42,7 @@ export function unitMenu({ columns, options, reread }: ColumnsView, role: "dista
   const name = `${role}_unit` as const;
   const choose = (unit: string): void => {
     const units = options.units?.map((own, index) => (columns[index]?.role === role ? "" : own));
-    reread({ ...options, units, [name]: unit || undefined }, true);
+    reread({ ...options, units, [name]: unit || undefined });
   };
   const label = role === "distance" ? "Distance unit" : "Time unit";
   return (
@@ -57,13 +56,13 @@ export function columnTable(view: ColumnsView): TemplateResult {
   const units = columns.map((_, index) => options.units?.[index] ?? "");
   const row = ({ role, first, has_units }: TableColumn, index: number): unknown[] => {
     const column = `column ${index + 1}`;
-    const setRole = (key: string): void => reread(withRole(view, index, key as ColumnRole), false);
-    const setUnit = (unit: string): void => reread({ ...options, units: units.with(index, unit) }, role !== "control");
+    const setRole = (key: string): void => reread(withRole(view, index, key as ColumnRole));
+    const setUnit = (unit: string): void => reread({ ...options, units: units.with(index, unit) });
     // Cells that carry a unit settle a distance or a time. A control's can still be converted.
     const hasChoice = role === "control" || (role !== "ignored" && !has_units);
     const usual = role === "control" ? "As written" : "As above";
     return [
-      html`<input type="text" spellcheck="false" aria-label="Name of ${column}" .value=${live(names[index] ?? "")}
+      html`<input type="text" spellcheck="false" aria-label="Name of ${column}" .value=${live(names[index] ?? "")} data-kept=${names[index] ?? ""}
         @input=${(event: Event) => rename(index, typed(event))} />`,
       menu(ROLES, role, setRole, `Role of ${column}`),
       hasChoice ? menu({ "": usual, ...UNITS[role] }, units[index] ?? "", setUnit, `Unit of ${column}`) : "",

@@ -1,11 +1,9 @@
 // Times of flight for a table that has none, from a few timed shots or from a launch angle.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
 import type { EstimateRequest, EstimateStudy, FiringTable } from "../../solver/labs.js";
-import { Deferred } from "../../tiles/deferred.js";
-import { CALLS } from "../../tiles/jobs.js";
+import { attempted, model, Runner } from "../../tiles/runner.js";
 import { figure, measure, roundTo } from "../../view/format.js";
 import { DEGREE, type Point } from "../../view/vector.js";
 import type { Controls } from "../controls.js";
@@ -29,15 +27,12 @@ const FLYWHEEL = /rpm|rps|wheel|shooter|speed|velocity|power/;
 const TIME_STEP = 0.001;
 /** The rows that are listed, of a longer table. */
 const MOST_LISTED = 60;
-/** With drag, a table of more rows than this is estimated in a worker. */
-const MOST_AT_ONCE = 20;
 
 export class Estimator {
   private readonly figure: Figure;
   private readonly exports: Exports;
   /** With drag an estimate is too slow to repeat whenever the lab is drawn. */
-  private last: { key: string; study: EstimateStudy | HangtimeError } | undefined;
-  private readonly deferred = new Deferred(() => this.host.requestUpdate());
+  private readonly runner = new Runner<EstimateStudy | HangtimeError>(() => this.host.requestUpdate());
 
   constructor(
     private readonly host: Host,
@@ -70,13 +65,8 @@ export class Estimator {
 
   /** Undefined until a worker has answered. */
   private study(request: EstimateRequest, drivingSpeed: number): EstimateStudy | HangtimeError | undefined {
-    const key = JSON.stringify([request, drivingSpeed]);
-    if (this.last?.key === key) return this.last.study;
-    const rows = Object.values(request.table.controls ?? {}).flat().length;
-    const { studyEstimate } = request.quadratic_drag && rows > MOST_AT_ONCE ? this.deferred.calls : CALLS;
-    const study = this.deferred.run(() => attempt(() => studyEstimate(request, drivingSpeed)));
-    if (study) this.last = { key, study };
-    return study;
+    const setup = { ...request, driving_speed: drivingSpeed };
+    return this.runner.outcomeFor(setup, attempted(model("estimate", setup)));
   }
 
   /** There are always two shots' fields, and one more than have been filled. */

@@ -5,15 +5,15 @@ import { live } from "lit/directives/live.js";
 import { HangtimeError } from "../../solver/error.js";
 import type { FiringTable } from "../../solver/labs.js";
 import { roundTo } from "../../view/format.js";
+import type { Draft } from "../document.js";
 import { message } from "../messages.js";
 import type { Changes } from "../parameter.js";
-import type { Draft, Settings } from "../settings.js";
+import type { Settings } from "../settings.js";
 import { button, scroller, typed } from "../widgets.js";
 import { requireUsable } from "./model.js";
 import type { Parameters } from "./parameters.js";
 import {
   distanceOf,
-  inSeconds,
   refusals,
   retried,
   type Sheet,
@@ -89,7 +89,7 @@ export class Grid {
       };
       const finish = (event: Event): void => {
         const frameRate = this.host.settings.valueOrDefault("frame_rate") as number | undefined;
-        this.accept(withTyped(sheet, row, column, column === 1 ? inSeconds(typed(event), frameRate) : typed(event)));
+        this.accept(withTyped(sheet, row, column, typed(event), frameRate));
       };
       const leave = (): void => {
         this.unfinished = undefined;

@@ -1,51 +1,48 @@
 // The forms that answer what a source leaves open.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { HangtimeError } from "../../solver/error.js";
+import type { HangtimeError } from "../../solver/error.js";
 import type { ReadOptions } from "../../solver/labs.js";
+import type { Note, Notebook } from "../document.js";
+import { message } from "../messages.js";
+import { refusal } from "../settings.js";
 import { typedNumber } from "../typing.js";
 import { button, input } from "../widgets.js";
 
+/** What is typed in answer to a `question`, until it is put in force. */
+const ANSWER: Note<{ question: string; text: string; fault?: string }> = {
+  name: "answer",
+  initial: { question: "", text: "" },
+};
+
 /** A field for one number, and the button that puts it in force. */
-export class NumberAnswer {
-  private text = "";
-  private fault: string | undefined;
-
-  constructor(private readonly onFault: () => void) {}
-
-  clear(): void {
-    this.text = "";
-    this.fault = undefined;
-  }
-
-  render(label: string, unit: string, accept: (value: number) => void): TemplateResult {
-    const type = (text: string): void => {
-      this.text = text;
-    };
-    const submit = (): void => {
-      const value = this.number(unit);
-      if (value === undefined) this.onFault();
-      else accept(value);
-    };
-    return html`${input(label, this.text, type, this.fault)}<div class="wide">${button("Use this", submit, "primary")}</div>`;
-  }
-
-  private number(unit: string): number | undefined {
-    this.fault = undefined;
+export function numberAnswer(
+  host: Notebook,
+  question: string,
+  unit: string,
+  accept: (value: number) => void,
+): TemplateResult {
+  const { text, fault } = host.noted(ANSWER).question === question ? host.noted(ANSWER) : ANSWER.initial;
+  const submit = (): void => {
+    let value: number;
     try {
-      return typedNumber(this.text, unit);
+      value = typedNumber(host.noted(ANSWER).text, unit);
     } catch (error) {
-      this.fault = error instanceof HangtimeError ? error.message : `That must be ${(error as Error).message}.`;
-      return undefined;
+      host.note(ANSWER, { question, text, fault: refusal("that", error).message });
+      return;
     }
-  }
+    host.note(ANSWER, ANSWER.initial);
+    accept(value);
+  };
+  const type = (typed: string): void => host.note(ANSWER, { question, text: typed });
+  return html`${input(question, text, type, fault && message(fault, () => "That"))}<div class="wide">${button("Use this", submit, "primary")}</div>`;
 }
 
 /** The form for a question, unless the lists or the menus of the columns answer it. */
 export function answerForm(
   { field, choices }: HangtimeError,
   options: ReadOptions,
-  number: NumberAnswer,
+  host: Notebook,
   answer: (options: ReadOptions) => void,
 ): unknown {
   const [constant = ""] = choices;
@@ -53,7 +50,7 @@ export function answerForm(
     button(`Decimal ${mark === "," ? "comma" : "point"}`, () => answer({ ...options, decimal: mark }));
   switch (field) {
     case "constants":
-      return number.render(`Value of ${constant}`, "", (value) =>
+      return numberAnswer(host, `Value of ${constant}`, "", (value) =>
         answer({ ...options, constants: { ...options.constants, [constant]: value } }),
       );
     case "decimal":

@@ -2,7 +2,10 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { FiringTable } from "../../solver/labs.js";
+import { quickly, type Work } from "../../tiles/runner.js";
 import { measure } from "../../view/format.js";
+import type { Draft, Note, Texts } from "../document.js";
 import { Figure } from "../figure.js";
 import type { Cell } from "../files.js";
 import { Lab } from "../lab.js";
@@ -12,15 +15,18 @@ import { Player } from "../player.js";
 import { button, typed } from "../widgets.js";
 import { Background } from "./background.js";
 import { fieldFigure } from "./field.js";
+import { following, IMPORT } from "./import.js";
 import { ramp, VelocityMap } from "./map.js";
 import { fieldAt, type Model, solve } from "./model.js";
 import { heatmapRows, stepRows } from "./numbers.js";
 import { isTableJson, type Parameters, parameters, type ShotValues } from "./parameters.js";
 import { QUESTIONS } from "./questions.js";
 import { numbers, summary, verdict, working } from "./readouts.js";
-import { withCaveat } from "./sheet.js";
-import { isSimulated } from "./strategy.js";
-import { Workbench } from "./workbench.js";
+import { isSimulated, PANELS, withCaveat } from "./table.js";
+import type { Workbench } from "./workbench.js";
+
+/** The `table` and `table_note` that the reader last brought in or edited. */
+const OWN_TABLE: Note<Texts | undefined> = { name: "own_table", initial: undefined };
 
 export class ShotLab extends Lab<Parameters, Model> {
   static override parameters = parameters;
@@ -32,7 +38,7 @@ export class ShotLab extends Lab<Parameters, Model> {
   private readonly flight = new Player(this, 0);
   private readonly background = new Background(this.visibility.updateSoon);
   private readonly map = new VelocityMap(this.figure, this.background.heatmap, this.change);
-  private readonly workbench = new Workbench(this, this.ui, this.background.check);
+  private workbench: Workbench | undefined;
 
   protected override get isWorking(): boolean {
     return this.background.isWorking;
@@ -44,13 +50,38 @@ export class ShotLab extends Lab<Parameters, Model> {
     this.background.heatmap.release();
   }
 
+  override edit(changes: Changes<Parameters>, draft?: Draft): void {
+    if (changes.table && !this.settings.isSet("table")) this.setAside("speed", ["projectile_speed"]);
+    super.edit(changes, draft);
+    if (!("table" in changes)) return;
+    const { table, table_note } = this.document.texts;
+    if (table && !isSimulated(table_note)) this.note(OWN_TABLE, { table, ...(table_note && { table_note }) });
+    const source = following(
+      this.noted(IMPORT),
+      this.settings.valueOrDefault("table") as FiringTable | undefined,
+      table_note,
+    );
+    if (source !== this.noted(IMPORT)) this.note(IMPORT, source);
+  }
+
+  /** The reader's table can still be brought back. */
+  override reset(): void {
+    const own = this.noted(OWN_TABLE);
+    super.reset();
+    if (own) this.note(OWN_TABLE, own);
+  }
+
+  protected override holdsWork(): boolean {
+    return this.noted(OWN_TABLE) !== undefined || this.noted(IMPORT).source !== "";
+  }
+
   protected override holdsFile(): boolean {
     const texts = ["table", "compare", "pass_table"].map((name) => this.settings.text(name));
     return texts.some((text) => text !== "" && !isTableJson(text));
   }
 
-  protected solve(values: ShotValues): Model {
-    return solve(values);
+  protected solve(values: ShotValues): Work<Model> {
+    return quickly(() => solve(values));
   }
 
   protected face(solved: Model, values: ShotValues): Face {
@@ -60,7 +91,7 @@ export class ShotLab extends Lab<Parameters, Model> {
       ? { ...solved, step: Math.min(total - 1, Math.floor(this.stepping.progress * total)) }
       : solved;
     const curves = this.background.curves(values);
-    const now = this.flight.progress > 0 ? fieldAt(model, values, this.flight.progress) : undefined;
+    const now = this.flight.progress > 0 ? fieldAt(model, this.flight.progress) : undefined;
     const isField = values.mode === "simulation";
     const picture = this.figure.show(
       isField ? fieldFigure(model, values, curves, now, this.change) : this.map.scene(model, values, curves),
@@ -77,7 +108,7 @@ export class ShotLab extends Lab<Parameters, Model> {
         ${ui.disclosure("Positions and launcher", () => ui.fields("robot", "target", "robot_velocity", "target_velocity", "launcher_offset", "heading", "angular_velocity", "latency", "linear_drag", "view"))}
         ${ui.disclosure("Turret and goal", () => ui.fields("mounting_angle", "turret_limits", "goal_radius"))}
         ${ui.disclosure("When to warn and hold", () => ui.fields("warn_speed", "hold_speed", "warn_stability", "hold_stability"))}
-        ${this.workbench.render(model, values)}`,
+        ${this.tools(model, values)}`,
     };
   }
 
@@ -88,26 +119,40 @@ export class ShotLab extends Lab<Parameters, Model> {
       return;
     }
     this.background.draw(model, values, this.figure.viewport);
-    if (this.workbench.showsTable) this.background.checkTable(values);
+    if (this.ui.isOpen(PANELS.table)) this.background.checkTable(values);
   }
 
   protected tabulate(model: Model, { mode }: ShotValues): Cell[][] {
     return mode === "simulation" ? stepRows(model) : heatmapRows(model, mode, this.figure.viewport.box);
   }
 
+  private tools(model: Model, values: ShotValues): TemplateResult {
+    const { table } = values;
+    const panel = (title: string, content: (workbench: Workbench) => unknown): TemplateResult =>
+      this.ui.disclosure(title, () =>
+        this.toolsGate.show((tools) => {
+          this.workbench ??= new tools.Workbench(this, this.ui, this.background.check);
+          return content(this.workbench);
+        }),
+      );
+    return html`${panel(PANELS.table, (workbench) => workbench.tablePanel(values))}
+      ${table && !this.noted(IMPORT).isUntimed ? panel(PANELS.estimate, (workbench) => workbench.estimatePanel(table, values)) : nothing}
+      ${panel(PANELS.strategy, (workbench) => workbench.strategyPanel(values))}
+      ${panel(PANELS.code, (workbench) => workbench.codePanel(model, values))}`;
+  }
+
   /** A team's own table is never far away, whatever has replaced it. */
   private launcher(values: ShotValues): TemplateResult {
-    const own = this.history.recall(({ table, table_note }) => table && !isSimulated(table_note));
+    const opened = this.firstDocument?.texts;
+    const own = this.noted(OWN_TABLE) ?? (opened?.table && !isSimulated(opened.table_note) ? opened : undefined);
     const bringBack = (): void => this.edit({ table: own?.table, table_note: own?.table_note });
-    const useSpeed = (): void => {
-      const earlier = this.history.recall(({ table }) => !table);
-      this.edit({ table: undefined, table_note: undefined, projectile_speed: earlier?.projectile_speed });
-    };
+    const useSpeed = (): void =>
+      this.edit({ table: undefined, table_note: undefined, projectile_speed: this.aside("speed")?.projectile_speed });
     const current = values.table
       ? html`<div class="stack"><span>${values.table_note ?? withCaveat("Using a firing table", values.table)}</span>
           ${button("Use a constant speed", useSpeed)}</div>`
       : this.ui.field("projectile_speed");
-    const isReplaced = own && (!values.table || isSimulated(values.table_note));
+    const isReplaced = own && own.table !== this.settings.text("table");
     return html`${current}${isReplaced ? button("Bring back your table", bringBack) : nothing}`;
   }
 

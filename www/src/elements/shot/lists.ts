@@ -23,6 +23,6 @@ export function listTable(
 
 function firstRows(rows: FoundList["rows"]): string {
   const cell = (value: number | null): string => (value === null ? "?" : figure(value, 5));
-  const shown = rows.slice(0, ROWS_SHOWN).map((row) => row.slice(0, CELLS_SHOWN).map(cell).join(", "));
-  return [...shown, ...(rows.length > ROWS_SHOWN ? ["…"] : [])].join(" · ");
+  const shown = rows.slice(0, ROWS_SHOWN).map((row) => `(${row.slice(0, CELLS_SHOWN).map(cell).join(",\u00a0")})`);
+  return [...shown, ...(rows.length > ROWS_SHOWN ? ["…"] : [])].join(" ");
 }

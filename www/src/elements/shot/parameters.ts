@@ -1,5 +1,6 @@
+import catalogue from "../../../generated/catalogue.js";
 import type { FiringTable, View } from "../../../generated/types.js";
-import { read_table } from "../../solver/api.js";
+import { read_table } from "../../formats/api.js";
 import { parseNumbers } from "../numbers.js";
 import { choice, json, number, presentation, text, type Values, vector } from "../parameter.js";
 
@@ -28,6 +29,8 @@ const isTimedShot = (shot: unknown): boolean =>
   Array.isArray(shot) && shot.length === 2 && shot.every((part) => part === null || typeof part === "number");
 const MOST_TIMED_SHOTS = 100;
 
+const DEFAULTS = catalogue.defaults.shot;
+
 export const parameters = {
   ...presentation,
   mode: choice({
@@ -35,14 +38,14 @@ export const parameters = {
     options: { simulation: "Simulation", iterations: "Iterations", stability: "Stability" },
     default: "simulation",
   }),
-  robot: vector({ label: "Robot", unit: "m", default: [0, 0], flat: true }),
-  target: vector({ label: "Target", unit: "m", default: [0, 7], flat: true }),
-  robot_velocity: vector({ label: "Robot velocity", unit: "m/s", default: [2, -0.5], flat: true }),
-  target_velocity: vector({ label: "Target velocity", unit: "m/s", default: [0, 0], flat: true }),
+  robot: vector({ label: "Robot", unit: "m", default: DEFAULTS.robot, flat: true }),
+  target: vector({ label: "Target", unit: "m", default: DEFAULTS.target, flat: true }),
+  robot_velocity: vector({ label: "Robot velocity", unit: "m/s", default: DEFAULTS.robot_velocity, flat: true }),
+  target_velocity: vector({ label: "Target velocity", unit: "m/s", default: DEFAULTS.target_velocity, flat: true }),
   projectile_speed: number({
     label: "Projectile speed",
     unit: "m/s",
-    default: 3.5,
+    default: DEFAULTS.projectile_speed,
     range: [1, 15, 0.1],
     group: "launcher",
   }),
@@ -52,29 +55,53 @@ export const parameters = {
   compare_note: text({ label: "Where the compared table is from" }),
   pass_table: json<FiringTable>({ label: "Passing table", ...table }),
   method: choice({ label: "Method", options: { fixed_point: "Recursion", newton: "Newton" }, default: "fixed_point" }),
-  tolerance: number({ label: "Tolerance", unit: "m", default: 0.1, range: [0.01, 0.5, 0.01], group: "tolerance" }),
+  tolerance: number({
+    label: "Tolerance",
+    unit: "m",
+    default: DEFAULTS.tolerance,
+    range: [0.01, 0.5, 0.01],
+    group: "tolerance",
+  }),
   time_tolerance: number({ label: "Time tolerance", unit: "s", range: [0.001, 0.1, 0.001], group: "tolerance" }),
-  max_iterations: number({ label: "Iterations", default: 10, range: [1, 30, 1], within: [1, 1000], isWhole: true }),
+  max_iterations: number({
+    label: "Iterations",
+    default: DEFAULTS.max_iterations,
+    range: [1, 30, 1],
+    within: [1, 1000],
+    isWhole: true,
+  }),
   step: number({ label: "Step", within: [1, 1000] }),
-  linear_drag: number({ label: "Linear drag", unit: "1/s", default: 0, range: [0, 1, 0.01] }),
-  heading: number({ label: "Heading", unit: "°", default: 0, range: [-180, 180, 1] }),
-  angular_velocity: number({ label: "Spin", unit: "°/s", default: 0, range: [-360, 360, 5] }),
+  linear_drag: number({ label: "Linear drag", unit: "1/s", default: DEFAULTS.linear_drag, range: [0, 1, 0.01] }),
+  heading: number({ label: "Heading", unit: "°", default: DEFAULTS.heading, range: [-180, 180, 1] }),
+  angular_velocity: number({ label: "Spin", unit: "°/s", default: DEFAULTS.angular_velocity, range: [-360, 360, 5] }),
   launcher_offset: vector({
     label: "Launcher offset",
     unit: "m forward, left",
     measure: "m",
-    default: [0, 0],
+    default: DEFAULTS.launcher_offset,
     flat: true,
   }),
-  latency: number({ label: "Latency", unit: "s", default: 0, range: [0, 0.3, 0.005] }),
-  mounting_angle: number({ label: "Turret's zero", unit: "°", default: 0, range: [-180, 180, 5], within: [-360, 360] }),
+  latency: number({ label: "Latency", unit: "s", default: DEFAULTS.latency, range: [0, 0.3, 0.005] }),
+  mounting_angle: number({
+    label: "Turret's zero",
+    unit: "°",
+    default: DEFAULTS.mounting_angle,
+    range: [-180, 180, 5],
+    within: [-360, 360],
+  }),
   turret_limits: vector({ label: "Turret limits", unit: "°, least and most", measure: "°", flat: true }),
   goal_radius: number({ label: "Goal radius", unit: "m", range: [0.05, 1, 0.05] }),
-  warn_speed: number({ label: "Warn above speed", unit: "m/s", default: 3, range: [0, 8, 0.1] }),
-  hold_speed: number({ label: "Hold above speed", unit: "m/s", default: 4.5, range: [0, 8, 0.1] }),
-  warn_stability: number({ label: "Warn above |φ′|", default: 0.5, range: [0, 1, 0.01] }),
-  hold_stability: number({ label: "Hold above |φ′|", default: 0.8, range: [0, 1, 0.01] }),
-  top_speed: number({ label: "Top speed", unit: "m/s", default: 4.5, range: [0.5, 8, 0.1], within: [0.001, 1e6] }),
+  warn_speed: number({ label: "Warn above speed", unit: "m/s", default: DEFAULTS.warn_speed, range: [0, 8, 0.1] }),
+  hold_speed: number({ label: "Hold above speed", unit: "m/s", default: DEFAULTS.hold_speed, range: [0, 8, 0.1] }),
+  warn_stability: number({ label: "Warn above |φ′|", default: DEFAULTS.warn_stability, range: [0, 1, 0.01] }),
+  hold_stability: number({ label: "Hold above |φ′|", default: DEFAULTS.hold_stability, range: [0, 1, 0.01] }),
+  top_speed: number({
+    label: "Top speed",
+    unit: "m/s",
+    default: DEFAULTS.top_speed,
+    range: [0.5, 8, 0.1],
+    within: [0.001, 1e6],
+  }),
   probe: number({ label: "Probe distance", unit: "m", within: [0, 1e15] }),
   release_height: number({ label: "Release height", unit: "m" }),
   goal_height: number({ label: "Goal height", unit: "m" }),
@@ -91,8 +118,8 @@ export const parameters = {
     takes: (shots) => Array.isArray(shots) && shots.length <= MOST_TIMED_SHOTS && shots.every(isTimedShot),
   }),
   frame_rate: number({ label: "Video frames a second", within: [1, 100_000] }),
-  quadratic_drag: number({ label: "Ball's drag", unit: "1/m", default: 0, within: [0, 1] }),
-  driving_speed: number({ label: "Driving speed", unit: "m/s", default: 2, within: [0, 100] }),
+  quadratic_drag: number({ label: "Ball's drag", unit: "1/m", default: DEFAULTS.quadratic_drag, within: [0, 1] }),
+  driving_speed: number({ label: "Driving speed", unit: "m/s", default: DEFAULTS.driving_speed, within: [0, 100] }),
   view: json<View>({ label: "Velocities in view", example: "", otherwise: corners }),
 };
 

@@ -8,7 +8,7 @@ import { DOTTED } from "../../view/pen.js";
 import type { Point } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
 import { Figure, type FigureHost } from "../figure.js";
-import { curvesOf } from "./sheet.js";
+import { curvesOf } from "./table.js";
 
 const MOST_PLOTS = 5;
 

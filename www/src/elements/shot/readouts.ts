@@ -9,7 +9,7 @@ import { dataTable, readouts, scroller } from "../widgets.js";
 import type { Curves } from "./curves.js";
 import type { Model } from "./model.js";
 import type { ShotValues } from "./parameters.js";
-import { spanOf } from "./sheet.js";
+import { spanOf } from "./table.js";
 
 export function summary({ result: { solution, converged, steps } }: Model): string {
   if (!solution)

@@ -1,10 +1,11 @@
 // The tables and their solver as a file for the robot.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { robot_code } from "../../solver/api.js";
+import { robot_code } from "../../formats/api.js";
 import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
 import type { FiringTable, RobotAdapter, RobotLanguage } from "../../solver/labs.js";
+import type { Note, Notebook } from "../document.js";
 import { type ExportHost, Exports } from "../exports.js";
 import { download } from "../files.js";
 import { message } from "../messages.js";
@@ -14,7 +15,7 @@ import type { Model } from "./model.js";
 import { haveSameControls, Pairing } from "./pairing.js";
 import type { Parameters, ShotValues } from "./parameters.js";
 
-interface Host extends ExportHost {
+interface Host extends ExportHost, Notebook {
   edit(changes: Changes<Parameters>): void;
 }
 
@@ -22,20 +23,20 @@ const LANGUAGES = { java: "Java", cpp: "C++", python: "Python" };
 const UNITS = { m: "Metres", in: "Inches" };
 const ADAPTERS = { "": "Plain numbers", wpilib2026: "WPILib 2026", wpilib2027: "WPILib 2027" };
 const LABELS: Readonly<Record<string, string>> = { package: "Package", class_name: "Class name" };
+const CHOICES: Note<Record<"language" | "package" | "class_name" | "unit" | "adapter", string>> = {
+  name: "robot_code",
+  initial: { language: "java", package: "frc.robot", class_name: "ShotSolver", unit: "m", adapter: "" },
+};
 
 export class RobotCode {
   private readonly exports: Exports;
-  private readonly pairing = new Pairing(() => this.host.requestUpdate());
-  private readonly choices = {
-    language: "java",
-    package: "frc.robot",
-    class_name: "ShotSolver",
-    unit: "m",
-    adapter: "",
-  };
 
   constructor(private readonly host: Host) {
     this.exports = new Exports(host);
+  }
+
+  private get choices(): typeof CHOICES.initial {
+    return this.host.noted(CHOICES);
   }
 
   render(model: Model, values: ShotValues): TemplateResult {
@@ -43,15 +44,13 @@ export class RobotCode {
       return html`<p class="wide">Robot code is built around a firing table. Bring one in, or take a simulated example, under “Firing table”.</p>`;
     if (values.pass_table && !haveSameControls(values.table, values.pass_table)) {
       const accept = (pass_table: FiringTable): void => this.host.edit({ pass_table });
-      return html`${this.pairing.render(values.table, values.pass_table, accept)}<div class="wide row">${this.passing(values)}</div>`;
+      return html`${new Pairing(this.host).render(values.table, values.pass_table, accept)}<div class="wide row">${this.passing(values)}</div>`;
     }
     const { choices } = this;
     const setter =
       (name: keyof typeof choices) =>
-      (value: string): void => {
-        choices[name] = value;
-        this.host.requestUpdate();
-      };
+      (value: string): void =>
+        this.host.note(CHOICES, { ...this.choices, [name]: value });
     const code = this.write(model, values, values.table);
     const error = code instanceof HangtimeError ? code : undefined;
     const fault = error && message(error.message, (name) => LABELS[name] ?? this.host.labelOf(name));
@@ -75,12 +74,12 @@ export class RobotCode {
     return html`${button("Keep this table for passing", keep)}<span class="note">Then bring in the goal's table, and the code will have both.</span>`;
   }
 
-  private write({ thresholds, turret }: Model, values: ShotValues, table: FiringTable): string | HangtimeError {
+  private write({ setup }: Model, values: ShotValues, table: FiringTable): string | HangtimeError {
     const { language, class_name, unit, adapter } = this.choices;
     return attempt(() =>
       robot_code({
-        ...thresholds,
-        ...turret,
+        ...setup.thresholds,
+        ...pick(setup, "turret", "goal_radius"),
         ...pick(values, "launcher_offset", "latency", "linear_drag"),
         ...(values.pass_table ? { tables: { goal: table, pass: values.pass_table } } : { table }),
         language: language as RobotLanguage,

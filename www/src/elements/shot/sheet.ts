@@ -1,13 +1,12 @@
 // A firing table as rows to edit. The rows stay in the order that the reader has them in.
 
-import { HangtimeError } from "../../solver/error.js";
 import type { FiringTable } from "../../solver/labs.js";
 import { significant } from "../../view/format.js";
 import type { Point } from "../../view/vector.js";
+import { refusal } from "../settings.js";
 import { typedNumber } from "../typing.js";
 import { requireUsable } from "./model.js";
-
-export type Curve = readonly [name: string, points: readonly Point[]];
+import { curvesOf } from "./table.js";
 
 export interface SheetCell {
   /** What the table holds; null where this curve has no point. */
@@ -25,29 +24,6 @@ export interface Sheet {
 
 /** Of the first two columns. A control's unit is the team's own. */
 const UNITS = ["m", "s"];
-
-const FRAMES = /^\s*(\d+(?:\.\d+)?)\s*(?:f|frames?)\s*$/i;
-
-/** The time of flight and then the controls, each by ascending distance. */
-export function curvesOf({ time_of_flight = [], controls = {} }: FiringTable): Curve[] {
-  const named: Curve[] = [["Time of flight (s)", time_of_flight], ...Object.entries(controls)];
-  return named.map(([name, points]) => [name, Array.from(points).sort((a, b) => a[0] - b[0])]);
-}
-
-/** The distances that every curve of two or more rows covers. */
-export function spanOf(table: FiringTable): [nearest: number, farthest: number] {
-  const curves = curvesOf(table).flatMap(([, points]) =>
-    points.length > 1 ? [points.map(([distance]) => distance)] : [],
-  );
-  return [Math.max(0, ...curves.map((each) => each[0] ?? 0)), Math.min(...curves.map((each) => each.at(-1) ?? 0))];
-}
-
-/** A table's name, and where its times came from unless they were measured. */
-export const withCaveat = (name: string, { time_source }: FiringTable): string =>
-  time_source ? `${name}; its time of flight is ${time_source}` : name;
-
-/** The name alone. */
-export const withoutCaveat = (note: string): string => note.replace(/; its time of flight is \w+$/, "");
 
 export function sheetOf(table: FiringTable): Sheet {
   const lookUps = curvesOf(table).map(([, points]) => new Map(points));
@@ -89,28 +65,23 @@ function withoutName(text: string, control = ""): string {
   return unit && control.split("_").at(-1) === unit.toLowerCase() ? text.slice(0, text.lastIndexOf(unit)) : text;
 }
 
-/** A time that is typed as frames of a video, in seconds. Other text is as it was. */
-export function inSeconds(text: string, frameRate: number | undefined): string {
-  const frames = FRAMES.exec(text)?.[1];
-  return frames && frameRate ? String(Number(frames) / frameRate) : text;
-}
-
 /** The sheet with `text` typed in one cell. If the table cannot take it, the cell keeps it beside its old value. */
-export function withTyped(sheet: Sheet, row: number, column: number, text: string): Sheet {
+export function withTyped(sheet: Sheet, row: number, column: number, text: string, frameRate?: number): Sheet {
   const cells = sheet.rows[row] ?? [];
   const having = (cell: SheetCell): Sheet => ({ ...sheet, rows: sheet.rows.with(row, cells.with(column, cell)) });
   const refuse = (why: string): Sheet => having({ value: cells[column]?.value ?? null, refused: { text, why } });
-  if (column === 1 && FRAMES.test(text)) return refuse("Give the video's frames a second, and type this again.");
+  if (column === 1 && !frameRate && /\d\s*f(rames?)?\s*$/i.test(text))
+    return refuse("Give the video's frames a second, and type this again.");
   try {
     const number = withoutName(text, sheet.controls[column - UNITS.length]);
-    const value = column > 0 && text.trim() === "" ? null : typedNumber(number, UNITS[column] ?? "");
+    const value = column > 0 && text.trim() === "" ? null : typedNumber(number, UNITS[column] ?? "", frameRate);
     const twin = column === 0 ? sheet.rows.findIndex((other) => other !== cells && distanceOf(other) === value) : -1;
     if (twin >= 0) return refuse(`Row ${twin + 1} has this distance already.`);
     const changed = having({ value });
     requireUsable(tableOf(changed));
     return changed;
   } catch (error) {
-    return refuse(error instanceof HangtimeError ? error.message : `This must be ${(error as Error).message}.`);
+    return refuse(refusal("cell", error).message.replace("`cell`", "This"));
   }
 }
 

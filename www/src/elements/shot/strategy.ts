@@ -10,6 +10,7 @@ import {
   simulateTable,
 } from "../../solver/labs.js";
 import { figure, measure } from "../../view/format.js";
+import type { Note, Notebook } from "../document.js";
 import { message } from "../messages.js";
 import { refusal } from "../settings.js";
 import { typedNumber } from "../typing.js";
@@ -41,8 +42,6 @@ const CAUSES: Partial<Record<AimReason, string>> = {
 
 type Name = keyof typeof SCENE | "value";
 
-export const isSimulated = (note = ""): boolean => note.startsWith("Simulated:");
-
 /** A table's name, and why it lacks any rows. */
 function describe({ label, unit }: Field, value: number, { table, dropped, reason }: SimulatedTable): string {
   const name = `Simulated: ${label.toLowerCase()}, ${figure(value, 6)}${unit === "°" ? "" : " "}${unit}`;
@@ -54,14 +53,17 @@ function describe({ label, unit }: Field, value: number, { table, dropped, reaso
   return `${name}. It drops ${dropped.length} of ${total} rows, ${where}, because ${(reason && CAUSES[reason]) ?? "no shot hits"}`;
 }
 
+/** The chosen strategy, and what has been typed, by each field's label. So each strategy has a value of its own. */
+const CHOICES: Note<{ strategy: Strategy; texts: Readonly<Record<string, string>> }> = {
+  name: "simulator",
+  initial: { strategy: "angle", texts: {} },
+};
+
 export class Simulator {
-  private strategy: Strategy = "angle";
-  /** What the reader has typed. Each strategy has a value of its own. */
-  private readonly texts = new Map<Field, string>();
   private fault: HangtimeError | undefined;
 
   constructor(
-    private readonly host: ReactiveControllerHost,
+    private readonly host: ReactiveControllerHost & Notebook,
     private readonly accept: (table: FiringTable, note: string, toCompare: boolean) => void,
   ) {}
 
@@ -78,23 +80,24 @@ export class Simulator {
     // The solver may blame a field that it derives from these, which has no box of its own.
     const blamed = this.fault && Object.hasOwn(fields, this.fault.field) ? this.fault.field : "value";
     const box = ([name, field]: [string, Field]): TemplateResult => {
-      const type = (text: string): void => {
-        this.texts.set(field, text);
-        this.change(this.strategy);
-      };
+      const type = (text: string): void =>
+        this.change({ texts: { ...this.host.noted(CHOICES).texts, [field.label]: text } });
       return input(`${field.label}, ${field.unit}`, this.textOf(field), type, name === blamed && fault);
     };
     const names = Object.fromEntries(Object.entries(STRATEGIES).map(([key, { label }]) => [key, label]));
-    return html`${select("Strategy", names, this.strategy, (key) => this.change(key as Strategy))}${Object.entries(fields).map(box)}
+    return html`${select("Strategy", names, this.strategy, (key) => this.change({ strategy: key as Strategy }))}${Object.entries(fields).map(box)}
       <div class="wide row">${button("Use as the table", () => this.run(false), "primary")}${button("Compare its envelope", () => this.run(true))}</div>`;
   }
 
-  private readonly textOf = (field: Field): string => this.texts.get(field) ?? field.start;
+  private readonly textOf = (field: Field): string => this.host.noted(CHOICES).texts[field.label] ?? field.start;
 
-  private change(strategy: Strategy): void {
-    this.strategy = strategy;
+  private get strategy(): Strategy {
+    return this.host.noted(CHOICES).strategy;
+  }
+
+  private change(changes: Partial<typeof CHOICES.initial>): void {
     this.fault = undefined;
-    this.host.requestUpdate();
+    this.host.note(CHOICES, { ...this.host.noted(CHOICES), ...changes });
   }
 
   private run(toCompare: boolean): void {

@@ -7,34 +7,34 @@ import type { Latest } from "../../tiles/latest.js";
 import { count, figure, measure, significant } from "../../view/format.js";
 import { add, between } from "../../view/vector.js";
 import type { Controls } from "../controls.js";
+import type { Draft, Note, Notebook } from "../document.js";
 import { type ExportHost, Exports } from "../exports.js";
 import type { FigureHost } from "../figure.js";
 import { download } from "../files.js";
-import type { FormatsGate } from "../formats-gate.js";
 import { revealFigure } from "../layout.js";
 import { formatNumbers } from "../numbers.js";
 import type { Changes } from "../parameter.js";
-import type { Draft, Settings } from "../settings.js";
+import type { Settings } from "../settings.js";
 import { button, readouts } from "../widgets.js";
 import { checkedSteps } from "./background.js";
 import { Estimator } from "./estimator.js";
 import { Grid } from "./grid.js";
+import { IMPORT } from "./import.js";
 import { Importer } from "./importer.js";
 import type { Model } from "./model.js";
 import type { Parameters, ShotValues } from "./parameters.js";
 import { Plots } from "./plots.js";
 import { RobotCode } from "./robot-code.js";
-import { spanOf, withCaveat, withoutCaveat } from "./sheet.js";
-import { isSimulated, Simulator } from "./strategy.js";
+import { Simulator } from "./strategy.js";
+import { isSimulated, PANELS, spanOf, withCaveat, withoutCaveat } from "./table.js";
 
-interface Host extends FigureHost, ExportHost, Element {
-  readonly formatsGate: FormatsGate;
+interface Host extends FigureHost, ExportHost, Notebook, Element {
   readonly settings: Settings<Parameters>;
   edit(changes: Changes<Parameters>, draft?: Draft): void;
 }
 
-const TABLE_PANEL = "Firing table";
-const ESTIMATE_PANEL = "Estimate flight times";
+/** Where the lab last put the target, for a table. */
+const PLACED_TARGET: Note<string> = { name: "placed_target", initial: "" };
 
 export class Workbench {
   private readonly importer: Importer;
@@ -44,7 +44,6 @@ export class Workbench {
   private readonly plots: Plots;
   private readonly simulator: Simulator;
   private readonly code: RobotCode;
-  private placedTarget: string | undefined;
 
   constructor(
     private readonly host: Host,
@@ -64,48 +63,44 @@ export class Workbench {
     this.code = new RobotCode(host);
   }
 
-  get showsTable(): boolean {
-    return this.ui.isOpen(TABLE_PANEL);
-  }
-
-  render(model: Model, values: ShotValues): TemplateResult {
-    const { ui } = this;
-    const { formatsGate } = this.host;
-    const { table, table_note = "Your table" } = values;
+  tablePanel(values: ShotValues): TemplateResult {
     const { untimed } = this.importer;
-    const tablePanel = (): TemplateResult =>
-      html`${this.importer.render(values)}${untimed ? this.missingTimes(untimed.table, untimed.note, values) : html`${this.simulator.examples()}${table ? this.table(table, values) : nothing}`}`;
-    return html`
-      ${ui.disclosure(TABLE_PANEL, () => formatsGate.show(tablePanel))}
-      ${table && !untimed ? ui.disclosure(ESTIMATE_PANEL, () => this.estimate(table, table_note, values)) : nothing}
-      ${ui.disclosure(
-        "Simulate and compare strategies",
-        () => html`${this.simulator.render()}
-        ${values.compare ? html`<div class="wide">${button("Stop comparing", () => this.host.edit({ compare: undefined, compare_note: undefined }))}</div>` : nothing}`,
-      )}
-      ${ui.disclosure("Robot code", () => formatsGate.show(() => this.code.render(model, values)))}`;
+    const inForce = (): TemplateResult =>
+      html`${this.simulator.examples()}${values.table ? this.table(values.table, values) : nothing}`;
+    return html`${this.importer.render(values)}${untimed ? this.missingTimes(untimed, values) : inForce()}`;
   }
 
-  private missingTimes(table: FiringTable, note: string, values: ShotValues): TemplateResult {
-    return html`<div class="heading">Estimate its times of flight</div>${this.estimate(table, note, values)}
+  estimatePanel(table: FiringTable, values: ShotValues): TemplateResult {
+    const name = withoutCaveat(values.table_note ?? "Your table");
+    return this.estimator.render(table, values, (timed) => this.adopt(timed, withCaveat(name, timed)));
+  }
+
+  strategyPanel({ compare }: ShotValues): TemplateResult {
+    const stop = (): void => this.host.edit({ compare: undefined, compare_note: undefined });
+    return html`${this.simulator.render()}${compare ? html`<div class="wide">${button("Stop comparing", stop)}</div>` : nothing}`;
+  }
+
+  codePanel(model: Model, values: ShotValues): TemplateResult {
+    if (!this.host.noted(IMPORT).isUntimed) return this.code.render(model, values);
+    return html`<p class="wide warning">Your table has no times of flight yet. Estimate or assume them under “Firing table”, and its code will be here.</p>`;
+  }
+
+  private missingTimes(table: FiringTable, values: ShotValues): TemplateResult {
+    return html`<div class="heading">Estimate its times of flight</div>${this.estimator.render(table, values, (timed) => this.importer.adopt(timed))}
       <div class="heading">Or assume one time, until you can film a shot</div>${this.importer.assumption()}`;
-  }
-
-  private estimate(table: FiringTable, note: string, values: ShotValues): TemplateResult {
-    return this.estimator.render(table, values, (timed) => this.adopt(timed, withCaveat(withoutCaveat(note), timed)));
   }
 
   /** Takes a new table. A target that nobody has placed moves to its middle, for an example or if it is off the table. */
   private adopt(table: FiringTable, note: string): void {
     const { settings } = this.host;
-    this.importer.untimed = undefined;
     const [nearest, farthest] = spanOf(table);
     const robot = settings.valueOrDefault("robot") as number[];
     const distance = Math.hypot(...between(robot, settings.valueOrDefault("target") as number[]));
-    const isPlacedByUs = !settings.isSet("target") || settings.text("target") === this.placedTarget;
+    const isPlacedByUs = !settings.isSet("target") || settings.text("target") === this.host.noted(PLACED_TARGET);
     const mustMove = isPlacedByUs && (isSimulated(note) || distance < nearest || distance > farthest);
-    if (mustMove) this.placedTarget = formatNumbers(add(robot, [0, significant((nearest + farthest) / 2, 2)]));
-    this.host.edit({ table, table_note: note, probe: undefined, ...(mustMove && { target: this.placedTarget }) });
+    const target = formatNumbers(add(robot, [0, significant((nearest + farthest) / 2, 2)]));
+    if (mustMove) this.host.note(PLACED_TARGET, target);
+    this.host.edit({ table, table_note: note, probe: undefined, ...(mustMove && { target }) });
   }
 
   private table(table: FiringTable, values: ShotValues): TemplateResult {
@@ -127,7 +122,7 @@ export class Workbench {
     return html`<div class="heading">${values.table_note ?? withCaveat("Your table", table)}</div>
       <div class="wide columns">${this.grid.render(table)}${this.plots.render(table, values.probe, findings.find(({ kind }) => kind === "steepest")?.rows ?? [])}</div>
       <div class="wide row">${save("csv")}${save("json")}${isMarked ? button("I have measured every time", unmark) : nothing}${this.exports.note()}</div>
-      ${this.ui.isOpen(ESTIMATE_PANEL) ? nothing : this.ui.field("frame_rate", undefined, { placeholder: "to type “33 frames”" })}
+      ${this.ui.isOpen(PANELS.estimate) ? nothing : this.ui.field("frame_rate", undefined, { placeholder: "to type “33 frames”" })}
       <div class="heading">Where it fails on the move</div>
       <div class="wide columns">
         <div>${this.ui.fields("top_speed", "probe")}${

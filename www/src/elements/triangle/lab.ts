@@ -1,6 +1,7 @@
 // <hangtime-triangle>: from a position to an angle, and back.
 
 import { type TriangleResult, triangle } from "../../solver/labs.js";
+import { quickly, type Work } from "../../tiles/runner.js";
 import { DEGREE } from "../../view/vector.js";
 import { Figure } from "../figure.js";
 import type { Cell } from "../files.js";
@@ -35,13 +36,13 @@ export class TriangleLab extends Lab<Parameters, Model> {
   protected readonly questions = QUESTIONS;
   private readonly parts = { figure: new Figure(this), inset: new Figure(this), player: new Player(this, 1) };
 
-  protected solve(values: TriangleValues): Model {
-    return {
+  protected solve(values: TriangleValues): Work<Model> {
+    return quickly(() => ({
       result: triangle({
         ...pick(values, "to", "speed", "gravity", "target_velocity", "sensitivity"),
         stick: values.stick * DEGREE,
       }),
-    };
+    }));
   }
 
   protected face({ result }: Model, values: TriangleValues): Face {

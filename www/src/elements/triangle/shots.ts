@@ -44,7 +44,7 @@ export function shotsFace({ shots }: TriangleResult, { values, ui, figure: stage
     1.6 * Math.hypot(...target),
   ];
   const now = player.progress * longest;
-  const { target: track } = tracks({ ...pick(values, "to", "target_velocity", "speed"), until: now });
+  const { target: track } = tracks(pick(values, "to", "target_velocity", "speed"), now);
   const column = (text: string, index: number): TemplateResult => {
     const shot = shots[index];
     return html`<div><b>${WAYS[index]?.[0]}: ${verdict(shot)}</b><pre>${text}${shot ? `\n// ${figure(shot.angle, 4)} rad = ${degrees(shot.angle)}` : ""}</pre></div>`;

@@ -1,0 +1,112 @@
+// What acts on the shot, in each scene's own terms.
+
+import { html, nothing, type TemplateResult } from "lit";
+import catalogue from "../../../generated/catalogue.js";
+import type { World } from "../../solver/labs.js";
+import { figure } from "../../view/format.js";
+import type { Controls } from "../controls.js";
+import { number, text, vector } from "../parameter.js";
+import { select } from "../widgets.js";
+import { bodyAndWorld } from "./launch-panel.js";
+import { type CannonValues, GAMES, type Parameters } from "./parameters.js";
+import { AIR, type Host, setting } from "./scenes.js";
+
+/** The parts of the parameters that are objects. */
+export const PARTS = {
+  planet: {
+    mu: number({ label: "Planet's G × mass", unit: "m³/s²" }),
+    radius: number({ label: "Planet's radius", unit: "m" }),
+    center: vector({ label: "Planet's centre", unit: "m" }),
+  },
+  engine: {
+    dt: number({ label: "Time step", unit: "s" }),
+    damping: number({ label: "Linear damping", unit: "1/s" }),
+    substeps: number({ label: "Substeps" }),
+    version: text({ label: "Java version" }),
+  },
+  thrust: {
+    acceleration: number({ label: "Thrust", unit: "m/s²" }),
+    duration: number({ label: "Burn time", unit: "s" }),
+  },
+  from: { height: number({ label: "Height", unit: "m" }) },
+};
+
+const KINDS = { uniform: "The same everywhere", gravity_path: "Changing with time" };
+const NEW_PATH = [
+  { time: 1, gravity: [0, -catalogue.textbook_gravity] },
+  { time: 4, gravity: [-6, -14] },
+];
+
+export class PhysicsPanels {
+  constructor(
+    private readonly host: Host,
+    private readonly ui: Controls<Parameters>,
+  ) {}
+
+  /** `values` are as they were given. */
+  render(world: World, values: CannonValues): TemplateResult {
+    const { ui } = this;
+    switch (world.scene) {
+      case "ground":
+        return html`${ui.disclosure("Air and gravity", () => this.air(world, values))}
+          ${ui.disclosure("Changing gravity, and relativity", () => this.varyingGravity(values))}`;
+      case "planet":
+        return ui.disclosure("Planet and relativity", () => this.planet(values));
+      case "game":
+        return ui.disclosure("Gravity and engine", () => this.engine(world, values));
+    }
+  }
+
+  /** A launch has these under its figure. */
+  body(world: World, values: CannonValues): TemplateResult {
+    const edit: Host["edit"] = (changes) => this.host.edit(changes);
+    return html`${world.scene === "ground" ? bodyAndWorld(this.ui, world, values, edit) : nothing}${this.ui.field("arrows")}`;
+  }
+
+  private gravity({ gravity }: World): unknown {
+    return gravity === null ? nothing : this.ui.field("gravity", undefined, { placeholder: figure(gravity, 6) });
+  }
+
+  private air(world: World, values: CannonValues): TemplateResult {
+    return html`${values.mode === "launch" ? nothing : this.body(world, values)}${this.gravity(world)}
+      ${this.ui.fields("units", ...AIR, "textbook")}`;
+  }
+
+  private varyingGravity({ gravity_path, light_speed, mode }: CannonValues): TemplateResult {
+    const { ui, host } = this;
+    const own = ["gravity", "light_speed", "gravity_path"] as const;
+    const kind = gravity_path ? "gravity_path" : "uniform";
+    const choose = (chosen: string): void => {
+      host.setAside(kind, own);
+      const texts = host.aside(chosen);
+      host.edit({ ...setting(own, texts), ...(chosen === "gravity_path" && !texts && { gravity_path: NEW_PATH }) });
+    };
+    return html`${select("Gravity is", KINDS, kind, choose)}
+      ${gravity_path ? ui.field("gravity_path") : nothing}${this.lightSpeed()}
+      ${mode === "launch" && light_speed ? ui.field("chain") : nothing}`;
+  }
+
+  private lightSpeed(): TemplateResult {
+    return this.ui.field("light_speed", undefined, { placeholder: "infinite" });
+  }
+
+  private planet({ mode }: CannonValues): TemplateResult {
+    const { ui } = this;
+    const { mu, radius, center } = PARTS.planet;
+    // Without its mass there would be no planet, so a field that is left empty keeps what it had.
+    const changes = (typed: string | undefined): object => ui.withParts("planet", typed ? { mu: mu.parse(typed) } : {});
+    return html`${ui.partField("planet", "mu", mu, { isOptional: false, changes })}${ui.partField("planet", "radius", radius)}
+      ${ui.partField("planet", "center", center)}${this.lightSpeed()}
+      ${mode === "launch" ? nothing : ui.field("arrows")}${ui.fields("units", "textbook")}`;
+  }
+
+  private engine(world: World, { engine, mode }: CannonValues): TemplateResult {
+    const { ui } = this;
+    const parts = GAMES[world.game].has_substeps
+      ? (["dt", "damping", "substeps"] as const)
+      : (["dt", "damping"] as const);
+    const fields = parts.map((part) => ui.partField("engine", part, PARTS.engine[part], { placeholder: "default" }));
+    return html`${this.gravity(world)}${engine ? fields : ui.fields(...AIR)}
+      ${mode === "launch" ? nothing : ui.field("arrows")}${ui.fields("units", "textbook")}`;
+  }
+}

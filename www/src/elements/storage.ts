@@ -1,0 +1,49 @@
+// What is kept in the browser, and the warning for work that could not be.
+
+/** A change to the form of anything that is stored needs a new version, and a migration from this one. */
+const PREFIX = "hangtime.1.";
+
+/** Storage may be refused or full, as it is in a sandbox. The labs then work on without it. */
+function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+export function recall<T>(key: string): T | undefined {
+  return withStorage((storage) => JSON.parse(storage.getItem(PREFIX + key) ?? "null") ?? undefined);
+}
+
+/** Whether it could be kept. */
+export function keep(key: string, value: unknown): boolean {
+  const store = (storage: Storage): boolean => {
+    storage.setItem(PREFIX + key, JSON.stringify(value));
+    return true;
+  };
+  return withStorage(store) ?? false;
+}
+
+export function forget(key: string): void {
+  withStorage((storage) => storage.removeItem(PREFIX + key));
+}
+
+export function keysStartingWith(start: string): string[] {
+  const keys = withStorage((storage) => Object.keys(storage)) ?? [];
+  return keys.filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice(PREFIX.length));
+}
+
+/** Only Hangtime's own pages keep a reader's work. On any other, a lab stores nothing but a student's progress. */
+export const isOwnPage = (): boolean => document.documentElement.hasAttribute("data-keeps-work");
+
+const holders = new Set<object>();
+const askFirst = (event: Event): void => event.preventDefault();
+
+/** While any `holder` has work that is not kept, the browser asks before the page is left. */
+export function warnOfLoss(holder: object, hasUnkeptWork: boolean): void {
+  if (hasUnkeptWork) holders.add(holder);
+  else holders.delete(holder);
+  if (holders.size > 0) addEventListener("beforeunload", askFirst);
+  else removeEventListener("beforeunload", askFirst);
+}
