@@ -10,11 +10,18 @@ export const WASM = "wasm32-unknown-unknown";
 /** Older versions of wasm-opt cannot read what Rust now writes. */
 const OLDEST_WASM_OPT = 119;
 
-export async function needBuildTools() {
+/** For Rust and TypeScript. */
+export async function needCompilers() {
   const npmPackages = needNpmPackages(".");
   await needRust();
   await run(["cargo", "fetch", "--quiet"]);
-  await Promise.all([npmPackages, needBindgen(), needTrunk().then(needWasmOpt)]);
+  await Promise.all([npmPackages, needBindgen()]);
+}
+
+export async function needBuildTools() {
+  await needCompilers();
+  await needTrunk();
+  await needWasmOpt();
 }
 
 async function needRust() {

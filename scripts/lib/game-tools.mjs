@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fromConda } from "./install.mjs";
-import { addToPath, CACHE, giveUp, has, outputOf, succeeds } from "./shell.mjs";
+import { addToPath, CACHE, giveUp, goWithout, has, outputOf, succeeds } from "./shell.mjs";
 
 export async function needDotnet() {
   Object.assign(process.env, {
@@ -19,7 +19,7 @@ export async function needDotnet() {
   addToPath(root);
 }
 
-/** Sets GODOT to a program that runs Godot 4. If there is none to be had, it says so, and those tests are skipped. */
+/** Sets GODOT to a program that runs Godot 4. */
 export async function needGodot() {
   const unpacked = join(CACHE, "godot/godot4");
   const isGodot4 = (/** @type {string | undefined} */ program) =>
@@ -27,7 +27,7 @@ export async function needGodot() {
   const find = () => [process.env.GODOT, "godot4", "godot", unpacked].find(isGodot4);
   const program = find() ?? ((await unpackGodot(join(CACHE, "godot"))) ? find() : undefined);
   if (program) process.env.GODOT = program;
-  else console.log("Skipped: the GDScript is linted but not run, as Godot 4 could not be had. Set GODOT to its path.");
+  else goWithout("The GDScript is linted but not run, as Godot 4 could not be had. Set GODOT to its path.");
 }
 
 /** Debian 12 has only Godot 3. This unpacks unstable's package and its libraries into a folder, and installs nothing. */

@@ -1,5 +1,6 @@
 // The places that tools come from. Only `fromDebian` writes outside the cache and the checkout.
 
+import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline/promises";
@@ -18,14 +19,22 @@ export async function fromConda(/** @type {string} */ folder, /** @type {string[
   return succeeds(["micromamba", verb, ...options, ...packages], TO_STDERR);
 }
 
-/** Unpacks the programs in a .tar.gz, which holds one folder of them, into `folder`. */
-export async function fromArchive(/** @type {string} */ url, /** @type {string} */ folder) {
-  const archive = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_MILLISECONDS) })
-    .then((response) => (response.ok ? response.arrayBuffer() : undefined))
+function download(/** @type {string} */ url) {
+  return fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_MILLISECONDS) })
+    .then(async (response) => (response.ok ? Buffer.from(await response.arrayBuffer()) : undefined))
     .catch(() => undefined);
-  if (!archive) return false;
+}
+
+/** Unpacks a .tar.gz, which holds one folder of programs, into `folder`. It must match the checksum published beside it. */
+export async function fromArchive(/** @type {string} */ url, /** @type {string} */ folder) {
+  const [archive, published] = await Promise.all([download(url), download(`${url}.sha256sum`)]);
+  if (!archive || !published) return false;
+  if (!String(published).includes(createHash("sha256").update(archive).digest("hex"))) {
+    console.error(`${url} does not match its checksum, and was not used.`);
+    return false;
+  }
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, "download.tar.gz"), new Uint8Array(archive));
+  writeFileSync(join(folder, "download.tar.gz"), archive);
   const unpacked = await succeeds(["tar", "-xzf", "download.tar.gz", "--strip-components=1"], { cwd: folder });
   rmSync(join(folder, "download.tar.gz"));
   return unpacked;

@@ -63,6 +63,12 @@ export function giveUp(/** @type {string} */ message) {
   process.exit(1);
 }
 
+/** A judge cannot be had. On a developer's machine that is said, and in CI it fails the run. */
+export function goWithout(/** @type {string} */ message) {
+  if (process.env.CI) giveUp(message);
+  console.log(`Skipped: ${message}`);
+}
+
 /**
  * Runs the parts that the command line names, or else all of them.
  * @param {Record<string, () => Promise<void>>} parts

@@ -1,8 +1,8 @@
 // What the tests need beyond a build: linters, browsers, and the programs that judge the output.
 
 import { join } from "node:path";
-import { fromConda, fromDebian, needNpmPackages, needPythonPackages } from "./install.mjs";
-import { addToPath, CACHE, giveUp, has, outputOf, run } from "./shell.mjs";
+import { fromConda, fromDebian, needPythonPackages } from "./install.mjs";
+import { addToPath, CACHE, giveUp, goWithout, has, outputOf, run } from "./shell.mjs";
 
 const CHROMIUM_NAMES = [
   "chromium",
@@ -41,28 +41,29 @@ export async function needFirefox() {
   await run(["cargo", "install", "geckodriver", "--root", join(CACHE, "cargo")]);
 }
 
-/** WebKitGTK runs only on Linux. Elsewhere its test is skipped, and says so. */
 export async function needWebKit() {
-  if (process.platform !== "linux") return;
+  if (process.platform !== "linux") return goWithout("WebKitGTK is not tested, as it runs only on Linux.");
   const isThere = locate(["WebKitWebDriver"]) && locate(["xvfb-run"]);
   await needSystem(isThere, ["webkit2gtk-driver", "xvfb", "xauth"], "Install WebKitWebDriver and xvfb-run.");
 }
 
 export async function needActionlint() {
   if (has("actionlint") || (await fromConda("extra", ["actionlint"]))) return true;
-  console.log("Skipped: the workflow's check needs actionlint, or micromamba to install it.");
+  goWithout("The workflow's check needs actionlint, or micromamba to install it.");
   return false;
 }
 
-/** Compilers for robot code, readers for Minecraft files, and the linters that come from npm and pip. */
+/** Compilers for robot code, and the linters and file readers that come from pip. */
 export async function needJudges() {
   await needSystem(has("javac"), ["default-jdk-headless"], "Install a JDK.");
   await needSystem(has("g++"), ["g++"], "Install g++.");
   const hasVenv = outputOf(["python3", "-c", "import ensurepip"]) !== undefined;
   await needSystem(hasVenv, ["python3", "python3-venv"], "Install Python 3.11 or later.");
-  await needNpmPackages("tests");
   addToPath(await needPythonPackages("tests/requirements.txt", "python"));
-  // Amulet compiles a part of itself.
+}
+
+/** Amulet, which reads Minecraft files. It compiles a part of itself. */
+export async function needAmulet() {
   const hasHeaders = outputOf(["python3-config", "--includes"]) !== undefined;
   await needSystem(hasHeaders, ["python3-dev"], "Install Python's development headers.");
   process.env.AMULET_PYTHON = join(await needPythonPackages("tests/requirements-amulet.txt", "amulet"), "python");

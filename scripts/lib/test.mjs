@@ -1,11 +1,13 @@
 // `scripts/test`.
 
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { needBindgenTestRunner } from "./bindgen.mjs";
-import { build, WASM } from "./build-tools.mjs";
+import { build, needCompilers, WASM } from "./build-tools.mjs";
+import { MODULES, writeDeclarations } from "./declarations.mjs";
 import { needDotnet, needGodot } from "./game-tools.mjs";
+import { needNpmPackages } from "./install.mjs";
 import { run, runParts } from "./shell.mjs";
-import { needActionlint, needChromium, needFirefox, needJudges, needWebKit } from "./test-tools.mjs";
+import { needActionlint, needAmulet, needChromium, needFirefox, needJudges, needWebKit } from "./test-tools.mjs";
 
 /** Runs a command whose words hold no spaces. */
 const sh = (/** @type {string} */ command, env = {}) => run(command.split(" "), { env: { ...process.env, ...env } });
@@ -16,7 +18,32 @@ function nodeTests(/** @type {string} */ folder, /** @type {number} */ atOnce) {
   return run([process.execPath, ...options, ...files.map((name) => `${folder}/${name}`)]);
 }
 
+/** @type {Promise<void> | undefined} */
+let building;
+
+/** The site, the package, and what the tests are written with. */
+async function needSite() {
+  building ??= build().then(() => needNpmPackages("tests"));
+  await building;
+}
+
+/** The front end's types come from the Rust. An unoptimised build gives them, unless the site has been built anyway. */
+async function needDeclarations() {
+  if (building) return;
+  const folder = `target/${WASM}/debug`;
+  for (const crate of Object.keys(MODULES)) {
+    await sh(`cargo build --quiet -p ${crate} --target ${WASM}`);
+    await sh(
+      `wasm-bindgen --target web --out-dir ${folder} --out-name ${crate} ${folder}/${crate.replaceAll("-", "_")}.wasm`,
+    );
+  }
+  writeDeclarations((crate) => readFileSync(`${folder}/${crate}.d.ts`, "utf8"));
+}
+
 async function lint() {
+  await needJudges();
+  await needDotnet();
+  await needDeclarations();
   await sh("cargo fmt --all --check");
   await sh("rustfmt --check --edition 2024 bench/native/src/main.rs fuzz/fuzz_targets/parsers.rs");
   await sh("cargo clippy --quiet --workspace --all-targets -- -D warnings");
@@ -59,15 +86,26 @@ async function rust() {
 }
 
 async function api() {
+  await needSite();
+  await needJudges();
+  await needAmulet();
+  await needDotnet();
+  await needGodot();
   await nodeTests("tests/api", 2);
 }
 
 async function labs() {
+  await needSite();
   await needChromium();
+  // Teams' code is compiled and run, and so is a game's.
+  await needJudges();
+  await needDotnet();
+  await needGodot();
   await nodeTests("tests/browser", 2);
 }
 
 async function browsers() {
+  await needSite();
   await needChromium();
   await needFirefox();
   await needWebKit();
@@ -77,13 +115,10 @@ async function browsers() {
 }
 
 async function packages() {
+  await needSite();
   await needChromium();
   await nodeTests("tests/package", 1);
 }
 
-await runParts({ lint, rust, api, labs, browsers, packages }, async () => {
-  await build();
-  await needJudges();
-  await needDotnet();
-  await needGodot();
-});
+// Lint comes after the first part that builds the site, whose types it can then use.
+await runParts({ rust, api, lint, labs, browsers, packages }, needCompilers);

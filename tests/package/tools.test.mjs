@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFile, execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
@@ -24,34 +25,44 @@ async function printedBy(t, module, call, variables = {}) {
   return (await promisify(execFile)(process.execPath, ["--input-type=module", "--eval", script], options)).stderr;
 }
 
-/** A site that answers every request with `archive`, or with 404 if there is none. */
-async function downloadSite(t, archive) {
+/** A site that has an `archive`, and the checksum of what it was `published` as. It answers 404 if there is none. */
+async function downloadSite(t, archive, published = archive ?? "") {
+  const checksum = `${createHash("sha256").update(published).digest("hex")}  release.tar.gz\n`;
   const paths = [];
   const server = createServer((request, response) => {
     paths.push(request.url);
-    response.writeHead(archive ? 200 : 404).end(archive);
+    response.writeHead(archive ? 200 : 404).end(request.url.endsWith(".sha256sum") ? checksum : archive);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   t.after(() => server.close());
   return { paths, variables: { HANGTIME_BINDGEN_URL: `http://127.0.0.1:${server.address().port}` } };
 }
 
-test("a prebuilt wasm-bindgen is taken where it can be had", async (t) => {
+function release(t) {
   const folder = scratch(t);
   mkdirSync(join(folder, "release"));
   writeProgram(join(folder, "release/wasm-bindgen"), `echo wasm-bindgen ${VERSION}`);
-  const { paths, variables } = await downloadSite(t, execFileSync("tar", ["-czf", "-", "release"], { cwd: folder }));
+  return execFileSync("tar", ["-czf", "-", "release"], { cwd: folder });
+}
+
+test("a prebuilt wasm-bindgen is taken where it can be had", async (t) => {
+  const { paths, variables } = await downloadSite(t, release(t));
   assert.equal(await printedBy(t, "bindgen", "needBindgen()", variables), "");
-  assert.match(paths.join(), new RegExp(`^/${VERSION}/wasm-bindgen-${VERSION}-[\\w-]+\\.tar\\.gz$`));
+  assert.match(paths.sort()[0], new RegExp(`^/${VERSION}/wasm-bindgen-${VERSION}-[\\w-]+\\.tar\\.gz$`));
 });
 
-test("it is compiled where the download is missing or damaged", async (t) => {
-  for (const archive of [undefined, "<h1>Sign in to this network</h1>"]) {
-    const { variables } = await downloadSite(t, archive);
+test("it is compiled where the download is missing, damaged or not what was published", async (t) => {
+  for (const site of [[undefined], ["<h1>Sign in to this network</h1>"], [release(t), "another archive"]]) {
+    const { variables } = await downloadSite(t, ...site);
     assert.match(await printedBy(t, "bindgen", "needBindgen()", variables), /ran cargo install .*hangtime-bindgen/);
   }
 });
 
 test("system packages are announced before they are installed", async (t) => {
   assert.match(await printedBy(t, "install", 'fromDebian(["g++"])'), /^The tests need .*apt-get install g\+\+\nran /);
+});
+
+test("a judge that cannot be had fails the run in CI", async (t) => {
+  await printedBy(t, "test-tools", "needActionlint()");
+  await assert.rejects(printedBy(t, "test-tools", "needActionlint()", { CI: "true" }), /needs actionlint/);
 });
