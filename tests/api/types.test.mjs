@@ -76,3 +76,19 @@ test("a removal or a narrowing is a break, and an addition is not", (t) => {
   assert.equal(after("dt?: number;", "dt?: number; cap?: number;"), "");
   assert.equal(after('| "godot"', '| "godot" | "jolt"'), "");
 });
+
+test("hangtime/solver has every call that needs no files, and no way to load those", async () => {
+  const [whole, solver] = await Promise.all([import("../../lib/index.js"), import("../../lib/solver.js")]);
+  await solver.init();
+  assert.equal(solver.aim({ to: [100, 10], speed: 40 }).shots.length, 2);
+  const lacking = Object.keys(whole).filter((name) => !(name in solver));
+  assert.deepEqual(lacking, ["catenary_file", "find_lists", "game_code", "read_table", "robot_code"]);
+  const withImports = (name) => {
+    const text = readFileSync(inTests(`../lib/${name}`), "utf8");
+    return [
+      text,
+      ...[...text.matchAll(/(?:from|import\(?)"\.\/([\w-]+\.js)"/g)].map(([, other]) => withImports(other)),
+    ].join();
+  };
+  assert.ok(withImports("index.js").includes("read_table") && !withImports("solver.js").includes("read_table"));
+});

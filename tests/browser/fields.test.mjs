@@ -204,7 +204,7 @@ test("messages use the labels and the units on screen", async (t) => {
   const cannon = (await show(t, '<hangtime-cannon pitch="40" engine="godot"></hangtime-cannon>')).lab;
   await enter(cannon.locator("#pitch"), "95");
   assert.equal(await alertOf(cannon), "Pitch must be between −90° and 90°.");
-  await openPanel(cannon, "Air and game engines");
+  await openPanel(cannon, "Gravity and engine");
   await enter(cannon.getByLabel("Time step"), "-1");
   assert.equal(await faultBeside(cannon, cannon.getByLabel("Time step")), "Time step must be more than 0.");
 });
@@ -230,7 +230,7 @@ test("half-typed text leaves no trace", async (t) => {
 test("when a field's unit changes, what was typed in another gives way to the value in force", async (t) => {
   const { lab } = await show(t, "<hangtime-cannon></hangtime-cannon>");
   await enter(lab.locator("#speed"), "36 km/h");
-  await openPanel(lab, "Air and game engines");
+  await openPanel(lab, "Air and gravity");
   await enter(lab.locator("#gravity"), "980 px/s²");
   await lab.getByLabel("Units").selectOption("pixels");
   assert.equal(await lab.locator("#speed").inputValue(), "10");

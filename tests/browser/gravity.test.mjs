@@ -10,6 +10,7 @@ import {
   handle,
   harness,
   openPanel,
+  press,
   propertyOf,
   resultOf,
   settled,
@@ -66,12 +67,13 @@ test("the aim handle measures its angle from the local horizontal", async (t) =>
   assert.ok(Math.abs((await propertyOf(lab, "angle")) - 45) < 1);
 });
 
-test("choosing a planet sets the air aside, and going back restores it", async (t) => {
+test("choosing a planet or a changing gravity sets the old one aside, and going back restores it", async (t) => {
   const { lab } = await show(t, '<hangtime-cannon quadratic-drag="0.002" gravity="9"></hangtime-cannon>');
   const before = await attributesOf(lab);
-  await openPanel(lab, "Planets and relativity");
-  for (const kind of ["Round a planet", "Changing with time"]) {
-    await lab.getByLabel("Gravity is").selectOption({ label: kind });
+  await openPanel(lab, "Changing gravity");
+  const change = () => lab.getByLabel("Gravity is").selectOption({ label: "Changing with time" });
+  for (const choose of [() => press(lab, "Planet"), () => press(lab, "Ground"), change]) {
+    await choose();
     assert.equal(await alertOf(lab), "");
     assert.match(await summaryOf(lab), /hit/);
   }

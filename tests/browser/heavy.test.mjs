@@ -49,7 +49,7 @@ function holdJobs() {
   const { postMessage, terminate } = Worker.prototype;
   const held = [];
   Worker.prototype.postMessage = function (message) {
-    if (message.call) held.push({ worker: this, message });
+    if (message.model) held.push({ worker: this, message });
     else postMessage.call(this, message);
   };
   Worker.prototype.terminate = function () {
@@ -116,8 +116,8 @@ test("an exercise's author waits for the worker too", async (t) => {
   const { lab } = await show(t, '<hangtime-cannon apex="30" quadratic-drag="0.005"></hangtime-cannon>');
   await isLeftBusy(lab, { targetPath: waypoints(1001) });
   await openPanel(lab, "Set an exercise");
-  await settled(lab);
-  await lab.getByText("Working out the answer…").waitFor({ state: "detached" });
+  await lab.getByText("Working out the answer…").waitFor();
+  await lab.getByText(/cannot be asked here/).waitFor();
 });
 
 test("a long list is cut short in the code on show, and is whole in the copy", async (t) => {

@@ -107,26 +107,29 @@ test("a student drags the triangle through every quadrant, and compares three sh
 
 test("a game programmer tries each set-up, and the copied code gives the shots on screen", async (t) => {
   const { page, lab } = await show(t, "<hangtime-cannon></hangtime-cannon>");
-  for (const setup of await lab.locator(".chips button").all()) {
+  async function* setups() {
+    for (const scene of ["Ground", "Planet", "Game"])
+      yield* await press(lab, scene).then(() => lab.locator(".chips button").all());
+  }
+  for await (const setup of setups()) {
     await setup.click();
     await press(lab, "Copy as code");
     const code = await page.evaluate(() => navigator.clipboard.readText());
     const title = await setup.innerText();
     assert.match(await summaryOf(lab), /hits?:|lands/, title);
-    if (title.includes("Godot")) {
-      // The lines are GDScript, which the tests of the games' code run in Godot.
-      assert.match(code, /Hangtime\.World\.of_body/);
-      continue;
-    }
+    // The tests of the games' code run the lines that are in other languages.
+    if (await lab.getAttribute("engine")) continue;
     const [, call, fields] = /(aim|fly)\((\{.*\})\);/s.exec(code);
     const result = await resultOf(lab);
     const expected = h[call](new Function(`return ${fields}`)());
     assert.deepEqual(result.landing ?? result, expected.landing ?? expected, title);
   }
+  await press(lab, "Textbook aim in Godot");
   assert.match(await summaryOf(lab), /28\.6°.*textbook's 23\.7° misses by 3\.3 m/);
   await lab.locator("#speed").fill("10");
   assert.match(await summaryOf(lab), /^Out of range: needs 18\.\d m\/s/);
 
+  await press(lab, "Ground");
   await press(lab, "Patrolling drone");
   const { fire_time } = (await resultOf(lab)).shots[0];
   await drag(page, handle(lab, "Hit point"), 10, 25);

@@ -1,4 +1,4 @@
-// Seeded edits in each lab, good and bad. Undo retraces them, the link reopens them, and nothing stale passes for current.
+// Seeded edits in each lab, good and bad. Undo retraces them, a link or a reload reopens them, and nothing stale passes for current.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -26,8 +26,8 @@ const STARTS = {
   chain: "&mode=both",
 };
 const TEXTS = ["3", "12.5", "0.4", "-2", "30, 8", "2, 1", "", "12 ft", "80 ms", "soon", "1 500", "2,850", "1e99"];
-/** The controls of the set-up, as against those of a dialog, a player or an importer. */
-const FIELDS = "input[data-kept]";
+/** The controls of the set-up, as against those of a dialog, a player or a tool. */
+const FIELDS = "input[data-kept][id], td input[data-kept]";
 const MENUS = ".side select";
 const BUTTONS =
   ".tabs .segments button, .chips button, [aria-label^=Remove], .check input, button:text-is('Add a row'), button:text-is('Reset')";
@@ -39,7 +39,22 @@ async function stateOf(lab) {
     .evaluateAll((all) => all.map(({ id, ariaLabel, value }) => [id || ariaLabel, value]));
   const stale = await isStale(lab);
   // What a stale lab shows depends on the way there, and so do the fields whose defaults derive from that.
-  return { attributes: await attributesOf(lab), stale, ...(!stale && { fields, result: await resultOf(lab) }) };
+  const notes = await lab.evaluate((element) => JSON.stringify(element.document.notes));
+  return { attributes: await attributesOf(lab), notes, stale, ...(!stale && { fields, result: await resultOf(lab) }) };
+}
+
+/** The fields that show a plain number which is not the one that the lab has. */
+function untrueFields(lab) {
+  return lab.locator(`input[data-kept][id]`).evaluateAll((fields) => {
+    const inForce = (field) => {
+      const [name, part] = field.id.split(".");
+      const value = field.getRootNode().host[name.replace(/_(.)/g, (_, letter) => letter.toUpperCase())];
+      return part === undefined ? value : value?.[part];
+    };
+    const isUntrue = (field) =>
+      /^-?[\d.]+$/.test(field.value) && typeof inForce(field) === "number" && inForce(field) !== Number(field.value);
+    return fields.filter(isUntrue).map(({ id }) => id);
+  });
 }
 
 async function editAtRandom(page, lab, random) {
@@ -106,8 +121,8 @@ for (const [name, start] of Object.entries(STARTS)) {
       const before = await texts();
       await editAtRandom(page, lab, random);
       const state = await stateOf(lab);
-      const isSame =
-        JSON.stringify(state.attributes) === JSON.stringify(states.at(-1).attributes) && before === (await texts());
+      const gist = ({ attributes, notes }) => JSON.stringify([attributes, notes]);
+      const isSame = gist(state) === gist(states.at(-1)) && before === (await texts());
       if (isSame) continue;
       states.push(state);
 
@@ -117,6 +132,8 @@ for (const [name, start] of Object.entries(STARTS)) {
       assert.equal(await copyLink.isDisabled(), state.stale);
       if (state.stale) continue;
       assert.ok(!isMarked, "a field is marked, and the results are not called stale");
+      assert.deepEqual(await untrueFields(lab), []);
+      // The result depends on the document, and not on the way there.
       await retyped(twin, state);
       assert.deepEqual([await summaryOf(twin), await resultOf(twin)], [await summaryOf(lab), state.result]);
 
@@ -136,5 +153,13 @@ for (const [name, start] of Object.entries(STARTS)) {
       assert.deepEqual(await press(lab, "Undo").then(() => stateOf(lab)), state);
     assert.ok(await lab.getByRole("button", { name: "Undo" }).isDisabled());
     for (const state of states.slice(1)) assert.deepEqual(await press(lab, "Redo").then(() => stateOf(lab)), state);
+
+    const kept = () => lab.evaluate((element) => JSON.stringify(element.document));
+    const before = await kept();
+    await page.reload();
+    await settled(lab);
+    assert.equal(await kept(), before);
+    const { stale, result } = states.at(-1);
+    assert.deepEqual([await isStale(lab), stale ? undefined : await resultOf(lab)], [stale, result]);
   });
 }

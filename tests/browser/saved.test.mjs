@@ -103,3 +103,60 @@ test("a space in an attribute parts a vector, though a reader who types one is a
   const { lab } = await show(t, '<hangtime-motion displacement="1 500 m" acceleration="0" time="2"></hangtime-motion>');
   assert.deepEqual([(await resultOf(lab)).solutions[0].displacement, await alertOf(lab)], [[1, 500], ""]);
 });
+
+test("what version 1 kept in the browser opens whole", async (t) => {
+  const table = {
+    time_of_flight: [
+      [1, 0.85],
+      [4, 1.2],
+    ],
+    controls: {
+      hood: [
+        [1, 10],
+        [4, 40],
+      ],
+    },
+  };
+  const source = "distance,tof,hood\n1,0.8,10\n4,1.2,40";
+  const read = {
+    ...table,
+    time_of_flight: [
+      [1, 0.8],
+      [4, 1.2],
+    ],
+  };
+  const texts = { table: JSON.stringify(table), table_note: "From pasted text", latency: "0.08" };
+  const notes = {
+    import: {
+      pasted: source,
+      source,
+      name: "pasted text",
+      options: {},
+      edits: [{ lists: "", read, edited: table }],
+      isUntimed: false,
+    },
+    robot_code: { language: "python", package: "", class_name: "Aimer", unit: "m", adapter: "" },
+  };
+  const stored = {
+    "hangtime.1.visit./embed.html#shot.a": {
+      lab: { texts, drafts: [{ field: "latency", text: "80 ms", measure: "s" }], notes },
+    },
+    "hangtime.1.exercises": {
+      title: "Week 3",
+      items: [{ lab: "cannon", entries: [["ask", "range"]], title: "How far?" }],
+    },
+  };
+  const fill = (entries) => entries.map(([key, value]) => localStorage.setItem(key, JSON.stringify(value)));
+  const page = await visit(t, "/embed.html#lab=shot", {
+    before: (each) => each.addInitScript(fill, Object.entries(stored)),
+  });
+  const lab = page.locator("hangtime-shot");
+  await settled(lab);
+  for (const title of ["Positions and launcher", "Firing table", "Robot code", "Set an exercise"])
+    await lab.locator("summary", { hasText: title }).click();
+  assert.equal(await lab.locator("#latency").inputValue(), "80 ms");
+  await lab.getByLabel("Unit of column 3").selectOption("degrees");
+  assert.deepEqual(await lab.evaluate((element) => element.table.time_of_flight), table.time_of_flight);
+  await lab.getByRole("button", { name: "Download aimer.py" }).waitFor();
+  await lab.getByRole("listitem").filter({ hasText: "How far?" }).waitFor();
+});

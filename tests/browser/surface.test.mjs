@@ -17,21 +17,20 @@ function oneByOne(declaration) {
   return names ? names.split(", ").map((name) => `${type} ${name}`) : [declaration];
 }
 
+/** Those that the manual shows, in each language's own case, and the fields of a shot. */
 function robotNames() {
   const table = { time_of_flight: [[1, 1]], controls: { rpm: [[1, 1]] } };
   const [java, cpp, python] = ["java", "cpp", "python"].map((language) => h.robot_code({ table, language }));
-  // Programs may unpack a solution, so the order of its fields is pinned too.
-  const [cppFields] = found(cpp.replace(/\/\/.*/g, ""), /^struct Solution \{(.*?)^\}/gms);
-  const [pythonFields] = python.match(/^class Solution\b.*?\n\n\n/ms);
-  return [
-    ...new Set(found(java, /^ *public ([^=;{]*(?:\{ [A-Z_, ]+ \})?)/gm).flatMap(oneByOne)),
-    ...found(cpp, /^inline \w+ (Solve[^{]*)/gm),
+  const plain = (name) => name.replaceAll("_", "").toLowerCase();
+  const shown = new Set([...found(read("docs/robots.md"), /\.(\w+)/g), "solveFieldRelative"].map(plain));
+  const isShown = (declaration) => shown.has(plain(/(\w+)(?:\(|$)/.exec(declaration)?.[1] ?? ""));
+  const [cppShot] = found(cpp.replace(/\/\/.*/g, ""), /^struct Shot \{(.*?)^\}/gms);
+  const calls = [
+    ...new Set(found(java, /^ *public ([^=;{]*)/gm).flatMap(oneByOne)),
     ...found(cpp, /^ {2}(?:Shot|bool|void|Table&|TunableCurve&) ([A-Z]\w+\([^)]*\))/gm),
-    `struct Solution: ${found(cppFields, /(\w+)(?: =|\{\})/g).join(", ")}`,
-    ...found(python, /^def (solve[^)]*\))/gm),
     ...found(python, /^ {4}def ([a-z]\w+\([^)]*\))/gm),
-    `class Solution: ${found(pythonFields, /^ {4}(\w+):/gm).join(", ")}`,
   ];
+  return [...calls.filter(isShown), ...found(cppShot, /(\w+)(?: = |\{\})/g).map((field) => `Shot.${field}`)];
 }
 
 /** A link holds only what was set, so the defaults are part of its meaning. */

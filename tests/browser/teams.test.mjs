@@ -107,7 +107,7 @@ test("from a constants file with no times and two filmed shots, to code that sco
 
 test("a team chooses between two tables by their rows, and can keep one for passing", async (t) => {
   const { page, lab } = await withPasted(t, teamFile("HubAndPass.java"));
-  assert.match(await textOf(lab.getByRole("row", { name: /pass\.rpmMap/ })), /12\s+2\s+5, 2800 · 8, 3700/);
+  assert.match(await textOf(lab.getByRole("row", { name: /pass\.rpmMap/ })), /12\s+2\s+\(5,\s2800\) \(8,\s3700\)/);
   await tickOnly(lab, /^pass\./);
   await openPanel(lab, "Robot code");
   await press(lab, "Keep this table for passing");

@@ -191,8 +191,8 @@ test("cannon: the air comes back after an engine, and the target after waypoints
     '<hangtime-cannon to="61.25, 5" target-velocity="-3, 0" quadratic-drag="0.004" wind="2, 0"></hangtime-cannon>',
   );
   const before = await attributesOf(lab);
-  await openPanel(lab, "Air and game engines");
-  for (const engine of ["godot", "rapier", ""]) await lab.getByLabel("Game engine").selectOption(engine);
+  for (const game of ["godot_3d", "rapier"]) await lab.getByLabel("Made with").selectOption(game);
+  await press(lab, "Ground");
   await openPanel(lab, "Cannon and target");
   await press(lab, "Use waypoints");
   assert.deepEqual((await propertyOf(lab, "targetPath"))[0].position, [61.25, 5]);
