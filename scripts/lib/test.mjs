@@ -31,8 +31,10 @@ async function needSite() {
 async function needDeclarations() {
   if (building) return;
   const folder = `target/${WASM}/debug`;
+  // With several units to a crate, the linker drops the types of any that no code is taken from.
+  const profile = { CARGO_PROFILE_DEV_CODEGEN_UNITS: "1", CARGO_PROFILE_DEV_OPT_LEVEL: "0", CARGO_INCREMENTAL: "0" };
   for (const crate of Object.keys(MODULES)) {
-    await sh(`cargo build --quiet -p ${crate} --target ${WASM}`);
+    await sh(`cargo build --quiet -p ${crate} --target ${WASM}`, profile);
     await sh(
       `wasm-bindgen --target web --out-dir ${folder} --out-name ${crate} ${folder}/${crate.replaceAll("-", "_")}.wasm`,
     );

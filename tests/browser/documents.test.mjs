@@ -185,6 +185,9 @@ test("a set of exercises outlives a reload, and has its own Undo", async (t) => 
   await settled(first);
   await enter(first.locator("#answer-given"), String(((await resultOf(first)).shots[0].pitch * 180) / Math.PI));
   const answered = [await textOf(first.locator(".prompt")), await summaryOf(first), "Score: 1 of 2."];
+  const other = await sheet.context().newPage();
+  await other.goto(sheet.url());
+  await enter(other.locator("#answer-given").last(), "1");
   await reload(sheet, first);
   assert.equal(await sheet.getByLabel("Your name or number").inputValue(), "Student 7");
   assert.deepEqual(
@@ -232,19 +235,21 @@ test("in a sandbox the lab works on, and says that it cannot keep work", async (
 
 test("Ctrl + Z in an exercise that is being tried leaves the teacher's lab alone, and stores nothing", async (t) => {
   const { page, lab } = await show(t, "<hangtime-cannon></hangtime-cannon>");
-  await enter(lab.locator("#speed"), "50");
+  await lab.locator("#speed").selectText();
+  await page.keyboard.type("50\n");
   await openPanel(lab, "Set an exercise");
   await press(lab, "Try it as a student");
   await lab.locator("#answer-given").pressSequentially("12");
   for (let count = 0; count < 3; count++) await page.keyboard.press("Control+z");
-  assert.equal(await propertyOf(lab, "speed"), 50);
+  assert.deepEqual([await propertyOf(lab, "speed"), await lab.locator("#speed").inputValue()], [50, "50"]);
   assert.deepEqual(await stored(page), []);
 });
 
 test("a refused part of a bridge stays refused while another is edited, and a hidden material blocks nothing", async (t) => {
-  const { lab } = await show(t, '<hangtime-chain bridge="suspension" sag="7" to="40 70 0"></hangtime-chain>');
+  const { page, lab } = await openLab(t, "lab=chain&bridge=suspension&sag=7&to=40+70+0");
   await enter(lab.getByLabel("Tower height"), "6");
   await enter(lab.getByLabel("Width"), "4");
+  await reload(page, lab);
   assert.ok(await isStale(lab));
   assert.equal(await lab.getByLabel("Tower height").getAttribute("aria-invalid"), "true");
   await enter(lab.getByLabel("Tower height"), "12");
@@ -255,6 +260,8 @@ test("a refused part of a bridge stays refused while another is edited, and a hi
   assert.ok(await download.isDisabled());
   await press(lab, "Rope bridge");
   assert.ok(await download.isEnabled());
+  await press(lab, "Suspension bridge");
+  assert.deepEqual([await lab.getByLabel("Tower height").inputValue(), await propertyOf(lab, "sag")], ["12", 7]);
 });
 
 test("a chain's styles each keep their own blocks, and its posts come back", async (t) => {

@@ -45,3 +45,21 @@ export function historyKey(event: KeyboardEvent): "undo" | "redo" | undefined {
   if (key.toLowerCase() === "z") return shiftKey ? "redo" : "undo";
   return key.toLowerCase() === "y" && ctrlKey ? "redo" : undefined;
 }
+
+/** Where the reader last pressed a key, anywhere on the page. */
+let keyTarget: EventTarget | undefined;
+const noteKey = (event: Event): void => {
+  [keyTarget] = event.composedPath();
+};
+
+/** A browser has one Undo for a whole page's text, which goes on from one field to another. It must not reach a lab's. */
+export function guardAgainstStrayUndo(root: EventTarget, restoreFields: () => void): void {
+  addEventListener("keydown", noteKey, { capture: true, passive: true });
+  const guard = (event: Event): void => {
+    const isUndo = event instanceof InputEvent && event.inputType.startsWith("history");
+    if (!isUndo || event.composedPath()[0] === keyTarget) return;
+    event.stopImmediatePropagation();
+    restoreFields();
+  };
+  root.addEventListener("input", guard, { capture: true });
+}

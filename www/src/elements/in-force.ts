@@ -20,7 +20,7 @@ export interface InForce<P extends Table, Model> extends Solved<P, Model> {
 /** `solve` throws a `HangtimeError` for values that it cannot use. It must take the defaults. */
 export function* bringIntoForce<P extends Table, Model>(
   settings: Settings<P>,
-  earlier: Solved<P, Model> | undefined,
+  earlier: { values: Values<P>; model?: Model } | undefined,
   solve: (values: Values<P>) => Work<Model>,
 ): Work<InForce<P, Model>> {
   function* trySolving(values: Values<P>): Work<Solved<P, Model> | HangtimeError> {
@@ -46,7 +46,10 @@ export function* bringIntoForce<P extends Table, Model>(
   if (!(without instanceof HangtimeError)) return { ...without, wanted: values, faults };
 
   // Otherwise the changes are taken one at a time, and those that fail are left out.
-  let solved = earlier ?? { values: lastGood, model: yield* solve(lastGood) };
+  const start = earlier?.model ? { values: lastGood, model: earlier.model } : yield* trySolving(lastGood);
+  if (start instanceof HangtimeError && earlier) return yield* bringIntoForce(settings, undefined, solve);
+  if (start instanceof HangtimeError) throw start;
+  let solved = start;
   for (const name of changed) {
     const next = yield* trySolving(taking(name, values, solved.values));
     if (!(next instanceof HangtimeError)) solved = next;

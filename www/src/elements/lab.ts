@@ -14,7 +14,7 @@ import type { Setter } from "./exercise/posing.js";
 import type { Questions } from "./exercise/question.js";
 import type { Cell } from "./files.js";
 import { FocusKeeper } from "./focus.js";
-import { Gestures, historyKey } from "./gestures.js";
+import { Gestures, guardAgainstStrayUndo, historyKey } from "./gestures.js";
 import { History } from "./history.js";
 import { bringIntoForce, type InForce } from "./in-force.js";
 import { type Face, layout, revealFigure } from "./layout.js";
@@ -50,6 +50,8 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   readonly toolsGate = new ToolsGate(this);
   /** What Reset goes back to. Unless its page says otherwise, that is the document that the lab first shows. */
   firstDocument: LabDocument | undefined;
+  /** The texts of the last document that could be solved. A page keeps these too, so that a reload shows the same. */
+  lastGood: Texts | undefined;
   /** Whether its page has the document in storage. */
   isKept = false;
   /** Rises when the reader moves to a new set-up, so that figures frame it afresh. */
@@ -98,6 +100,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
 
   set document(document: LabDocument) {
     this.settings.restore(document);
+    this.readerMadeChange = true;
     this.invalidate();
   }
 
@@ -201,9 +204,10 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
     revealFigure(this);
   }
 
+  /** The reader's notes stay, since one may be a file that they have pasted. */
   reset(): void {
     this.framing++;
-    this.asReader(() => this.settings.restore(this.firstDocument ?? EMPTY));
+    this.asReader(() => this.settings.restore({ ...(this.firstDocument ?? EMPTY), notes: this.settings.notes }));
   }
 
   numbers(): Cell[][] {
@@ -246,6 +250,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   }
 
   protected override firstUpdated(): void {
+    guardAgainstStrayUndo(this.renderRoot, () => this.requestUpdate());
     this.gestures.listenTo(this.renderRoot);
     this.renderRoot.addEventListener("keydown", (event) => {
       // An exercise that is being tried inside this lab has keys of its own.
@@ -265,6 +270,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
     if (inForce) {
       this.firstDocument ??= this.document;
       this.history ??= new History(this.document, isSame);
+      if (!this.isSolving && inForce.faults.length === 0) this.lastGood = this.document.texts;
     }
     // What a script has changed, as the article's buttons do, is a step too.
     this.history?.record(this.document, {});
@@ -342,7 +348,11 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
     this.needsSolving = false;
     const solve = (values: Values<P>): Work<Model> =>
       values.ask ? this.exercise.solve(this.setter, values) : this.solve(values);
-    return bringIntoForce(this.settings, this.inForce, solve);
+    return bringIntoForce(
+      this.settings,
+      this.inForce ?? (this.lastGood && { values: this.settings.valuesOf(this.lastGood) }),
+      solve,
+    );
   }
 
   private upToDate(): InForce<P, Model> | undefined {

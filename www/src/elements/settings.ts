@@ -1,7 +1,7 @@
 // Where a lab's document lives: its texts in the element's attributes, and its drafts and notes beside them.
 
 import { HangtimeError } from "../solver/error.js";
-import type { Draft, LabDocument } from "./document.js";
+import { type Draft, EMPTY, type LabDocument, type Texts } from "./document.js";
 import { attributeName, type Changes, type Parameter, presentation, type Table, type Values } from "./parameter.js";
 
 /** The parameter that a field, or an error's field, belongs to. */
@@ -71,6 +71,15 @@ export class Settings<P extends Table> {
       }
     }
     return { values: this.collect((name) => (unreadable.has(name) ? earlier[name] : this.value(name))), faults };
+  }
+
+  /** The values that there would be with other `texts`. */
+  valuesOf(texts: Texts): Values<P> {
+    const standIn = document.createElement("div");
+    for (const [name, text] of this.entries()) standIn.setAttribute(name, text);
+    const other = new Settings(standIn, this.table);
+    other.restore({ ...EMPTY, texts });
+    return other.read(this.defaults()).values;
   }
 
   /** They can always be solved, so they set no exercise. */

@@ -3,19 +3,20 @@
 // The browser's history says which visit an entry belongs to. So a reload, Back and Forward all find the reader's work,
 // while a link that is opened afresh shows just what it holds.
 
-import type { LabDocument } from "../elements/document.js";
+import type { LabDocument, Texts } from "../elements/document.js";
 import { forget, isOwnPage, keep, keysStartingWith, recall } from "../elements/storage.js";
 
 /** A lab's internal members that a page needs. */
 export interface KeptLab extends HTMLElement {
   document: LabDocument;
   firstDocument: LabDocument | undefined;
+  lastGood: Texts | undefined;
   isKept: boolean;
   requestUpdate(): void;
 }
 
 /** By the name of each lab on the page. */
-type Documents = Record<string, LabDocument>;
+type Documents = Record<string, LabDocument & { lastGood?: Texts | undefined }>;
 
 /** What an entry of the history holds. */
 interface Entry {
@@ -52,6 +53,7 @@ export class Visit {
     for (const [name, lab] of labs) {
       lab.firstDocument = this.entry.starts[name];
       if (kept?.[name]) lab.document = kept[name];
+      lab.lastGood ??= kept?.[name]?.lastGood;
       lab.isKept = isOwnPage();
     }
     if (kept && isNew) this.save();
@@ -72,7 +74,7 @@ export class Visit {
   }
 
   private documents(): Documents {
-    return Object.fromEntries([...this.labs].map(([name, lab]) => [name, lab.document]));
+    return Object.fromEntries([...this.labs].map(([name, lab]) => [name, { ...lab.document, lastGood: lab.lastGood }]));
   }
 
   /** From the oldest to the newest. */

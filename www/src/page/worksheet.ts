@@ -84,6 +84,9 @@ clear.addEventListener("click", () => {
 labs.forEach((lab, index) => {
   lab.addEventListener("score", (event) => {
     const { correct, score } = (event as CustomEvent<Score>).detail;
+    // The set may be open in another tab too.
+    const stored = course ? [] : (records.get<typeof scores>("scores") ?? []);
+    scores = scores.map((own, each) => own ?? stored[each] ?? null);
     if (correct) scores[index] ??= score;
     report();
   });

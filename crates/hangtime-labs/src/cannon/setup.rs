@@ -125,6 +125,16 @@ impl Choices {
         self.body().map(|body| body.mass).or(self.mass).unwrap_or(Body::SPHERE.mass)
     }
 
+    /// What takes a world's gravity, and an object's drag, from SI into the set-up's units. A pixel has no size.
+    fn conversions(&self) -> (f64, f64) {
+        match self.units {
+            Some(UnitSystem::Kilometres) => (1e-3, 1e3),
+            // A block is a metre, and there are twenty ticks in a second.
+            Some(UnitSystem::Minecraft) => (1.0 / 400.0, 1.0),
+            Some(UnitSystem::Metres | UnitSystem::Pixels) | None => (1.0, 1.0),
+        }
+    }
+
     pub(super) fn air_density(&self) -> f64 {
         self.air_density.unwrap_or(self.world.unwrap_or(WorldName::Earth).value().air_density)
     }
@@ -152,7 +162,8 @@ impl Setup<'_> {
         }
         let project = self.choices.project();
         let of_game = project.filter(|game| game.units != UnitSystem::Minecraft).map(|game| game.gravity);
-        let usual = self.world().map(|world| world.value().gravity).or(of_game);
+        let usual =
+            self.world().map(|world| world.value().gravity * self.choices.conversions().0).or(of_game);
         let strength = usual.filter(|_| self.choices.gravity == GivenGravity::None);
 
         // On a screen, a strength acts along +y.
@@ -184,7 +195,7 @@ impl Setup<'_> {
             ));
         }
         let mut air = if let Medium::Air(air) = physics.medium { air } else { Air::default() };
-        air.quadratic_drag = body.quadratic_drag(choices.air_density())?;
+        air.quadratic_drag = body.quadratic_drag(choices.air_density())? * choices.conversions().1;
         physics.medium = Medium::Air(air);
         Ok(Some(air.quadratic_drag))
     }

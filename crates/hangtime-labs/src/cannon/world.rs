@@ -123,7 +123,7 @@ impl World {
             local_up,
             is_upside_down,
             gravity,
-            name: setup.world(),
+            name: setup.world().filter(|_| system != UnitSystem::Pixels),
             game,
             body: choices.body(),
             mass: choices.mass(),

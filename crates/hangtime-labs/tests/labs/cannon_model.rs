@@ -36,6 +36,9 @@ fn a_world_gives_the_gravity_unless_the_set_up_has_its_own() {
     // At 45°, the range is v²/g.
     assert_near(shown.arcs[0].points.last().unwrap().x, 400.0 / 1.62, 1e-6);
 
+    on_the_moon.choices.units = Some(UnitSystem::Kilometres);
+    assert_near(stage(on_the_moon).world.gravity.unwrap(), 0.001_62, 1e-12);
+
     on_the_moon.choices.gravity = GivenGravity::Strength;
     on_the_moon.aim.physics.gravity = DVec3::NEG_Y * 5.0;
     let shown = stage(on_the_moon);

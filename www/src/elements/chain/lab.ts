@@ -148,7 +148,8 @@ export class ChainLab extends Lab<Parameters, Model> {
     const isTyped = [changes.from, changes.to, changes.posts].some((place) => typeof place === "string");
     const isChosen = this.settings.isSet("length") && this.settings.text("length") !== this.noted(PULLED_LENGTH);
     if (isTyped && !isChosen && this.result?.shape === "too_short") super.edit({ slack: REACHING_SLACK });
-    if (changes.from ?? changes.to ?? changes.posts) this.keepWalkable();
+    // A bridge that is given as text is being brought back, perhaps to other ends.
+    if (changes.from ?? changes.to ?? changes.posts ?? typeof changes.bridge === "string") this.keepWalkable();
   }
 
   /** A bridge is shown in blocks, unless a mode has been chosen. */

@@ -5,9 +5,9 @@ import type { BridgeStyle } from "../../solver/labs.js";
 import { roundTo } from "../../view/format.js";
 import type { Texts } from "../document.js";
 import type { Changes } from "../parameter.js";
-import { greatestSags, NO_HANG } from "./edits.js";
+import { greatestSags, HANGS, NO_HANG } from "./edits.js";
 import type { Model } from "./model.js";
-import { type ChainValues, type Parameters, parameters } from "./parameters.js";
+import type { ChainValues, Parameters } from "./parameters.js";
 
 type Style = "line" | "arch" | BridgeStyle;
 
@@ -48,8 +48,7 @@ const STYLES: Readonly<Record<Style, [label: string, picture: SVGTemplateResult]
   ],
 };
 
-function styleOf({ mode, bridge, arch }: ChainValues): Style | undefined {
-  if (mode === "curve") return undefined;
+function builtAs({ bridge, arch }: ChainValues): Style {
   return bridge ? (bridge.style ?? "rope") : arch ? "arch" : "line";
 }
 
@@ -62,19 +61,22 @@ function changesFor(style: Style, { study, result }: Model, values: ChainValues)
   return { ...shown, ...NO_HANG, bridge, arch: undefined, sag: roundTo(sag, 0.1) };
 }
 
-/** A line, an arch and a bridge each have their own blocks, which come back with them. */
+/** Each style comes back as it was left. One that is new starts from the curve on show, with blocks of its own. */
 function choose(style: Style, model: Model, values: ChainValues, host: StyleHost): void {
-  const from = values.bridge ? "bridge" : values.arch ? "arch" : "line";
-  const to = style === "line" || style === "arch" ? style : "bridge";
-  host.setAside(from, OWN);
-  const texts: Texts = host.aside(to) ?? (to === "arch" ? MASONRY : {});
-  const own = Object.fromEntries(OWN.map((name) => [name, texts[name]]));
-  const bridge = texts.bridge === undefined ? undefined : parameters.bridge.parse(texts.bridge);
-  host.edit({ ...own, ...changesFor(style, model, { ...values, bridge }) });
+  host.setAside(builtAs(values), [...OWN, ...HANGS]);
+  const earlier = host.aside(style);
+  const cleared = Object.fromEntries(OWN.map((name) => [name, undefined]));
+  const isOtherBridge = values.bridge && style !== "line" && style !== "arch";
+  const fresh = {
+    ...(isOtherBridge ? {} : cleared),
+    ...(style === "arch" && MASONRY),
+    ...changesFor(style, model, values),
+  };
+  host.edit(earlier ? { ...fresh, ...cleared, ...NO_HANG, ...earlier } : fresh);
 }
 
 export function stylePictures(model: Model, values: ChainValues, host: StyleHost): TemplateResult {
-  const chosen = styleOf(values);
+  const chosen = values.mode === "curve" ? undefined : builtAs(values);
   const picture = (style: Style): TemplateResult => {
     const [label, drawing] = STYLES[style];
     return html`<button type="button" aria-pressed=${style === chosen} @click=${() => style !== chosen && choose(style, model, values, host)}>

@@ -18,25 +18,27 @@ export const UNTRIED: Progress = { text: "", verdict: "", attempts: 0, showsStep
 
 /** One student's records on this page. They also last, until it closes, where storage is refused. */
 export class Records {
-  private readonly known = new Map<string, unknown>();
+  private readonly unkept = new Map<string, unknown>();
 
   /** `student` is who a course site says they are, if one does. A teacher who is only trying an exercise is none. */
   constructor(private readonly student: () => string | undefined) {}
 
   get<T>(name: string): T | undefined {
     const key = this.keyOf(name);
-    if (!this.known.has(key)) this.known.set(key, this.student() === undefined ? undefined : recall(key));
-    return this.known.get(key) as T | undefined;
+    // Storage comes first, as another tab may have added to it.
+    return (this.student() === undefined ? undefined : recall<T>(key)) ?? (this.unkept.get(key) as T | undefined);
   }
 
   set(name: string, value: unknown): void {
-    this.known.set(this.keyOf(name), value);
-    if (this.student() !== undefined) keep(this.keyOf(name), value);
+    const key = this.keyOf(name);
+    if (this.student() !== undefined && keep(key, value)) return;
+    forget(key);
+    this.unkept.set(key, value);
   }
 
   /** Those of every exercise on the page, as on a computer that is shared. */
   clear(): void {
-    this.known.clear();
+    this.unkept.clear();
     if (this.student() !== undefined) keysStartingWith(this.keyOf("")).forEach(forget);
   }
 

@@ -64,11 +64,9 @@ export class ShotLab extends Lab<Parameters, Model> {
     if (source !== this.noted(IMPORT)) this.note(IMPORT, source);
   }
 
-  /** The reader's table can still be brought back. */
   override reset(): void {
-    const own = this.noted(OWN_TABLE);
     super.reset();
-    if (own) this.note(OWN_TABLE, own);
+    if (this.noted(IMPORT).isUntimed) this.note(IMPORT, following(this.noted(IMPORT), undefined));
   }
 
   protected override holdsWork(): boolean {

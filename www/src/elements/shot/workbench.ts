@@ -86,7 +86,9 @@ export class Workbench {
   }
 
   private missingTimes(table: FiringTable, values: ShotValues): TemplateResult {
-    return html`<div class="heading">Estimate its times of flight</div>${this.estimator.render(table, values, (timed) => this.importer.adopt(timed))}
+    const hadTimes = this.host.noted(IMPORT).edits[0]?.edited.time_source === "estimated";
+    const loss = html`<p class="wide warning">The times that were estimated were for other distances or lists. Estimate them again, or press Undo.</p>`;
+    return html`${hadTimes ? loss : nothing}<div class="heading">Estimate its times of flight</div>${this.estimator.render(table, values, (timed) => this.importer.adopt(timed))}
       <div class="heading">Or assume one time, until you can film a shot</div>${this.importer.assumption()}`;
   }
 
