@@ -60,6 +60,8 @@ export function guardAgainstStrayUndo(root: EventTarget, restoreFields: () => vo
     if (!isUndo || event.composedPath()[0] === keyTarget) return;
     event.stopImmediatePropagation();
     restoreFields();
+    // The browser has moved the focus too, and the next Ctrl + Z would be the lab's.
+    if (keyTarget instanceof HTMLElement) keyTarget.focus();
   };
   root.addEventListener("input", guard, { capture: true });
 }

@@ -67,4 +67,6 @@ export function saveNow(): void {
   pending?.visit.save();
 }
 
+// A reloaded page may read the storage before a write at `pagehide` has reached it. Phones may send only `pagehide`.
+addEventListener("beforeunload", saveNow);
 addEventListener("pagehide", saveNow);

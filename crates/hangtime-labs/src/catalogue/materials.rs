@@ -1,7 +1,21 @@
-//! Ready-made choices of blocks for a bridge.
+//! Ready-made choices for a build.
 
 use serde::{Serialize, Serializer};
 use tsify::Tsify;
+
+/// What the chain lab fills in when the reader has not chosen.
+#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+pub struct FirstChoices {
+    /// What a new arch is made of.
+    arch_block: &'static str,
+    /// The blocks between a new bridge's lights.
+    light_every: usize,
+    /// The slack of a chain that had to be lengthened to reach its ends.
+    reaching_slack: f64,
+}
+
+pub(super) const FIRST_CHOICES: FirstChoices =
+    FirstChoices { arch_block: "stone_bricks", light_every: 8, reaching_slack: 0.1 };
 
 /// Some parts' blocks. The others keep their usual ones.
 #[derive(Clone, Copy, Debug, Serialize, Tsify)]

@@ -9,7 +9,7 @@ mod units;
 pub use bodies::{Body, Object, ObjectName, Place, WorldName};
 pub use defaults::Defaults;
 pub use games::{EngineName, Game, GameName, Language};
-pub use materials::Preset;
+pub use materials::{FirstChoices, Preset};
 use serde::Serialize;
 use tsify::Tsify;
 pub use units::{UnitSystem, Units};
@@ -24,6 +24,7 @@ pub struct Catalogue {
     objects: Vec<(ObjectName, Object)>,
     games: Vec<(GameName, Game)>,
     materials: Vec<Preset>,
+    first_choices: FirstChoices,
     defaults: Defaults,
     textbook_gravity: f64,
     most_posts: usize,
@@ -36,6 +37,7 @@ impl Default for Catalogue {
             objects: ObjectName::ALL.iter().map(|&name| (name, name.value())).collect(),
             games: GameName::ALL.iter().map(|&name| (name, name.value())).collect(),
             materials: materials::PRESETS.into(),
+            first_choices: materials::FIRST_CHOICES,
             defaults: Defaults::default(),
             textbook_gravity: TEXTBOOK_GRAVITY,
             most_posts: crate::chain::MOST_POSTS,

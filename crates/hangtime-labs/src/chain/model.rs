@@ -8,7 +8,8 @@ use hangtime_formats::minecraft::usual_block;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Study;
+use super::suiting::next_post;
+use super::{Measures, Study};
 
 /// The most posts that the lab takes.
 pub const MOST_POSTS: usize = 200;
@@ -43,6 +44,10 @@ pub struct Model {
     pub count: usize,
     /// Of the first span.
     pub study: Study,
+    /// Each way of saying how far it hangs.
+    pub measures: Measures,
+    /// Where one more post would stand.
+    pub next_post: DVec3,
     /// If they are on show.
     pub blocks: Option<Vec<Block>>,
     /// Of a bridge that is on show.
@@ -100,9 +105,12 @@ impl Model {
         if shows_blocks && !allowance.spend(size as usize) {
             return Ok(None);
         }
+        let study = Study::new(&chain(0), newton_start)?;
         Ok(Some(Self {
             count: count.min(MOST_POINTS / posts.len()),
-            study: Study::new(&chain(0), newton_start)?,
+            measures: Measures::new(&build, &spans, &study),
+            next_post: next_post(posts[posts.len() - 2], posts[posts.len() - 1], up),
+            study,
             blocks: shows_blocks.then(|| build.blocks()).transpose()?,
             clearances: clearances.filter(|_| has_bridge),
             usual_blocks: Part::ALL.iter().map(|&part| usual_block(part, &build)).collect(),

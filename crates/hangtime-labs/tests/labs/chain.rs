@@ -1,6 +1,7 @@
 use glam::{DVec3, IVec3, dvec3};
-use hangtime::catenary::{Build, Chain, Hang};
-use hangtime_labs::chain::{Hanging, NewtonOutcome, Plan, Study};
+use hangtime::catenary::{Bridge, Build, Chain, Hang, Style};
+use hangtime::flight::Allowance;
+use hangtime_labs::chain::{Hanging, Laying, Model, NewtonOutcome, Plan, Setup, Study, first_sag};
 
 use crate::assert_near;
 
@@ -103,4 +104,54 @@ fn the_model_floors_its_posts_for_blocks_and_leaves_a_huge_build_to_a_worker() {
     let built = model(true, 1000).unwrap();
     assert_eq!(built.posts, posts.map(glam::DVec3::floor));
     assert_eq!(built.corners(), [glam::ivec3(0, 66, 0), glam::ivec3(40, 70, 0)]);
+}
+
+fn model(build: Build) -> Model {
+    let setup = Setup { build, up: DVec3::Y, shows_blocks: false, count: 2, newton_start: 1.0 };
+    Model::new(setup, &Allowance::new(usize::MAX)).unwrap().unwrap()
+}
+
+#[test]
+fn each_measure_gives_the_same_chain_back() {
+    let posts = [dvec3(0.0, height(0.0), 0.0), dvec3(50.0, height(50.0), 0.0)];
+    let measures = model(Build::new(&posts, Hang::Tension(20.0))).measures;
+    assert_eq!((measures.tension, measures.sags), (20.0, None));
+    for hang in [
+        Hang::Length(measures.length),
+        Hang::Slack(measures.slack),
+        Hang::Sag(measures.sag),
+        Hang::LowestHeight(measures.lowest_height.unwrap()),
+    ] {
+        // The coarsest of them is rounded to a centimetre.
+        assert_near(model(Build::new(&posts, hang)).study.lowest_height, 13.0, 0.0101);
+    }
+}
+
+#[test]
+fn the_next_post_is_level_with_the_last() {
+    let posts = [dvec3(0.1, 70.0, 0.0), dvec3(30.2, 76.0, 5.0)];
+    assert_eq!(model(Build::new(&posts, Hang::Sag(3.0))).next_post, dvec3(60.3, 76.0, 10.0));
+}
+
+#[test]
+fn a_new_bridge_can_be_built() {
+    let posts = [dvec3(0.0, 70.0, 0.0), dvec3(42.0, 72.0, 0.0)];
+    let bridge = |style, sag| {
+        let mut build = Build::new(&posts, Hang::Sag(sag));
+        build.bridge = Some(Bridge::new(style));
+        build
+    };
+    assert!(bridge(Style::Rope, 30.0).blocks().is_err());
+    let eased = first_sag(&bridge(Style::Rope, 0.0), 30.0).unwrap();
+    assert!(eased > 1.0 && bridge(Style::Rope, eased).blocks().is_ok());
+    assert_eq!(first_sag(&bridge(Style::Rope, 0.0), 1.04).unwrap(), 1.0);
+    assert_eq!(first_sag(&bridge(Style::Suspension, 0.0), 30.0).unwrap(), 6.0);
+}
+
+#[test]
+fn a_block_is_laid_by_its_kind() {
+    assert_eq!(Laying::of(" oak_slab [type=top]"), Laying::HalfSteps);
+    assert_eq!(Laying::of("some_mod:brass_bars"), Laying::FaceToFace);
+    assert_eq!(Laying::of("oak_fence_gate"), Laying::Freely);
+    assert_eq!(Laying::of("chain"), Laying::Freely);
 }

@@ -5,7 +5,7 @@ use hangtime::flight::Allowance;
 use hangtime::glam::{DVec3, IVec3};
 use hangtime_js::shared::BlocksRequest;
 use hangtime_js::{self as js, Answer, Error, Result, array, request};
-use hangtime_labs::chain::{Clearances, Model, Plan, Setup, Study};
+use hangtime_labs::chain::{self, Clearances, Laying, Measures, Model, Plan, Setup, Study};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -30,6 +30,8 @@ pub struct ChainModel {
     spans: Vec<ChainResult>,
     /// Of the first span.
     study: Study,
+    measures: Measures,
+    next_post: Vec<f64>,
     blocks: Option<BlocksResult>,
     /// Of the box that holds the blocks and the first post.
     corners: [IVec3; 2],
@@ -72,6 +74,8 @@ impl ChainSetup {
                 blocks: model.blocks.as_ref().map(|blocks| BlocksResult::new(&build, blocks)).transpose()?,
                 corners: model.corners(),
                 study: model.study,
+                measures: model.measures,
+                next_post: array(model.next_post, dimension),
                 clearances: model.clearances,
                 usual_blocks: model.usual_blocks,
             }))
@@ -99,4 +103,16 @@ pub fn build_plan(request: Ts<BlocksRequest>) -> Answer<Ts<Plan>> {
 #[wasm_bindgen]
 pub fn clearances(request: Ts<BlocksRequest>) -> Answer<Ts<Clearances>> {
     js::answer(&request, |request, _| request.with(|build| Ok(Clearances::new(build)?)))
+}
+
+/// The sag that a new bridge starts with.
+#[wasm_bindgen]
+pub fn first_sag(request: Ts<BlocksRequest>, sag_on_show: f64) -> Answer<f64> {
+    js::call(&request, |request, _| request.with(|build| Ok(chain::first_sag(build, sag_on_show)?)))
+}
+
+/// How a plain line of this block is laid.
+#[wasm_bindgen]
+pub fn laying(block: &str) -> Answer<Ts<Laying>> {
+    js::result(&Laying::of(block))
 }

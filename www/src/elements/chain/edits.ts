@@ -3,46 +3,24 @@
 import { callFormats } from "../../formats/load.js";
 import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
-import { clearances } from "../../solver/labs.js";
+import { clearances, laying } from "../../solver/labs.js";
 import { atOnce } from "../../tiles/runner.js";
-import { atLeast, significant } from "../../view/format.js";
-import { add, between } from "../../view/vector.js";
+import { significant } from "../../view/format.js";
 import type { Changes } from "../parameter.js";
 import type { Settings } from "../settings.js";
 import { buildOf, type Model, solve } from "./model.js";
 import type { ChainValues, Parameters } from "./parameters.js";
-import { sideCamera } from "./scene.js";
 
 export const HANGS = ["length", "slack", "sag", "sags", "lowest_height", "tension"] as const;
 export const NO_HANG = Object.fromEntries(HANGS.map((name) => [name, undefined]));
 
-const SLAB = /_slab\s*($|\[)/;
-
-const short = (value: number): number => significant(value, 5);
-export const sagsOf = ({ spans }: Model): number[] => spans.map(({ sag }) => short(sag));
-
-/** Each way of saying how far this chain hangs. */
-export function measures(
-  { result, study }: Pick<Model, "result" | "study">,
-  { arch, bridge }: ChainValues,
-): Changes<Parameters> {
-  return {
-    // Rounded, a straight chain would be too short or would sag.
-    length: result.sag === 0 ? result.length : atLeast(result.length, 5),
-    slack: short(study.slack),
-    sag: short(result.sag),
-    ...(!arch && bridge?.style !== "suspension" && { lowest_height: Math.floor(100 * study.lowest_height) / 100 }),
-    tension: short(result.horizontal_tension || 100),
-  };
-}
-
 /** The measures of the same chain with another sag. */
 export function measuresAt(sag: number, { posts }: Model, values: ChainValues): Changes<Parameters> {
-  return measures(atOnce(solve({ ...values, ...NO_HANG, mode: "curve", posts: posts.slice(0, 2), sag })), values);
+  return atOnce(solve({ ...values, ...NO_HANG, mode: "curve", posts: posts.slice(0, 2), sag })).measures;
 }
 
 /** The greatest sag that each span of a bridge can have, if any will do. */
-export function greatestSags(values: ChainValues): number[] | undefined {
+function greatestSags(values: ChainValues): number[] | undefined {
   const room = attempt(() => clearances({ ...buildOf(values), ...NO_HANG, sag: 0 }));
   return room instanceof HangtimeError ? undefined : room.greatest_sags;
 }
@@ -67,30 +45,19 @@ export function suiting(
     // A block with no counterpart stays, and its field says that a slab is needed.
     const name = settings.text("block");
     const counterpart =
-      SLAB.test(name) === slabs ? undefined : callFormats((formats) => formats.block_counterpart(name));
+      (laying(name) === "half_steps") === slabs ? undefined : callFormats((formats) => formats.block_counterpart(name));
     return { ...(counterpart && { block: counterpart }), ...(slabs && { thickness: undefined }) };
   }
   if (typeof block !== "string") return {};
-  // Fences join only face to face, and slabs are for half steps.
-  return {
-    slabs: SLAB.test(block),
-    ...(SLAB.test(block) && { thickness: undefined }),
-    ...(/_(fence|wall|bars|pane)\s*($|\[)/.test(block) && { connect: "face" as const }),
-  };
+  const way = laying(block);
+  if (way === "half_steps") return { slabs: true, thickness: undefined };
+  return { slabs: false, ...(way === "face_to_face" && { connect: "face" as const }) };
 }
 
-/** The new post is level with the last, and as far on again. */
-export function withAnotherPost(model: Model, values: ChainValues): Changes<Parameters> {
-  const { posts, result } = model;
-  const [before = [], last = []] = posts.slice(-2);
-  const { up } = sideCamera(model, values).axes;
-  const next = add(
-    last,
-    between(before, last).map((part, axis) => (axis === up ? 0 : part)),
-  ).map((part) => significant(part, 14));
+export function withAnotherPost({ posts, next_post, result }: Model, values: ChainValues): Changes<Parameters> {
   // One length cannot suit spans of different widths, but one sag can.
   return {
-    posts: [...posts, next].map((post) => post.join(" ")).join("; "),
+    posts: [...posts, next_post].map((post) => post.join(" ")).join("; "),
     ...(values.length !== undefined && { sag: significant(result.sag, 3) }),
     ...(values.sags && { sags: [...values.sags, ...values.sags.slice(-1)] }),
   };

@@ -1,6 +1,7 @@
 // <hangtime-chain>: a hanging chain, down to Minecraft blocks.
 
 import { html, nothing, type TemplateResult } from "lit";
+import catalogue from "../../../generated/catalogue.js";
 import { HangtimeError } from "../../solver/error.js";
 import type { Work } from "../../tiles/runner.js";
 import { atLeast, figure, measure, tuple } from "../../view/format.js";
@@ -16,7 +17,7 @@ import type { Changes } from "../parameter.js";
 import type { Tools } from "../tools-gate.js";
 import { button, readouts, scroller } from "../widgets.js";
 import type { BuildFields } from "./build-fields.js";
-import { HANGS, measures, measuresAt, NO_HANG, sagsOf, suiting, tightened, withAnotherPost } from "./edits.js";
+import { HANGS, measuresAt, NO_HANG, suiting, tightened, withAnotherPost } from "./edits.js";
 import { inStacks, labelOfPart } from "./materials.js";
 import { type Model, solve } from "./model.js";
 import { NewtonPanel } from "./newton.js";
@@ -28,8 +29,6 @@ import { stylePictures } from "./styles.js";
 import { toSvg } from "./svg.js";
 
 const FILLS = ["block", "bottom_slab", "top_slab"];
-/** The slack of a chain that had to be lengthened to reach its ends. */
-const REACHING_SLACK = 0.1;
 /** The length that the handle last wrote. The reader chose a sag then, and not that length. */
 const PULLED_LENGTH: Note<string> = { name: "pulled_length", initial: "" };
 
@@ -91,15 +90,11 @@ export class ChainLab extends Lab<Parameters, Model> {
       edit: (changes: Changes<Parameters>) => this.edit(changes),
       pull: (span: number, by: number, round: (value: number) => number) => this.pull(model, values, span, by, round),
     };
-    const starts = {
-      ...measures(model, values),
-      ...((values.sags || model.spans.length > 1) && { sags: sagsOf(model) }),
-    };
     return {
       tabs: html`${ui.tabs("mode", undefined, values.mode)}${ui.tabs("view")}`,
       figure: this.figure.show(chainFigure(model, values, actions)),
       summary: summary(model, values),
-      side: html`${values.posts ? ui.field("posts") : ui.fields("from", "to")}${ui.oneOf("Set by", starts)}
+      side: html`${values.posts ? ui.field("posts") : ui.fields("from", "to")}${ui.oneOf("Set by", model.measures)}
         ${values.view === "3d" ? ui.fields("turn", "tilt") : nothing}
         ${readouts([
           ["Length", measure(result.length, "m", 4)],
@@ -147,7 +142,8 @@ export class ChainLab extends Lab<Parameters, Model> {
     // Ends that were typed or pasted want a chain that reaches, unless the reader has chosen its length.
     const isTyped = [changes.from, changes.to, changes.posts].some((place) => typeof place === "string");
     const isChosen = this.settings.isSet("length") && this.settings.text("length") !== this.noted(PULLED_LENGTH);
-    if (isTyped && !isChosen && this.result?.shape === "too_short") super.edit({ slack: REACHING_SLACK });
+    if (isTyped && !isChosen && this.result?.shape === "too_short")
+      super.edit({ slack: catalogue.first_choices.reaching_slack });
     // A bridge that is given as text is being brought back, perhaps to other ends.
     if (changes.from ?? changes.to ?? changes.posts ?? typeof changes.bridge === "string") this.keepWalkable();
   }

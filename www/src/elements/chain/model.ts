@@ -16,7 +16,7 @@ export interface Laid extends BlocksResult {
   usual: Required<Materials>;
 }
 
-export interface Model extends Pick<ChainModel, "posts" | "spans" | "study" | "clearances"> {
+export interface Model extends Pick<ChainModel, "posts" | "spans" | "study" | "measures" | "next_post" | "clearances"> {
   /** Of the first span. */
   result: ChainResult;
   curves: Triple[][];

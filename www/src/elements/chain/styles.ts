@@ -1,23 +1,20 @@
 // The four things that can be built, as a choice of pictures.
 
 import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
-import type { BridgeStyle } from "../../solver/labs.js";
-import { roundTo } from "../../view/format.js";
+import catalogue from "../../../generated/catalogue.js";
+import { attempt } from "../../solver/attempt.js";
+import { HangtimeError } from "../../solver/error.js";
+import { type BridgeStyle, firstSag } from "../../solver/labs.js";
 import type { Texts } from "../document.js";
 import type { Changes } from "../parameter.js";
-import { greatestSags, HANGS, NO_HANG } from "./edits.js";
-import type { Model } from "./model.js";
+import { HANGS, NO_HANG } from "./edits.js";
+import { buildOf, type Model } from "./model.js";
 import type { ChainValues, Parameters } from "./parameters.js";
 
 type Style = "line" | "arch" | BridgeStyle;
 
-/** A new rope bridge has this share of the greatest sag that can be walked, which leaves room to move its ends. */
-const EASY_SAG = 0.8;
-/** The sag of a new suspension bridge's cables, as a share of its span. Real ones have about this. */
-const CABLE_SAG = 1 / 7;
-const LIGHT_EVERY = 8;
 const OWN = ["block", "connect", "slabs", "thickness", "bridge", "materials"] as const;
-const MASONRY = { block: "stone_bricks", connect: "face" };
+const MASONRY = { block: catalogue.first_choices.arch_block, connect: "face" };
 
 export interface StyleHost {
   edit(changes: Changes<Parameters>): void;
@@ -52,13 +49,14 @@ function builtAs({ bridge, arch }: ChainValues): Style {
   return bridge ? (bridge.style ?? "rope") : arch ? "arch" : "line";
 }
 
-function changesFor(style: Style, { study, result }: Model, values: ChainValues): Changes<Parameters> {
+function changesFor(style: Style, { result }: Model, values: ChainValues): Changes<Parameters> {
   const shown = { mode: values.mode === "curve" ? "blocks" : values.mode, view: "3d" } as const;
   if (style === "line" || style === "arch") return { ...shown, bridge: undefined, arch: style === "arch" };
-  const bridge = { light_every: LIGHT_EVERY, ...values.bridge, style, tower_height: undefined };
-  const walkable = greatestSags({ ...values, ...shown, bridge, arch: false }) ?? [0];
-  const sag = style === "rope" ? Math.min(result.sag, EASY_SAG * Math.min(...walkable)) : CABLE_SAG * study.span;
-  return { ...shown, ...NO_HANG, bridge, arch: undefined, sag: roundTo(sag, 0.1) };
+  const bridge = { light_every: catalogue.first_choices.light_every, ...values.bridge, style, tower_height: undefined };
+  const build = { ...buildOf({ ...values, bridge, arch: false }), ...NO_HANG, sag: 0 };
+  const sag = attempt(() => firstSag(build, result.sag));
+  // Where no sag will do, the model says why.
+  return { ...shown, ...NO_HANG, bridge, arch: undefined, sag: sag instanceof HangtimeError ? 0 : sag };
 }
 
 /** Each style comes back as it was left. One that is new starts from the curve on show, with blocks of its own. */
