@@ -1,6 +1,7 @@
 """Times pykep and lamberthub on the fixed-time shots given as JSON, and compares their answers with Hangtime's."""
 
 import json
+import os
 import sys
 from collections.abc import Callable
 
@@ -56,4 +57,6 @@ report = {
         "worst": worst_error(lambda start, end, time, way: izzo2015(1.0, start, end, time, 0, way)[0]),
     },
 }
-print(json.dumps(report))
+print(json.dumps(report), flush=True)
+# With both peers loaded, the interpreter can abort while it shuts down.
+os._exit(0)

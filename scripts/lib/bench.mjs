@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { build } from "./build-tools.mjs";
 import { needDotnet } from "./game-tools.mjs";
 import { needNpmPackages, needPythonPackages, TO_STDERR } from "./install.mjs";
-import { run, runParts } from "./shell.mjs";
+import { addToPath, run, runParts } from "./shell.mjs";
 import { needChromium } from "./test-tools.mjs";
 
 const measure = (/** @type {string} */ name) => run([process.execPath, `bench/${name}.mjs`]);
@@ -29,7 +29,7 @@ async function limits() {
 }
 
 async function native() {
-  await needPythonPackages("bench/requirements.txt", "bench-python");
+  addToPath(await needPythonPackages("bench/requirements.txt", "bench-python"));
   await measure("native");
 }
 
