@@ -75,6 +75,25 @@ test("edits to a table outlive a new unit, a new name, reading it again, a mende
   assert.ok(await press(lab, "Undo").then(async () => (await timesOf(lab)).length === 4));
 });
 
+test("a cell that is still being typed in outlives a reload", async (t) => {
+  const { page, lab } = await openLab(t, "lab=shot");
+  await openPanel(lab, "Firing table");
+  await paste(lab, TABLE);
+  await lab.getByLabel("Time of flight (s), row 1").selectText();
+  await page.keyboard.type("0.85");
+  await reload(page, lab);
+  assert.deepEqual(await timesOf(lab), [0.85, 0.9, 1.2]);
+});
+
+test("work outlives a reload at which the browser drops the history's state", async (t) => {
+  const { page, lab } = await openLab(t, "lab=shot&latency=0.1");
+  await openPanel(lab, "Firing table");
+  await lab.locator("#table-text").fill(TABLE);
+  await page.addInitScript(() => history.replaceState(null, ""));
+  await reload(page, lab, "Firing table");
+  assert.equal(await lab.locator("#table-text").inputValue(), TABLE);
+});
+
 test("each of a file's tables keeps its own edits", async (t) => {
   const { lab } = await openLab(t, "lab=shot");
   await openPanel(lab, "Firing table");

@@ -3,26 +3,29 @@
 /** A change to the form of anything that is stored needs a new version, and a migration from this one. */
 const PREFIX = "hangtime.1.";
 
+/** One lasts, and the other is a tab's own. */
+type Place = "localStorage" | "sessionStorage";
+
 /** Storage may be refused or full, as it is in a sandbox. The labs then work on without it. */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+function withStorage<T>(use: (storage: Storage) => T, place: Place = "localStorage"): T | undefined {
   try {
-    return use(localStorage);
+    return use(window[place]);
   } catch {
     return undefined;
   }
 }
 
-export function recall<T>(key: string): T | undefined {
-  return withStorage((storage) => JSON.parse(storage.getItem(PREFIX + key) ?? "null") ?? undefined);
+export function recall<T>(key: string, place?: Place): T | undefined {
+  return withStorage((storage) => JSON.parse(storage.getItem(PREFIX + key) ?? "null") ?? undefined, place);
 }
 
 /** Whether it could be kept. */
-export function keep(key: string, value: unknown): boolean {
+export function keep(key: string, value: unknown, place?: Place): boolean {
   const store = (storage: Storage): boolean => {
     storage.setItem(PREFIX + key, JSON.stringify(value));
     return true;
   };
-  return withStorage(store) ?? false;
+  return withStorage(store, place) ?? false;
 }
 
 export function forget(key: string): void {

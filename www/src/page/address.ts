@@ -67,6 +67,13 @@ export function saveNow(): void {
   pending?.visit.save();
 }
 
-// A reloaded page may read the storage before a write at `pagehide` has reached it. Phones may send only `pagehide`.
-addEventListener("beforeunload", saveNow);
-addEventListener("pagehide", saveNow);
+function saveOnLeaving(): void {
+  // A cell's text counts once the cell is left.
+  const field = document.activeElement?.shadowRoot?.activeElement;
+  if (field instanceof HTMLInputElement) field.blur();
+  saveNow();
+}
+
+// A field can still be left at `beforeunload`, but phones may send only `pagehide`.
+addEventListener("beforeunload", saveOnLeaving);
+addEventListener("pagehide", saveOnLeaving);

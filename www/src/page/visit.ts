@@ -34,6 +34,12 @@ if (parent === window) document.documentElement.toggleAttribute("data-keeps-work
 /** Whether the reader has been at this entry of the history before. */
 export const isRevisit = (): boolean => history.state?.visit !== undefined;
 
+// Chromium drops an entry's state if its address is rewritten just as it is reloaded. So the tab keeps a copy.
+const TAB_ENTRY = `entry.${location.pathname}`;
+const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+if (isOwnPage() && navigation?.type === "reload" && !isRevisit())
+  history.replaceState(recall(TAB_ENTRY, "sessionStorage"), "");
+
 export class Visit {
   readonly entry: Entry;
   /** What its key starts with. */
@@ -48,6 +54,7 @@ export class Visit {
     this.folder = `visit.${location.pathname}#${page}.`;
     const isNew = !isRevisit();
     this.entry = isNew ? { visit: newId(), starts: this.documents() } : history.state;
+    if (isOwnPage()) keep(TAB_ENTRY, this.entry, "sessionStorage");
     const key = isNew ? isBare && this.keys().at(-1) : this.folder + this.entry.visit;
     const kept = isOwnPage() && key ? recall<Documents>(key) : undefined;
     for (const [name, lab] of labs) {
