@@ -9,6 +9,7 @@ import { HangtimeError } from "../../solver/error.js";
 import type { Bridge, FileGuide, FileRequest, Preset } from "../../solver/labs.js";
 import type { Controls } from "../controls.js";
 import type { ExportHost } from "../exports.js";
+import { lastOf } from "../last-of.js";
 import { type Changes, number, text } from "../parameter.js";
 import { check } from "../widgets.js";
 import { buildName, Downloads, fileFields } from "./downloads.js";
@@ -32,7 +33,9 @@ function namesOnly(values: ChainValues): FileRequest {
 export class BuildFields {
   private readonly downloads: Downloads;
   /** Looking names up takes longer than a drag can spare. */
-  private known: { request: string; guide: FileGuide | HangtimeError } | undefined;
+  private readonly guideFor = lastOf((request: string) =>
+    attempt(() => callFormats((formats) => formats.file_guide(JSON.parse(request)))),
+  );
 
   constructor(
     private readonly host: Host,
@@ -43,10 +46,7 @@ export class BuildFields {
 
   /** Or why no file can be written with these blocks and this version. */
   guide(values: ChainValues): FileGuide | HangtimeError {
-    const request = JSON.stringify(namesOnly(values));
-    if (this.known?.request !== request)
-      this.known = { request, guide: attempt(() => callFormats((formats) => formats.file_guide(namesOnly(values)))) };
-    return this.known.guide;
+    return this.guideFor(JSON.stringify(namesOnly(values)));
   }
 
   render(model: Model, laid: Laid, values: ChainValues): TemplateResult {
@@ -77,7 +77,7 @@ export class BuildFields {
         <div>${ui.fields("slabs", "arch")}</div>${ui.field("block", undefined, block)}`;
     return html`<div class="panel">${design}${partsOf(values).map(material)}</div>
       <div class="panel">${ui.field("format")}${ui.field("version", undefined, version)}${ui.field("name", undefined, name)}
-        ${this.downloads.render(model, values, guide)}</div>
+        ${this.downloads.render(model, values, guide, called)}</div>
       <datalist id=${SUGGESTIONS}>${guard([values.version, values.format], () => suggestions(values))}</datalist>`;
   }
 

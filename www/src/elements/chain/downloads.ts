@@ -37,8 +37,12 @@ export class Downloads {
     this.exports = new Exports(host);
   }
 
-  render(model: Model, values: ChainValues, guide: FileGuide | HangtimeError): TemplateResult {
-    const called = buildName(model, values);
+  render(
+    model: Model,
+    values: ChainValues,
+    guide: FileGuide | HangtimeError,
+    called: string | HangtimeError,
+  ): TemplateResult {
     const objection = [guide, called].find((each) => each instanceof HangtimeError);
     const isReady = !(guide instanceof HangtimeError) && !(called instanceof HangtimeError);
     const name = isReady ? `${called}.${guide.extension}` : "the file";
