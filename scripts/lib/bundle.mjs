@@ -7,6 +7,7 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { gzipAsync } from "@gfx/zopfli";
 import { build, transform } from "esbuild";
 import { GENERATED, MODULES, writeDeclarations } from "./declarations.mjs";
+import { writePages } from "./site.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR ?? "dist";
 /** The oldest browsers that the manual promises. */
@@ -106,7 +107,7 @@ async function writeTools() {
       }),
   };
   const entryPoints = ["www/src/elements/tools.ts"];
-  const { outputFiles } = await build({ ...options, plugins: [leaveOutShared], entryPoints, format: "cjs" });
+  const { outputFiles } = await build({ ...options, plugins: [leaveOutShared, cssAsText], entryPoints, format: "cjs" });
   const body = outputFiles[0].text;
   writeFileSync(
     `${GENERATED}/tools.js`,
@@ -134,14 +135,9 @@ async function writeScript(/** @type {string} */ name, /** @type {string} */ ent
 async function writeSite() {
   await writeScript("hangtime.js", "www/src/bundle.ts");
   await writeScript("hangtime-formats.js", "www/src/formats/bundle.ts");
-  for (const page of ["index", "embed"]) {
-    const path = join(staging, `${page}.html`);
-    const inline = `<script>${await script(`www/src/page/${page}.ts`)}</script>`;
-    writeFileSync(
-      path,
-      readFileSync(path, "utf8").replace("<!-- page script -->", () => inline),
-    );
-  }
+  await writePages(staging, script);
+  // The bindings' own JavaScript is in the scripts by now.
+  rmSync(join(staging, "snippets"), { recursive: true, force: true });
 }
 
 async function writePackage() {

@@ -59,7 +59,7 @@ async function lint() {
   await sh("ruff check --quiet --no-cache --line-length 120 --select E,F,B,I bench tests --exclude node_modules");
   await lintRobotCode();
   await lintGameCode();
-  await sh("shellcheck .ci/run scripts/bench scripts/blocks scripts/build scripts/serve scripts/test");
+  await sh("shellcheck .ci/run scripts/bench scripts/blocks scripts/build scripts/pictures scripts/serve scripts/test");
   if (await needActionlint()) await sh("actionlint .github/workflows/ci.yml");
 }
 

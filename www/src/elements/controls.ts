@@ -7,7 +7,7 @@ import type { Units } from "../solver/labs.js";
 import { significant } from "../view/format.js";
 import type { Draft } from "./document.js";
 import { message } from "./messages.js";
-import { formatNumbers } from "./numbers.js";
+import { formatNumbers, toNumber } from "./numbers.js";
 import type { Changes, Parameter, Table } from "./parameter.js";
 import { parameterOf, refusal, type Settings } from "./settings.js";
 import { plainText } from "./typing.js";
@@ -27,7 +27,7 @@ type Name<P> = keyof P & string;
 
 /** A text field: a parameter's own, or one for a part of a parameter. */
 export interface TextField<P extends Table>
-  extends Pick<Parameter<unknown>, "label" | "unit" | "measure" | "control" | "parse"> {
+  extends Pick<Parameter<unknown>, "label" | "unit" | "measure" | "control" | "parse" | "range"> {
   /** A parameter's name, or a part of one such as `engine.dt`. */
   field: string;
   /** The value in force. */
@@ -84,7 +84,7 @@ export class Controls<P extends Table> {
       changes: (text) => ({ [name]: text }) as Changes<P>,
       ...hints,
     };
-    return this.textField(field, this.slider(name, derived));
+    return this.textField(field);
   }
 
   /** The field of one `part` of a parameter that is an object. It shows and edits what is wanted, in force or not. */
@@ -105,6 +105,26 @@ export class Controls<P extends Table> {
     });
   }
 
+  /** The same, for one entry of a parameter that is a list of objects. A field that is left empty keeps what it had. */
+  entryField(name: Name<P>, index: number, part: string, parameter: Parameter<unknown>): TemplateResult {
+    const list = (): Readonly<Record<string, unknown>>[] => this.wantedList(name);
+    const value = list()[index]?.[part];
+    const having = (text: string): object[] => list().with(index, { ...list()[index], [part]: parameter.parse(text) });
+    return this.textField({
+      ...parameter,
+      field: `${name}.${index}.${part}`,
+      text: value === undefined || value === null ? "" : formatNumbers(value as number),
+      isOptional: false,
+      changes: (text) => ({ [name]: text === undefined ? list() : having(text) }) as Changes<P>,
+    });
+  }
+
+  /** The entries of a parameter that is a list, as its attribute has them. */
+  wantedList<Entry>(name: Name<P>): Entry[] {
+    const value = this.host.settings.valueOrDefault(name);
+    return Array.isArray(value) ? value : [];
+  }
+
   /** The change that gives a parameter these `parts`, and leaves its others as they are wanted. */
   withParts(name: Name<P>, parts: object): Changes<P> {
     return { [name]: { ...this.wanted(name), ...parts } } as Changes<P>;
@@ -115,7 +135,7 @@ export class Controls<P extends Table> {
     return { ...(this.host.settings.valueOrDefault(name) as object) };
   }
 
-  textField(spec: TextField<P>, slider: unknown = nothing): TemplateResult {
+  textField(spec: TextField<P>): TemplateResult {
     const { field, label, symbol, control } = spec;
     const measure = this.measureOf(spec);
     const typedText = this.host.settings.draft(field);
@@ -128,12 +148,12 @@ export class Controls<P extends Table> {
     const unit = isConverted
       ? `= ${briefly(spec.text)} ${measure}`.trim()
       : spec.unit?.replace(spec.measure ?? spec.unit, measure);
-    return html`<div class="field ${control}">
+    return html`<div class="field ${control} ${spec.range ? "slid" : ""}">
       <label for=${field}>${label}${symbol ? html`, <var>${symbol}</var>` : nothing}${unit ? html` <small>(${unit})</small>` : nothing}</label>
       <input type="text" id=${field} name=${field} spellcheck="false" autocomplete="off" list=${spec.list ?? nothing} placeholder=${spec.placeholder ?? "not set"}
         .value=${live(shown)} data-kept=${shown} aria-invalid=${Boolean(fault)} aria-describedby=${fault ? `${field}-fault` : nothing}
         @keydown=${(event: KeyboardEvent) => this.key(spec, event)} @input=${(event: Event) => this.type(spec, typed(event))} @change=${() => this.leave(spec)} />
-      ${slider}
+      ${this.slider(spec)}
       ${fault ? html`<p class="fault" id="${field}-fault">${message(fault.message, (name) => this.host.labelOf(name))}</p>` : nothing}
     </div>`;
   }
@@ -184,13 +204,11 @@ export class Controls<P extends Table> {
       ${this.open.has(title) ? html`<div class="panel">${content()}</div>` : nothing}</details>`;
   }
 
-  private slider(name: string, derived: string | undefined): unknown {
-    const { settings, shownUnits } = this.host;
-    const { label, unit = "", range } = settings.parameter(name);
+  private slider({ label, unit = "", range, text, changes }: TextField<P>): unknown {
     if (!range) return nothing;
-    const [least, most, step] = range.map((value) => significant(value * (shownUnits[unit]?.[1] ?? 1), 12));
+    const [least, most, step] = range.map((value) => significant(value * (this.host.shownUnits[unit]?.[1] ?? 1), 12));
     return html`<input type="range" aria-label="${label} slider" min=${least} max=${most} step=${step}
-      .value=${live(derived ?? String(settings.valueOrDefault(name) ?? 0))} @input=${(event: Event) => this.set(name, typed(event))} />`;
+      .value=${live(String(toNumber(text) || 0))} @input=${(event: Event) => this.host.edit(changes(typed(event)))} />`;
   }
 
   private measureOf({ unit = "", measure = unit }: TextField<P>): string {
@@ -200,9 +218,11 @@ export class Controls<P extends Table> {
   private faultOf(field: string): HangtimeError | undefined {
     // A part may be far from the field that an error blames, so it is marked whenever the message names it.
     const isNamed = ({ message }: HangtimeError): boolean => field.includes(".") && message.includes(`\`${field}\``);
-    return this.host.faults.find(
-      (fault) => fault.field === field || parameterOf(fault.field) === field || isNamed(fault),
-    );
+    // An error blames a whole list, and the entry that has been typed in is the likely cause.
+    const isTypedEntry = /\.\d+\./.test(field) && this.host.settings.draft(field) !== undefined;
+    const blames = ({ field: blamed }: HangtimeError): boolean =>
+      blamed === field || parameterOf(blamed) === field || (isTypedEntry && blamed === parameterOf(field));
+    return this.host.faults.find((fault) => blames(fault) || isNamed(fault));
   }
 
   private set(name: string, value: unknown): void {

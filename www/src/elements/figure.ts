@@ -3,24 +3,26 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { type Axes, drawAxes, drawGrid, plotRect } from "../view/axes.js";
-import { type Colour, readPalette } from "../view/palette.js";
+import { type Paint, readPalette } from "../view/palette.js";
 import { Pen } from "../view/pen.js";
 import type { Point } from "../view/vector.js";
 import { type Box, Viewport } from "../view/viewport.js";
 import type { Frame } from "./frame.js";
 import { type Handle, Handles } from "./handles.js";
+import type { Showing } from "./showing.js";
 import { Surface, type SurfaceActions } from "./surface.js";
 import type { Visibility } from "./visibility.js";
 
 export interface FigureHost extends ReactiveControllerHost {
   readonly visibility: Visibility;
   readonly framing: number;
+  readonly showing: Showing;
 }
 
 /** An entry in a legend. Each `mark` is a class in the style sheet. */
 export type Key = readonly [
   label: string,
-  colour: Colour | `#${string}`,
+  colour: Paint,
   mark?: "line" | "dashed" | "dot" | "area" | "solid" | "cross" | "hatch" | "dots" | "specks" | "never",
 ];
 
@@ -34,9 +36,15 @@ export interface Scene {
   subject?: string;
   axes?: Axes | undefined;
   yDown?: boolean;
+  /** Outdoors, the things at the edge of the content get room for their size, and any spare height is sky. */
+  isOutdoors?: boolean;
+  /** Under a black sky it takes the dark theme's colours, whatever the page has. */
+  isNight?: boolean;
   size?: "large" | "small" | "strip";
   legend?: readonly (Key | false | undefined | null)[] | undefined;
   handles?: readonly (Handle | false | undefined | null)[];
+  /** Handles that keep a place on the screen, whatever is framed. */
+  pinned?(viewport: Viewport): Handle[];
   surface?: SurfaceActions | undefined;
   /** Over the canvas. */
   overlay?: unknown;
@@ -47,9 +55,11 @@ export interface Scene {
 
 /** Beyond this many device pixels a side, browsers refuse a canvas. */
 const LARGEST_SIDE = 8192;
+/** A figure has its buttons within this many pixels of a point on its top edge. */
+const CORNER = 40;
 
 export class Figure implements Frame, ReactiveController {
-  viewport = new Viewport({ min: [0, 0], max: [1, 1] }, plotRect(1, 1, undefined), true);
+  viewport = new Viewport({ min: [0, 0], max: [1, 1] }, plotRect(1, 1, undefined), { isSquare: true });
 
   private readonly handles = new Handles(this);
   private readonly surface = new Surface(this);
@@ -75,16 +85,22 @@ export class Figure implements Frame, ReactiveController {
     return [((event.clientX - left) * this.size[0]) / width, ((event.clientY - top) * this.size[1]) / height];
   }
 
-  show(scene: Scene): TemplateResult {
+  show(given: Scene): TemplateResult {
+    const { showing } = this.host;
+    const scene = {
+      ...given,
+      axes: showing.hides("axes") ? undefined : given.axes,
+      legend: showing.hides("legend") ? undefined : given.legend,
+    };
     this.fit(scene);
     this.unpainted = scene;
     const key = ([label, colour, mark = "line"]: Key): TemplateResult =>
       html`<li><i class="mark ${mark}" .style=${`color: ${colour.startsWith("#") ? colour : `var(--${colour})`}`}></i>${label}</li>`;
     const keys = scene.legend?.filter((entry): entry is Key => Boolean(entry));
     return html`<div class="figure">
-      <div class="frame ${scene.size ?? "large"}">
+      <div class="frame ${scene.size ?? "large"} ${scene.isNight ? "dark" : ""}">
         ${this.surface.render(scene.surface, scene.description, ref(this.attach))}
-        ${this.isSized ? this.handles.render(scene.handles?.filter((handle): handle is Handle => Boolean(handle)) ?? []) : nothing}
+        ${this.isSized ? this.handles.render(this.handlesOf(scene), showing.isSpare) : nothing}
         ${scene.overlay}
       </div>
       ${keys ? html`<ul class="legend">${keys.map(key)}</ul>` : nothing}
@@ -95,6 +111,10 @@ export class Figure implements Frame, ReactiveController {
     if (!this.isSized) this.measure();
     // Off screen it is painted just once, so that a printed page has it.
     else if (this.host.visibility.isVisible || !this.hasPainted) this.paint();
+  }
+
+  private handlesOf({ handles = [], pinned }: Scene): Handle[] {
+    return [...handles.filter((handle): handle is Handle => Boolean(handle)), ...(pinned?.(this.viewport) ?? [])];
   }
 
   private readonly attach = (canvas: Element | undefined): void => {
@@ -114,14 +134,17 @@ export class Figure implements Frame, ReactiveController {
     this.host.requestUpdate();
   }
 
-  private fit({ content, fit = "steady", subject, axes, yDown }: Scene): void {
-    const framed = `${this.size} ${this.host.framing} ${subject} ${Boolean(axes)} ${yDown}`;
+  private fit({ content, fit = "steady", subject, axes, yDown, isOutdoors }: Scene): void {
+    const framed = `${this.host.framing} ${subject} ${Boolean(axes)} ${yDown}`;
+    // What is held must stay under the pointer, even if a longer sentence has made the figure shorter.
+    if (this.handles.isDragging && framed === this.framed) return;
+    const rect = plotRect(...this.size, axes);
+    const isSameSize = rect.width === this.viewport.rect.width && rect.height === this.viewport.rect.height;
     // A key's step is a number of pixels, so closing in on a keyed handle would make its steps vanish.
     const isSuited = this.handles.isKeyed ? this.viewport.shows(content) : this.viewport.suits(content);
-    const staysStill = this.handles.isDragging || (fit === "steady" && isSuited);
-    if (framed === this.framed && staysStill) return;
+    if (framed === this.framed && isSameSize && fit === "steady" && isSuited) return;
     this.framed = framed;
-    this.viewport = new Viewport(content, plotRect(...this.size, axes), fit !== "plot", yDown);
+    this.viewport = new Viewport(content, rect, { isSquare: fit !== "plot", yDown, isOutdoors });
   }
 
   private paint(): void {
@@ -134,7 +157,7 @@ export class Figure implements Frame, ReactiveController {
     const [width, height] = [Math.round(this.size[0] * ratio), Math.round(this.size[1] * ratio)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
-    const pen = new Pen(context, this.viewport, readPalette(canvas));
+    const pen = new Pen(context, this.viewport, readPalette(canvas), !this.host.showing.hides("axes"));
     context.clearRect(0, 0, ...this.size);
     Object.assign(context, { fillStyle: pen.palette.paper, globalAlpha: 1 });
     context.fillRect(0, 0, ...this.size);
@@ -145,6 +168,7 @@ export class Figure implements Frame, ReactiveController {
     context.rect(rect.left, rect.top, rect.width, rect.height);
     context.clip();
     if (scene.axes) drawGrid(pen, scene.axes);
+    if (this.host.showing.kind === "figure") pen.keepClear(this.viewport.toWorld([this.size[0] - CORNER, 0]), CORNER);
     scene.draw(pen);
     this.handles.draw(pen);
     scene.drawOver?.(pen);

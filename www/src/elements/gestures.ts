@@ -1,5 +1,8 @@
 // Tells the reader's gestures apart: a drag, a held key, a turn of the wheel, or all that is typed in one field.
 
+/** A lab that is shown inside this one tells of each of its edits, which may be in the middle of a gesture. */
+const isFromLab = ({ type, target }: Event): boolean => type === "change" && (target as Element).shadowRoot !== null;
+
 export class Gestures {
   /** The same object for as long as one gesture lasts. */
   current: object = {};
@@ -10,7 +13,7 @@ export class Gestures {
   listenTo(root: EventTarget): void {
     for (const type of ["pointerdown", "click", "keydown", "wheel", "drop", "input", "change"])
       root.addEventListener(type, (event) => this.follow(event), { capture: true, passive: true });
-    root.addEventListener("change", () => this.end());
+    root.addEventListener("change", (event) => isFromLab(event) || this.end());
   }
 
   end(): void {
@@ -19,6 +22,7 @@ export class Gestures {
   }
 
   private follow(event: Event): void {
+    if (isFromLab(event)) return;
     if (event.type === "input" || event.type === "change") {
       if (this.entry?.target !== event.target) this.entry = { target: event.target };
       this.current = this.entry;

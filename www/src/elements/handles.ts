@@ -19,6 +19,8 @@ export interface Handle {
   /** For the tip of an arrow: its tail. A tip that would hide under its tail stands off a little. */
   tail?: Point;
   hollow?: boolean;
+  /** It is a thing that the scene draws, and needs no marker. */
+  isThing?: boolean;
   /** The least that a key moves it, for a handle that snaps. */
   step?: number;
   /** `round` trims a coordinate to the precision of the gesture. */
@@ -33,7 +35,7 @@ const ARROWS: Readonly<Record<string, Point>> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-const STAND_OFF = 30;
+const STAND_OFF = 46;
 
 export const arrowOf = (event: KeyboardEvent): Point | undefined => ARROWS[event.key];
 
@@ -51,8 +53,13 @@ export class Handles {
     return this.grip !== undefined;
   }
 
-  render(handles: readonly Handle[]): unknown {
-    this.shown = handles.filter((handle) => this.isDragging || this.frame.viewport.holds(handle.at));
+  /** A figure that `isSpare` has no handle for an arrow that its author has left at nothing. */
+  render(handles: readonly Handle[], isSpare: boolean): unknown {
+    const wasShown = (handle: Handle): boolean => this.shown.some(({ label }) => label === handle.label);
+    const isIdle = (handle: Handle): boolean =>
+      isSpare && String(handle.at) === String(handle.tail) && !wasShown(handle);
+    const isInSight = (handle: Handle): boolean => this.isDragging || this.frame.viewport.holds(handle.at);
+    this.shown = handles.filter((handle) => isInSight(handle) && !isIdle(handle));
     return repeat(
       this.shown,
       (handle) => handle.label,
@@ -64,9 +71,10 @@ export class Handles {
   draw(pen: Pen): void {
     for (const handle of this.shown) {
       const at = pen.viewport.toWorld(this.position(handle));
+      pen.keepClear(at, handle.isThing ? 20 : 10);
+      if (handle.isThing) continue;
       if (handle.tail) pen.line([handle.at, at], handle.colour, { width: 1.5, dash: DOTTED });
       if (!handle.tail) pen.dot(at, "paper", 9.5);
-      pen.keepClear(at, 10);
       if (handle.tail || handle.hollow)
         pen.ring(at, handle.colour, handle.tail ? 9 : 6, { width: handle.tail ? 1.5 : 2.5 });
       else pen.dot(at, handle.colour, 7.5);
@@ -99,7 +107,7 @@ export class Handles {
     const blur = (): void => {
       this.isKeyed = false;
     };
-    return html`<button type="button" class="handle" aria-label="${handle.label}: ${handle.value}. Drag, or use the arrow keys."
+    return html`<button type="button" class="handle ${handle.isThing ? "thing" : ""}" aria-label="${handle.label}: ${handle.value}. Drag, or use the arrow keys."
       .style=${`left: ${x}px; top: ${y}px; color: var(--${handle.colour})`}
       @pointerdown=${grab} @pointermove=${(event: PointerEvent) => this.drag(handle, event)}
       @lostpointercapture=${release} @pointerup=${release} @keydown=${(event: KeyboardEvent) => this.key(handle, event)} @blur=${blur}></button>`;

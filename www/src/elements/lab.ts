@@ -1,6 +1,6 @@
 // What every lab shares: document → model → picture and words → an edit to the document.
 
-import { html, LitElement, type PropertyValues, type TemplateResult } from "lit";
+import { html, LitElement, nothing, type PropertyValues } from "lit";
 import type { HangtimeError } from "../solver/error.js";
 import { isReady } from "../solver/instance.js";
 import type { Units } from "../solver/labs.js";
@@ -17,22 +17,25 @@ import { FocusKeeper } from "./focus.js";
 import { Gestures, guardAgainstStrayUndo, historyKey } from "./gestures.js";
 import { History } from "./history.js";
 import { bringIntoForce, type InForce } from "./in-force.js";
-import { type Face, layout, revealFigure } from "./layout.js";
+import { type Face, frame, type Layout, layout, revealFigure, stage } from "./layout.js";
 import { explainLoadFailure, message } from "./messages.js";
 import {
   attributeName,
   type Changes,
   type LabTable,
-  type presentation,
+  presentation,
   propertyName,
   type Table,
   type Values,
 } from "./parameter.js";
 import { parameterOf, Settings } from "./settings.js";
 import { Share } from "./share.js";
+import { Showing } from "./showing.js";
 import { warnOfLoss } from "./storage.js";
 import { styles } from "./styles.js";
+import type { ToolView } from "./tool/job.js";
 import { ToolsGate } from "./tools-gate.js";
+import { nextTurn } from "./turns.js";
 import { Visibility } from "./visibility.js";
 import { button } from "./widgets.js";
 
@@ -56,16 +59,21 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   isKept = false;
   /** Rises when the reader moves to a new set-up, so that figures frame it afresh. */
   framing = 0;
-  protected readonly ui: Controls<P> = new Controls(this);
+  /** As of the last rendering. */
+  showing = new Showing(this.settings.defaults());
 
-  private readonly share = new Share(this);
+  readonly ui: Controls<P> = new Controls(this);
+  readonly share = new Share(this);
   private readonly exercise = new Exercise<P, Model>(this, this.ui);
+  private tool: ToolView | undefined;
   private author: Author<P, Model> | undefined;
   private readonly gestures = new Gestures();
   /** While a worker solves, the earlier values stay in force. */
   private readonly solver = new Runner<InForce<P, Model>>(() => this.requestUpdate());
   /** It begins when the lab first shows. */
   private history: History<LabDocument> | undefined;
+  /** What its face offered to play, as of the last rendering. */
+  private transport: Face["player"];
   private needsSolving = true;
   private loadFailure: string | undefined;
   private isReaderEditing = false;
@@ -204,6 +212,20 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
     revealFigure(this);
   }
 
+  /** A whole new document, chosen by the reader. If it cannot be shown, this throws, and changes nothing. */
+  open(document: LabDocument): void {
+    const before = this.document;
+    try {
+      this.document = document;
+      this.upToDate();
+      this.render();
+    } finally {
+      this.document = before;
+    }
+    this.framing++;
+    this.asReader(() => this.settings.restore(document));
+  }
+
   /** The reader's notes stay, since one may be a file that they have pasted. */
   reset(): void {
     this.framing++;
@@ -239,7 +261,8 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
       .catch((error: unknown) => {
         this.loadFailure = explainLoadFailure(error);
       })
-      .finally(() => this.requestUpdate());
+      .then(() => (this.visibility.isVisible ? undefined : nextTurn()))
+      .then(() => this.requestUpdate());
   }
 
   override disconnectedCallback(): void {
@@ -266,37 +289,81 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   }
 
   protected override update(changes: PropertyValues): void {
+    this.showing = new Showing(this.settings.defaults());
     const inForce = this.upToDate();
     if (inForce) {
       this.firstDocument ??= this.document;
       this.history ??= new History(this.document, isSame);
       if (!this.isSolving && inForce.faults.length === 0) this.lastGood = this.document.texts;
     }
-    // What a script has changed, as the article's buttons do, is a step too.
+    // What a script has changed is a step too.
     this.history?.record(this.document, {});
     super.update(changes);
     if (inForce && !inForce.values.ask) this.startWork?.(inForce.model, inForce.values);
   }
 
-  protected override render(): TemplateResult {
-    const { inForce, history } = this;
-    const { theme, ...shown } = this.settings.defaults() as Values<typeof presentation>;
-    const [fault] = this.faults;
-    const alert = this.loadFailure ?? (this.ui.isTyping ? undefined : fault?.message);
-    // A reader knows a field by its label, and an author by its attribute.
-    const label = (field: string): string | undefined => (this.readerMadeChange ? this.labelOf(field) : undefined);
-    return layout({
-      ...shown,
-      face: inForce && (this.exercise.face(inForce.values) ?? this.face(inForce.model, inForce.values)),
-      isDark: theme === "auto" ? this.visibility.prefersDark : theme === "dark",
-      isStale: fault !== undefined,
-      isWorking: isReady() && (this.isSolving || this.isWorking),
-      alert: alert ? message(alert, label) : undefined,
-      history: html`<div class="history">${button("Undo", () => this.travel("undo"), "quiet", !history?.canUndo)}
-        ${button("Redo", () => this.travel("redo"), "quiet", !history?.canRedo)}</div>`,
+  protected override render(): unknown {
+    const { inForce, history, firstDocument } = this;
+    const face = inForce && (this.exercise.face(inForce.values) ?? this.face(inForce.model, inForce.values));
+    this.transport = face?.player;
+    if (this.dataset.tool) return this.asTool(face);
+    const picked = face && !face.isExercise ? this.showing.picked : [];
+    const controls = picked.map((name) => face && this.pickedControl(name, face));
+    const stray = picked[controls.indexOf(undefined)];
+    const isChanged =
+      history?.canUndo && firstDocument && !isSame({ ...this.document, notes: {} }, { ...firstDocument, notes: {} });
+    return layout(this.layoutOf(face, stray && `\`controls\` names \`${stray}\`, which this lab has no control for.`), {
+      picked: controls,
+      reset: isChanged ? () => this.reset() : undefined,
       share: () =>
         html`${inForce && this.ui.disclosure("Set an exercise", () => this.authoring(inForce.values))}${this.share.render()}`,
     });
+  }
+
+  /** On one of the site's own pages, which names the job that the lab does there. */
+  private asTool(face: Face | undefined): unknown {
+    const { inForce } = this;
+    if (this.hidden) return nothing;
+    if (!this.toolsGate.isOpen() || !face || !inForce) {
+      const waiting = this.layoutOf(undefined);
+      return frame(waiting, "", stage(waiting, nothing));
+    }
+    return this.toolsGate.show((tools) => {
+      this.tool ??= tools.toolFor(this);
+      return this.tool.render(this.layoutOf(face), { ...inForce, face });
+    });
+  }
+
+  /** `objection` is to how the lab is presented, and leaves its results good. */
+  private layoutOf(face: Face | undefined, objection?: string): Layout {
+    const { history } = this;
+    const { theme, height, caption } = this.settings.defaults() as Values<typeof presentation>;
+    const [fault] = this.faults;
+    const alert = this.loadFailure ?? (this.ui.isTyping ? undefined : fault?.message) ?? objection;
+    // A reader knows a field by its label, and an author by its attribute.
+    const label = (field: string): string | undefined => (this.readerMadeChange ? this.labelOf(field) : undefined);
+    return {
+      face,
+      height,
+      caption,
+      showing: this.showing,
+      isDark: theme === "auto" ? this.visibility.prefersDark : theme === "dark",
+      isStale: fault !== undefined,
+      isWorking: isReady() && (this.isSolving || this.isWorking),
+      hasPoster: this.querySelector(":scope > :is(img, picture)") !== null,
+      alert: alert ? message(alert, label) : undefined,
+      history: html`<div class="history">${button("Undo", () => this.travel("undo"), "quiet", !history?.canUndo)}
+        ${button("Redo", () => this.travel("redo"), "quiet", !history?.canRedo)}</div>`,
+    };
+  }
+
+  /** One of a figure's controls, if the lab has such a one. */
+  pickedControl(name: string, { controls = {}, player }: Face): unknown {
+    if (Object.hasOwn(controls, name)) return controls[name]?.();
+    if (name === "fire") return player?.bar ?? nothing;
+    const hasField = Object.hasOwn(this.settings.table, name) && !Object.hasOwn(presentation, name);
+    if (!hasField || this.settings.parameter(name).control === "structure") return undefined;
+    return name === "mode" ? this.ui.tabs(name) : this.ui.field(name);
   }
 
   protected override updated(): void {
@@ -304,6 +371,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
     if (isBusy) this.setAttribute("aria-busy", "true");
     else this.removeAttribute("aria-busy");
     warnOfLoss(this, this.hasUnkeptWork);
+    this.transport?.player.loop(this.transport.seconds);
   }
 
   private authoring(values: Values<P>): unknown {
@@ -369,7 +437,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
     return this.inForce;
   }
 
-  private get setter(): Setter<P, Model> {
+  get setter(): Setter<P, Model> {
     return { questions: this.questions, table: this.settings.table, solve: (values) => this.solve(values) };
   }
 }

@@ -7,7 +7,8 @@ import { components } from "../view/vector.js";
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const UNAMBIGUOUS = "typed so that no comma could be a decimal mark: “0.5” is a half, and “0,\u00a05” is two numbers";
 
-function toNumber(text: string): number {
+/** NaN unless it is one. */
+export function toNumber(text: string): number {
   const typed = text.trim().replace(/[−–]/, "-").replace(",", ".");
   return NUMBER.test(typed) ? Number(typed) : NaN;
 }

@@ -38,6 +38,7 @@ export interface Place {
   at: readonly number[];
   colour: Colour;
   hollow?: boolean;
+  isThing?: boolean;
   /** If set, the point snaps to whole numbers. */
   step?: 1;
   /** Given a vector of the dimension of `at`, unless the move took it into the third. */
@@ -72,6 +73,7 @@ export function placeHandles(camera: Camera, { label, at, move, ...look }: Place
       at: camera.project(shadow),
       value: tuple(at, 5),
       hollow: true,
+      isThing: false,
       move: glide,
     },
     ...handles,

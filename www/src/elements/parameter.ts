@@ -17,8 +17,8 @@ interface Common {
 }
 
 export interface Parameter<T> extends Common {
-  /** The first three hold numbers, and can be typed with units. */
-  control: "number" | "vector" | "number-or-vector" | "text" | "choice" | "flag";
+  /** The first three hold numbers, and can be typed with units. A `structure` is a list or an object, and has no one field. */
+  control: "number" | "vector" | "number-or-vector" | "text" | "choice" | "flag" | "structure";
   default: T;
   /** A slider's least, most and step. Typed values may go beyond them. */
   range?: readonly [number, number, number];
@@ -128,7 +128,7 @@ export function json<T>({ example, otherwise, takes = () => true, ...spec }: Jso
     if (otherwise) return otherwise(text);
     throw new Error(`JSON, such as ${example}`);
   };
-  return declare<T, undefined>(spec, { control: "text", parse, format: (value) => JSON.stringify(value) });
+  return declare<T, undefined>(spec, { control: "structure", parse, format: (value) => JSON.stringify(value) });
 }
 
 /** How far off an exercise's answer may be: a percentage, or else in the answer's own unit. */
@@ -150,9 +150,33 @@ const tolerance: Parameter<Tolerance> = {
   format: ({ size, isPercent }) => `${size}${isPercent ? "%" : ""}`,
 };
 
+/** The names in a list such as `angle, target-velocity`, as a table of parameters has them. */
+export const namesIn = (list = ""): string[] =>
+  list
+    .toLowerCase()
+    .replaceAll("-", "_")
+    .match(/[^\s,]+/g) ?? [];
+
+const PARTS_TO_HIDE = ["axes", "legend", "sentence", "graphs"] as const;
+export type Part = (typeof PARTS_TO_HIDE)[number];
+
+function parsePartsToHide(list: string): string {
+  const isPart = (name: string): boolean => PARTS_TO_HIDE.some((part) => part === name);
+  if (namesIn(list).every(isPart)) return namesIn(list).join(" ");
+  throw new Error(`any of ${PARTS_TO_HIDE.join(", ")}`);
+}
+
+const controls: Parameter<string> = {
+  ...text({ label: "Controls", default: "all" }),
+  options: { all: "All", basic: "Basic", none: "None" },
+  parse: (list) => namesIn(list).map(attributeName).join(" "),
+};
+
 /** What an author sets on any lab. */
 export const presentation = {
-  controls: choice({ label: "Controls", options: { all: "All", basic: "Basic", none: "None" }, default: "all" }),
+  controls,
+  autoplay: flag({ label: "Play by itself" }),
+  hide: { ...text({ label: "Hide" }), parse: (list: string): string | undefined => parsePartsToHide(list) },
   height: number({ label: "Height", unit: "px", within: [120, 4000] }),
   theme: choice({ label: "Theme", options: { auto: "Auto", light: "Light", dark: "Dark" }, default: "auto" }),
   caption: text({ label: "Caption" }),

@@ -1,10 +1,14 @@
-// A lab's figures and their legends as one PNG, laid out as they are on the page.
+// A lab's figures and their legends as one picture, laid out as they are on the page.
 
 import { download } from "./files.js";
 
 const MARGIN = 6;
 
 export function savePicture(name: string, stage: Element): void {
+  pictureOf(stage).toBlob((picture) => picture && download(name, picture, "image/png"));
+}
+
+export function pictureOf(stage: Element): HTMLCanvasElement {
   const all = (selector: string): Element[] => [...stage.querySelectorAll(selector)];
   const rects = all(".figure, .ramp, .ramp span").map((part) => part.getBoundingClientRect());
   const [left, top] = [Math.min(...rects.map((rect) => rect.left)), Math.min(...rects.map((rect) => rect.top))];
@@ -12,7 +16,7 @@ export function savePicture(name: string, stage: Element): void {
   sheet.width = (Math.max(...rects.map((rect) => rect.right)) - left + MARGIN) * devicePixelRatio;
   sheet.height = (Math.max(...rects.map((rect) => rect.bottom)) - top + MARGIN) * devicePixelRatio;
   const context = sheet.getContext("2d");
-  if (!context) return;
+  if (!context) return sheet;
   context.fillStyle = getComputedStyle(stage).getPropertyValue("--paper");
   context.fillRect(0, 0, sheet.width, sheet.height);
   for (const canvas of stage.querySelectorAll("canvas")) {
@@ -23,7 +27,7 @@ export function savePicture(name: string, stage: Element): void {
   context.translate(-left, -top);
   for (const mark of all(".mark, .ramp i")) drawMark(context, mark);
   for (const label of all(".legend li, .ramp span")) drawText(context, label);
-  sheet.toBlob((picture) => picture && download(name, picture, "image/png"));
+  return sheet;
 }
 
 function drawText(context: CanvasRenderingContext2D, label: Element): void {

@@ -7,73 +7,138 @@ import { type Cell, download, toCsv } from "./files.js";
 import type { Entries } from "./link.js";
 import { origin } from "./origin.js";
 import { savePicture } from "./picture.js";
+import { type Poster, posterOf } from "./poster.js";
 import { iframeSnippet, isPrivate, link, type Saved, scriptSnippet, wholePage } from "./snippets.js";
 import { button, input } from "./widgets.js";
 
-interface Host extends ExportHost, Notebook, Pick<LitElement, "localName" | "shadowRoot" | "offsetHeight"> {
+/** The lab that is shared. */
+interface Subject extends Pick<LitElement, "localName" | "shadowRoot" | "offsetHeight"> {
   readonly settings: { entries(): Entries };
+}
+
+interface Host extends ExportHost, Notebook, Subject {
   readonly hasUnkeptWork: boolean;
   numbers(): Cell[][];
   reset(): void;
 }
 
+type Texts = Record<"script" | "iframe" | "link", string>;
+
 /** About the height of an exercise, in pixels. A lab's own is measured. */
 const EXERCISE_HEIGHT = 560;
-
 const BASE_URL: Note<string> = { name: "base_url", initial: "" };
 
 export class Share {
-  private readonly exports: Exports;
+  readonly exports: Exports;
   /** The button that opened the dialog, while it is open. */
   private opener: HTMLElement | undefined;
   private frameHeight = 0;
+  /** As of the last copy, with the set-up that it is a picture of. */
+  private poster: { of: string; poster: Poster | undefined } | undefined;
 
-  constructor(private readonly host: Host) {
+  constructor(
+    private readonly host: Host,
+    private readonly subject: Subject = host,
+  ) {
     this.exports = new Exports(host);
   }
 
   render(): TemplateResult {
     const { host, exports } = this;
-    const name = host.localName;
     const copyLink = (): void => {
       void exports.copy("link", this.texts().link);
-      if (isPrivate(this.script()) || !origin.script) this.open("link");
+      if (this.obstacle()) this.open("link");
     };
     const copyCode = (): void => {
-      void exports.copy("embed code", this.texts().script);
+      this.copy("script", "embed code");
       this.open("code");
     };
-    const saveImage = (): void => {
-      const stage = host.shadowRoot?.querySelector(".stage");
-      if (stage) savePicture(`${name}.png`, stage);
-    };
-    const saveCsv = (): void => download(`${name}.csv`, toCsv(host.numbers()), "text/csv");
     return html`<div @keydown=${(event: KeyboardEvent) => event.key === "Escape" && this.close()}>
       <div class="share">
-        ${exports.button("Copy link", copyLink, "quiet")} ${exports.button("Copy embed code", copyCode, "quiet")}
-        ${exports.button("Save image", saveImage, "quiet")} ${exports.button("Save CSV", saveCsv, "quiet")}
-        ${button("Reset", () => host.reset(), "quiet")} ${exports.note(() => Object.values(this.texts()))}
+        ${exports.button("Copy link", copyLink, "quiet")}
+        ${exports.button("Copy embed code", copyCode, "quiet")}
+        ${this.saveButtons()}
+        ${button("Reset", () => host.reset(), "quiet")}
+        ${exports.note(() => Object.values(this.texts()))}
       </div>
+      ${this.opener ? nothing : this.reachNote()}
       ${host.hasUnkeptWork ? html`<p class="warning">This page cannot keep your work. Save it as a file, or copy the link, before you leave.</p>` : nothing}
-      ${this.opener ? this.dialog() : nothing}</div>`;
+      ${this.opener ? html`<div class="panel dialog" role="dialog" aria-label="Embed this lab">${this.offers(button("Close", () => this.close()))}</div>` : nothing}</div>`;
+  }
+
+  saveButtons(): TemplateResult {
+    const { host, exports } = this;
+    const saveImage = (): void => {
+      const stage = host.shadowRoot?.querySelector(".stage");
+      if (stage) savePicture(`${host.localName}.png`, stage);
+    };
+    const saveCsv = (): void => download(`${host.localName}.csv`, toCsv(host.numbers()), "text/csv");
+    return html`${exports.button("Save image", saveImage, "quiet")}${exports.button("Save CSV", saveCsv, "quiet")}`;
+  }
+
+  /** To stand beside every button that copies a link, so that it is read before the link is sent. */
+  reachNote(): unknown {
+    return isPrivate(this.script())
+      ? html`<p class="note reach">A link or snippet from here points at your own computer, so others cannot open it.</p>`
+      : nothing;
   }
 
   /** For this lab as it stands, or for an exercise that is made from it. */
-  texts(saved = this.saved()): Record<"script" | "iframe" | "link", string> {
+  texts(saved = this.saved()): Texts {
     const script = this.script();
+    const poster = this.poster?.of === JSON.stringify(saved) ? this.poster.poster : undefined;
+    const isExercise = saved.entries.some(([name]) => name === "ask");
+    const height = isExercise ? EXERCISE_HEIGHT : this.frameHeight || this.subject.offsetHeight;
     return {
-      script: scriptSnippet(saved, script),
-      iframe: iframeSnippet(
-        saved,
-        script,
-        saved.entries.some(([name]) => name === "ask") ? EXERCISE_HEIGHT : this.frameHeight,
-      ),
+      script: scriptSnippet(saved, script, poster),
+      iframe: iframeSnippet(saved, script, height),
       link: link(saved, script),
     };
   }
 
+  /** The field for where the files are on the web, under whatever is wrong with that. */
+  baseField(): TemplateResult {
+    const obstacle = this.obstacle();
+    const setBase = (text: string): void => this.host.note(BASE_URL, text);
+    return html`${obstacle ? html`<p class="wide warning">${obstacle}</p>` : nothing}
+      <div class="wide">${input("Base URL (the folder that holds hangtime.js)", this.host.noted(BASE_URL), setBase)}</div>`;
+  }
+
+  /** Every way to take the lab elsewhere. */
+  offers(lastButton: unknown = nothing): TemplateResult {
+    const { exports } = this;
+    const { source } = origin;
+    const texts = this.texts();
+    const offer = (kind: keyof Texts, what: string, advice: string): TemplateResult => html`<div class="wide">
+      <div class="row"><b>${advice}</b>${exports.button(`Copy the ${what}`, () => this.copy(kind, what))}</div>${exports.box(what, texts[kind], 2)}</div>`;
+    return html`${this.baseField()}
+      ${offer("script", "script snippet", "For a site or blog")}
+      ${offer("iframe", "iframe snippet", "For Canvas, Moodle or WordPress")}
+      ${offer("link", "link", "For a message")}
+      <div class="row wide">
+        ${source ? exports.button("Download as one HTML file", () => void this.saveWholePage(source)) : nothing}
+        ${lastButton}${exports.isWaiting ? exports.note() : nothing}
+      </div>`;
+  }
+
+  script(): URL {
+    const folder = this.typedFolder();
+    // A page in a frame of its own making has no address that others could use.
+    const here = /^(https?|file):/.test(location.href) ? location.href : "http://localhost/";
+    return folder ? new URL("hangtime.js", folder) : new URL(origin.script ?? "hangtime.js", here);
+  }
+
+  /** A poster takes too long to make at every change, so it is made now. */
+  private copy(kind: keyof Texts, what: string): void {
+    const { shadowRoot, offsetHeight } = this.subject;
+    if (!this.opener) this.frameHeight = offsetHeight;
+    if (kind === "script" && shadowRoot)
+      this.poster = { of: JSON.stringify(this.saved()), poster: posterOf(shadowRoot) };
+    void this.exports.copy(what, this.texts()[kind]);
+  }
+
   private saved(): Saved {
-    return { lab: this.host.localName.replace("hangtime-", ""), entries: this.host.settings.entries() };
+    return { lab: this.subject.localName.replace("hangtime-", ""), entries: this.subject.settings.entries() };
   }
 
   /** The folder that the reader typed, if it is a web address. `/labs/` is on this site, and `school.example` is a host. */
@@ -90,11 +155,16 @@ export class Share {
     }
   }
 
-  private script(): URL {
+  /** Why others could not open a link from here. */
+  private obstacle(): string | undefined {
     const folder = this.typedFolder();
-    // A page in a frame of its own making has no address that others could use.
-    const here = /^(https?|file):/.test(location.href) ? location.href : "http://localhost/";
-    return folder ? new URL("hangtime.js", folder) : new URL(origin.script ?? "hangtime.js", here);
+    if (this.host.noted(BASE_URL).trim() && !folder)
+      return "That is not a web address. It should look like https://example.org/hangtime/.";
+    if (isPrivate(this.script()))
+      return "This address is on your own computer, so readers cannot reach it. Put Hangtime's files on the web and give that folder below, or save your work as one HTML file.";
+    if (!origin.script && !folder)
+      return "These need hangtime.js, hangtime-formats.js and embed.html to be on the web. Give their folder below.";
+    return undefined;
   }
 
   private open(from: "link" | "code"): void {
@@ -112,35 +182,6 @@ export class Share {
   }
 
   private async saveWholePage(source: () => Promise<string>): Promise<void> {
-    download(`${this.host.localName}.html`, wholePage(this.saved(), await source()), "text/html");
-  }
-
-  private dialog(): TemplateResult {
-    const { exports } = this;
-    const { source } = origin;
-    const script = this.script();
-    const texts = this.texts();
-    const offer = (what: string, advice: string, text: string): TemplateResult => html`<div class="wide">
-      <div class="row"><b>${advice}</b>${exports.copyButton(`Copy the ${what}`, what, text)}</div>${exports.box(what, text, 2)}</div>`;
-    const setBase = (text: string): void => this.host.note(BASE_URL, text);
-    const warning =
-      this.host.noted(BASE_URL).trim() && !this.typedFolder()
-        ? "That is not a web address. It should look like https://example.org/hangtime/."
-        : isPrivate(script)
-          ? "This address is on your own computer, so readers cannot reach it. Put hangtime.js, hangtime-formats.js and embed.html on the web and give that folder below, or download the lab as one file."
-          : !origin.script && !this.typedFolder()
-            ? "These need hangtime.js, hangtime-formats.js and embed.html to be on the web. Give their folder below."
-            : "";
-    return html`<div class="panel dialog" role="dialog" aria-label="Embed this lab">
-      ${warning ? html`<p class="wide warning">${warning}</p>` : nothing}
-      <div class="wide">${input("Base URL (the folder that holds hangtime.js)", this.host.noted(BASE_URL), setBase)}</div>
-      ${offer("script snippet", "For a site or blog", texts.script)}
-      ${offer("iframe snippet", "For Canvas, Moodle or WordPress", texts.iframe)}
-      ${offer("link", "For a message", texts.link)}
-      <div class="row wide">
-        ${source ? exports.button("Download as one HTML file", () => void this.saveWholePage(source)) : nothing}
-        ${button("Close", () => this.close())}${exports.isWaiting ? exports.note() : nothing}
-      </div>
-    </div>`;
+    download(`${this.subject.localName}.html`, wholePage(this.saved(), await source()), "text/html");
   }
 }

@@ -1,6 +1,7 @@
 // The text that restores a lab elsewhere.
 
 import { type Entries, writeLink } from "./link.js";
+import type { Poster } from "./poster.js";
 
 export interface Saved {
   /** Such as "cannon". */
@@ -20,16 +21,30 @@ export function escapeHtml(text: string): string {
   );
 }
 
-export function tag({ lab, entries }: Saved): string {
-  return `<hangtime-${lab}${entries.map(([name, text]) => ` ${name}="${escapeHtml(text)}"`).join("")}></hangtime-${lab}>`;
+const attributesOf = (entries: Entries): string =>
+  entries.map(([name, text]) => ` ${name}="${escapeHtml(text)}"`).join("");
+
+const POSTER_STYLE = "display: block; width: 100%; height: auto; max-height: 100%; margin: 0; object-fit: contain";
+
+export function tag({ lab, entries }: Saved, poster?: Poster): string {
+  if (!poster) return `<hangtime-${lab}${attributesOf(entries)}></hangtime-${lab}>`;
+  const { source, width, height, alt, style } = poster;
+  const image = attributesOf([
+    ["alt", alt],
+    ["width", `${width}`],
+    ["height", `${height}`],
+    ["style", POSTER_STYLE],
+    ["src", source],
+  ]);
+  return `<hangtime-${lab}${attributesOf([...entries, ["style", style]])}><img${image}></hangtime-${lab}>`;
 }
 
-export function link({ lab, entries }: Saved, base: URL): string {
-  return new URL("embed.html", base).href + writeLink([["lab", lab], ...entries]);
+export function link({ lab, entries }: Saved, base: URL, page = "embed.html"): string {
+  return new URL(page, base).href + writeLink([["lab", lab], ...entries]);
 }
 
-export function scriptSnippet(saved: Saved, script: URL): string {
-  return `<script src="${escapeHtml(script.href)}" defer></script>\n${tag(saved)}`;
+export function scriptSnippet(saved: Saved, script: URL, poster?: Poster): string {
+  return `<script src="${escapeHtml(script.href)}" defer></script>\n${tag(saved, poster)}`;
 }
 
 export function iframeSnippet(saved: Saved, base: URL, height: number): string {
@@ -54,6 +69,8 @@ export function wholePage(saved: Saved, source: string): string {
 export function isPrivate({ protocol, hostname }: URL): boolean {
   return (
     !protocol.startsWith("http") ||
-    /^(localhost|127\..*|\[::1\]|0\.0\.0\.0|10\..*|192\.168\..*|.*\.local(host)?)$/.test(hostname)
+    /^(localhost|127\..*|\[::1?\]|0\.0\.0\.0|10\..*|172\.(1[6-9]|2\d|3[01])\..*|192\.168\..*|.*\.local(host)?)$/.test(
+      hostname,
+    )
   );
 }

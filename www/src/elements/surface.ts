@@ -31,7 +31,7 @@ export class Surface {
   render(actions: SurfaceActions | undefined, description: string, attach: DirectiveResult): TemplateResult {
     const on = <E>(handle: (event: E, actions: SurfaceActions) => void): object | undefined =>
       actions && { handleEvent: (event: E) => handle.call(this, event, actions), passive: false };
-    return html`<canvas ${attach} role="img" aria-label=${description} tabindex=${actions ? 0 : nothing}
+    return html`<canvas ${attach} role="img" aria-label=${description} aria-description=${actions ? "The arrow keys move the view." : nothing} tabindex=${actions ? 0 : nothing}
       class="${actions ? "movable" : ""} ${actions?.zoom ? "zoomable" : ""}"
       @pointerdown=${on(this.press)} @pointermove=${on(this.move)}
       @pointerup=${on(this.release)} @pointercancel=${on(this.release)} @pointerleave=${on(this.release)}

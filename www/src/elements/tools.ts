@@ -4,3 +4,4 @@ export { BuildFields } from "./chain/build-fields.js";
 export { HandPlan } from "./chain/plan.js";
 export { Author } from "./exercise/author.js";
 export { Workbench } from "./shot/workbench.js";
+export { toolFor } from "./tool/jobs.js";

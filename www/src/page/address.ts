@@ -1,4 +1,4 @@
-// What both pages do with their address.
+// What the pages do with their address.
 
 import { type Entries, writeLink } from "../elements/link.js";
 import type { Visit } from "./visit.js";
@@ -77,3 +77,8 @@ function saveOnLeaving(): void {
 // A field can still be left at `beforeunload`, but phones may send only `pagehide`.
 addEventListener("beforeunload", saveOnLeaving);
 addEventListener("pagehide", saveOnLeaving);
+
+/** A page shows at once, and its script for the labs comes later. */
+export function whenLabsAreDefined(start: () => void): void {
+  addEventListener("DOMContentLoaded", start);
+}

@@ -16,7 +16,7 @@ export interface KeptLab extends HTMLElement {
 }
 
 /** By the name of each lab on the page. */
-type Documents = Record<string, LabDocument & { lastGood?: Texts | undefined }>;
+type Documents = Record<string, LabDocument & { lastGood?: Texts | undefined; isHidden?: boolean }>;
 
 /** What an entry of the history holds. */
 interface Entry {
@@ -60,6 +60,7 @@ export class Visit {
     for (const [name, lab] of labs) {
       lab.firstDocument = this.entry.starts[name];
       if (kept?.[name]) lab.document = kept[name];
+      if (kept?.[name]) lab.hidden = kept[name].isHidden ?? false;
       lab.lastGood ??= kept?.[name]?.lastGood;
       lab.isKept = isOwnPage();
     }
@@ -81,7 +82,12 @@ export class Visit {
   }
 
   private documents(): Documents {
-    return Object.fromEntries([...this.labs].map(([name, lab]) => [name, { ...lab.document, lastGood: lab.lastGood }]));
+    return Object.fromEntries(
+      [...this.labs].map(([name, lab]) => [
+        name,
+        { ...lab.document, lastGood: lab.lastGood, isHidden: Boolean(lab.hidden) },
+      ]),
+    );
   }
 
   /** From the oldest to the newest. */

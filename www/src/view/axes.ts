@@ -5,11 +5,11 @@ import { roundTo, significant } from "./format.js";
 import type { Pen } from "./pen.js";
 import type { Rect } from "./viewport.js";
 
-/** The titles of the two axes, with their units. An untitled vertical axis has no scale. */
+/** The titles of the two axes, with their units. An untitled axis has no scale. */
 export type Axes = readonly [string, string];
 
 export function plotRect(width: number, height: number, axes: Axes | undefined): Rect {
-  const [left, top, right, bottom] = axes ? [axes[1] ? 52 : 12, 10, 12, 38] : [0, 0, 0, 0];
+  const [left, top, right, bottom] = axes ? [axes[1] ? 52 : 12, 10, 12, axes[0] ? 38 : 10] : [0, 0, 0, 0];
   return { left, top, width: Math.max(1, width - left - right), height: Math.max(1, height - top - bottom) };
 }
 
@@ -35,7 +35,7 @@ function marks(pen: Pen, axis: 0 | 1): { all: Tick[]; base: number } {
 
 export function drawGrid(pen: Pen, titles: Axes): void {
   const { min, max } = pen.viewport.box;
-  for (const { value } of marks(pen, 0).all)
+  for (const { value } of titles[0] ? marks(pen, 0).all : [])
     pen.line(
       [
         [value, min[1]],
@@ -71,7 +71,7 @@ export function drawAxes(pen: Pen, titles: Axes): void {
   context.strokeRect(left - 0.5, top - 0.5, width + 1, height + 1);
 
   Object.assign(context, { textAlign: "center", textBaseline: "top" });
-  for (const { value, text } of across.all) {
+  for (const { value, text } of titles[0] ? across.all : []) {
     const [x] = viewport.toScreen([value, 0]);
     if (x + context.measureText(text).width / 2 < left + width + 11) context.fillText(text, x, top + height + 6);
   }
@@ -81,7 +81,7 @@ export function drawAxes(pen: Pen, titles: Axes): void {
   Object.assign(context, { textAlign: "right", textBaseline: "middle" });
   for (const { value, text } of up.all) context.fillText(text, left - 6, viewport.toScreen([0, value])[1], 31);
   context.save();
-  context.translate(8, top + height / 2);
+  context.translate(10, top + height / 2);
   context.rotate(-Math.PI / 2);
   context.textAlign = "center";
   context.fillText(title(titles[1], up.base), 0, 0, height + 16);

@@ -1,7 +1,9 @@
 // An orthographic view of three dimensions. Turned and tilted by nothing, it is the plain side view.
 
 import { ticks } from "d3-array";
+import type { WorldName } from "../../generated/types.js";
 import { figure } from "./format.js";
+import { drawSky, landOf, tonesOf } from "./lands.js";
 import type { Pen } from "./pen.js";
 import { add, type Point, type Triple, triple } from "./vector.js";
 
@@ -86,10 +88,18 @@ function dot(a: ArrayLike<number>, b: Triple): number {
   return (a[0] ?? 0) * b[0] + (a[1] ?? 0) * b[1] + (a[2] ?? 0) * b[2];
 }
 
-/** A gridded patch of ground, with its coordinates along the two nearest edges. */
-export function drawGround(pen: Pen, camera: Camera, corners: [Triple, Triple, Triple, Triple], unit: string): void {
+/** A gridded patch of a `world`'s ground, under its sky. It has coordinates along its two nearest edges. */
+export function drawGround(
+  pen: Pen,
+  camera: Camera,
+  corners: [Triple, Triple, Triple, Triple],
+  unit: string,
+  world: WorldName | null = "earth",
+): void {
   const [low, , high] = corners;
-  pen.area(corners.map(camera.project), "grid", 0.55);
+  const land = world ? landOf(world) : undefined;
+  drawSky(pen, land);
+  pen.area(corners.map(camera.project), land ? tonesOf(pen, land)[3] : "grid", 1);
   const longest = Math.max(...camera.axes.ground.map((axis) => high[axis] - low[axis]));
   for (const axis of camera.axes.ground) {
     const values = ticks(low[axis], high[axis], Math.max(2, (7 * (high[axis] - low[axis])) / longest));
@@ -97,9 +107,10 @@ export function drawGround(pen: Pen, camera: Camera, corners: [Triple, Triple, T
       const ends = [low, high]
         .map((corner) => corner.with(axis, value))
         .sort((a, b) => camera.depth(b) - camera.depth(a));
-      pen.line(ends.map(camera.project), "line", { width: 1 });
+      pen.line(ends.map(camera.project), "ink", { width: 1, alpha: 0.12 });
       const text = `${"xyz"[axis]} = ${figure(value)}${unit}`;
-      if (index === 0 || index === values.length - 1) pen.label(text, camera.project(ends[0] ?? low), "muted", [0, 1]);
+      if (pen.hasScale && (index === 0 || index === values.length - 1))
+        pen.label(text, camera.project(ends[0] ?? low), "muted", [0, 1]);
     });
   }
 }

@@ -1,7 +1,7 @@
 // Drawing in a figure's own units, with sizes in CSS pixels.
 
 import { LABEL_HEIGHT, LabelPlacer } from "./labels.js";
-import type { Colour, Palette } from "./palette.js";
+import { type Colour, type Paint, type Palette, styleOf } from "./palette.js";
 import { add, clamp, type Point, polar } from "./vector.js";
 import type { Box, Rect, Viewport } from "./viewport.js";
 
@@ -23,6 +23,8 @@ const FAR = 20_000;
 const FAINT = 0.5;
 /** A label that is farther from its point than this, in pixels, is tied to it by a line. */
 const LEADER = 30;
+/** A dot of a greater radius is an area, which a label may lie on. */
+const LARGEST_MARK = 30;
 
 export class Pen {
   private readonly placer: LabelPlacer;
@@ -34,6 +36,8 @@ export class Pen {
     readonly context: CanvasRenderingContext2D,
     readonly viewport: Viewport,
     readonly palette: Palette,
+    /** Whether coordinates are to be read off it. */
+    readonly hasScale: boolean,
   ) {
     this.placer = new LabelPlacer(viewport.rect);
     context.lineCap = context.lineJoin = "round";
@@ -48,15 +52,15 @@ export class Pen {
     this.stroke(colour, stroke);
   }
 
-  area(points: readonly Point[], colour: Colour, alpha: number): void {
+  area(points: readonly Point[], colour: Paint, alpha: number): void {
     this.trace(points.map((at) => this.viewport.toScreen(at)));
     this.fill(colour, alpha);
   }
 
-  dot(at: Point, colour: Colour, radius = 4, alpha = 1): void {
+  dot(at: Point, colour: Paint, radius = 4, alpha = 1): void {
     this.circle(at, radius);
     this.fill(colour, alpha);
-    if (radius >= 4 && alpha > 0.5) this.keepClear(at, radius);
+    if (radius >= 4 && radius < LARGEST_MARK && alpha > 0.5) this.keepClear(at, radius);
   }
 
   ring(at: Point, colour: Colour, radius = 6, stroke: Stroke = {}): void {
@@ -189,8 +193,8 @@ export class Pen {
     context.stroke();
   }
 
-  private fill(colour: Colour, alpha: number): void {
-    Object.assign(this.context, { fillStyle: this.palette[colour], globalAlpha: alpha });
+  private fill(colour: Paint, alpha: number): void {
+    Object.assign(this.context, { fillStyle: styleOf(colour, this.palette), globalAlpha: alpha });
     this.context.fill();
   }
 }

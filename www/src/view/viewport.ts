@@ -38,24 +38,43 @@ export function boxAround(points: Iterable<Point>, margin = 0.1, square = true):
   return { min: [min[0] - pad(0), min[1] - pad(1)], max: [max[0] + pad(0), max[1] + pad(1)] };
 }
 
+interface Fitting {
+  /** Both axes have one scale, and so one shows more than was asked. */
+  isSquare: boolean;
+  yDown?: boolean | undefined;
+  isOutdoors?: boolean | undefined;
+}
+
+/** In pixels: about half of a cannon. */
+const OUTDOOR_PADDING = 16;
+/** Outdoors, this much of the spare height below the content is moved above it. */
+const SKY_SHARE = 0.75;
+
 export class Viewport {
   /** Pixels to a unit, across and up. */
   readonly scale: Point;
   /** What is in sight. */
   readonly box: Box;
 
-  /** Fits `content` into `rect`. If `square`, both axes have one scale, and one shows more than was asked. */
+  private readonly yDown: boolean;
+  /** In pixels, on each side. */
+  private readonly padding: number;
+
+  /** Fits `content` into `rect`. */
   constructor(
     content: Box,
     readonly rect: Rect,
-    square: boolean,
-    private readonly yDown = false,
+    { isSquare, yDown = false, isOutdoors = false }: Fitting,
   ) {
-    const across = rect.width / (content.max[0] - content.min[0]);
-    const up = rect.height / (content.max[1] - content.min[1]);
-    this.scale = square ? [Math.min(across, up), Math.min(across, up)] : [across, up];
-    const [x, y] = [(content.min[0] + content.max[0]) / 2, (content.min[1] + content.max[1]) / 2];
+    this.yDown = yDown;
+    this.padding = isOutdoors ? Math.min(OUTDOOR_PADDING, rect.width / 8, rect.height / 8) : 0;
+    const across = (rect.width - 2 * this.padding) / (content.max[0] - content.min[0]);
+    const up = (rect.height - 2 * this.padding) / (content.max[1] - content.min[1]);
+    this.scale = isSquare ? [Math.min(across, up), Math.min(across, up)] : [across, up];
     const [halfX, halfY] = [rect.width / this.scale[0] / 2, rect.height / this.scale[1] / 2];
+    const spare = halfY - (content.max[1] - content.min[1]) / 2 - this.padding / this.scale[1];
+    const skywards = isOutdoors ? SKY_SHARE * spare * (yDown ? -1 : 1) : 0;
+    const [x, y] = [(content.min[0] + content.max[0]) / 2, (content.min[1] + content.max[1]) / 2 + skywards];
     this.box = { min: [x - halfX, y - halfY], max: [x + halfX, y + halfY] };
   }
 
@@ -85,8 +104,8 @@ export class Viewport {
 
   /** Whether some content is in sight, and is not lost in the view. If so, the view had better stay still. */
   suits(content: Box): boolean {
-    const across = ((content.max[0] - content.min[0]) * this.scale[0]) / this.rect.width;
-    const up = ((content.max[1] - content.min[1]) * this.scale[1]) / this.rect.height;
+    const across = ((content.max[0] - content.min[0]) * this.scale[0]) / (this.rect.width - 2 * this.padding);
+    const up = ((content.max[1] - content.min[1]) * this.scale[1]) / (this.rect.height - 2 * this.padding);
     return Math.max(across, up) > 0.66 && this.shows(content);
   }
 }

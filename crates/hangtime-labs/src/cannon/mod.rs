@@ -9,6 +9,7 @@ mod forces;
 mod launching;
 mod model;
 mod pass;
+mod scenery;
 mod setup;
 mod textbook;
 mod tracks;

@@ -7,6 +7,7 @@ use hangtime::aim::Aim;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::scenery::scenery;
 use super::setup::{CannonMode, Setup};
 use crate::catalogue::{Body, GameName, UnitSystem, Units, WorldName};
 use crate::rounding::round_up;
@@ -48,6 +49,8 @@ pub struct World {
     pub gravity: Option<f64>,
     /// The world that gives that gravity.
     pub name: Option<WorldName>,
+    /// The world that is drawn: the ground and the sky, or the planet. Null for open space, or a planet unlike any.
+    pub scenery: Option<WorldName>,
     /// Whose lines fire the shot.
     pub game: GameName,
     /// The shot's measures, if it has a size.
@@ -124,6 +127,7 @@ impl World {
             is_upside_down,
             gravity,
             name: setup.world().filter(|_| system != UnitSystem::Pixels),
+            scenery: scenery(setup, system),
             game,
             body: choices.body(),
             mass: choices.mass(),

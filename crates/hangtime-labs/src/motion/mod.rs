@@ -2,12 +2,14 @@
 
 mod crossing;
 mod falls;
+mod mover;
 mod playback;
 mod problem;
 mod trip;
 
 pub use crossing::Crossing;
 pub use falls::Falls;
+pub use mover::Mover;
 pub use playback::{Moment, Playback, Screen};
 pub use problem::{OtherUnit, PartlyKnown, Problem, Typed};
 pub use trip::Trip;

@@ -125,3 +125,33 @@ fn a_model_is_whole_or_is_not_given() {
     assert!(answers[0].is_none() && answers[4].is_some());
     assert!(answers.iter().all(|answer| answer.is_none() || *answer == answers[4]));
 }
+
+#[test]
+fn the_scenery_is_that_of_the_world_whose_gravity_is_in_force() {
+    let mut own = launch(Choices { gravity: GivenGravity::Strength, ..Choices::default() });
+    for (gravity, world) in [
+        (9.81, Some(WorldName::Earth)),
+        (1.6, Some(WorldName::Moon)),
+        (3.7, Some(WorldName::Mars)),
+        (5.0, Some(WorldName::Earth)),
+        (0.0, None),
+    ] {
+        own.aim.physics.gravity = DVec3::NEG_Y * gravity;
+        assert_eq!(stage(own).world.scenery, world, "{gravity}");
+    }
+    let mercury = launch(Choices { world: Some(WorldName::Mercury), ..Choices::default() });
+    assert_eq!(stage(mercury).world.scenery, Some(WorldName::Mercury));
+
+    let mut orbit = launch(Choices { units: Some(UnitSystem::Kilometres), ..Choices::default() });
+    orbit.aim.from = DVec3::Y * 7000.0;
+    for (mu, radius, world) in [
+        (398_600.0, 6371.0, Some(WorldName::Earth)),
+        (4902.8, 1737.4, Some(WorldName::Moon)),
+        (9.0, 9.0, None),
+    ] {
+        let mut planet = Planet::new(mu);
+        planet.radius = Some(radius);
+        orbit.aim.physics.planet = Some(planet);
+        assert_eq!(stage(orbit).world.scenery, world, "{mu}");
+    }
+}

@@ -1,5 +1,5 @@
 use glam::dvec3;
-use hangtime_labs::motion::{Playback, Problem, Screen, Trip, Typed};
+use hangtime_labs::motion::{Mover, Playback, Problem, Screen, Trip, Typed};
 
 use crate::assert_near;
 
@@ -89,4 +89,21 @@ fn a_dropped_ball_and_a_thrown_one_land_together() {
     assert_near(falls.time, 2.0, 1e-12);
     assert_near(falls.dropped[60].y, 19.6 - 4.9, 1e-12);
     assert!(falls.thrown.last().unwrap().abs_diff_eq(glam::dvec3(6.0, 0.0, -2.0), 1e-12));
+}
+
+#[test]
+fn a_motion_is_drawn_as_what_it_is_likely_about() {
+    for (velocity, acceleration, mover) in [
+        ("12", "-4", Mover::Car),
+        ("0", "9.8", Mover::Rock),
+        ("0 ft/s", "32 ft/s^2", Mover::Rock),
+        ("20", "-9.81", Mover::TossedBall),
+        ("1500 mph", "0", Mover::Rocket),
+        ("150 px/s", "0", Mover::Sprite),
+        ("(8, 12)", "(0, -9.8)", Mover::Ball),
+    ] {
+        let problem = read(velocity, acceleration, "2").unwrap();
+        let motion = problem.solve().unwrap().solutions[0];
+        assert_eq!(Mover::of(&problem, &motion), mover, "{velocity} at {acceleration}");
+    }
 }

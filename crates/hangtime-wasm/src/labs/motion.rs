@@ -3,7 +3,7 @@
 use hangtime::glam::dvec3;
 use hangtime_js::{self as js, Answer, Count, Result, Vector, request};
 use hangtime_labs::motion::{
-    Crossing, Falls, OtherUnit, PartlyKnown, Playback, Problem, Screen, Trip, Typed,
+    Crossing, Falls, Mover, OtherUnit, PartlyKnown, Playback, Problem, Screen, Trip, Typed,
 };
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -41,6 +41,7 @@ pub struct Lesson {
     /// For a length, a velocity and an acceleration, in the system that the reader typed.
     other_units: Vec<OtherUnit>,
     playback: Option<Playback>,
+    mover: Mover,
     partly_known: Option<PartlyKnown>,
 }
 
@@ -64,6 +65,7 @@ impl Lesson {
             length_unit: problem.length_unit(),
             other_units: problem.other_units(),
             playback: chosen.map(|motion| Playback::new(motion, problem.dimension, screen, request.progress)),
+            mover: chosen.map_or(Mover::Ball, |motion| Mover::of(&problem, motion)),
             partly_known: problem.partly_known,
         })
     }

@@ -16,10 +16,11 @@ import {
   type Step,
   term,
 } from "../exercise/question.js";
+import { drawTarget } from "./actors.js";
 import { airInWords, firingScene, isPlain, NOT_PLAIN, SIDE, withGravity } from "./exercise-scene.js";
 import { inForce, type Model, solve } from "./model.js";
 import type { CannonValues, Parameters } from "./parameters.js";
-import { drawRange, drawTarget } from "./scenery.js";
+import { drawRange } from "./scenery.js";
 import { summary } from "./words.js";
 
 type Asked = "pitch" | "speed";
@@ -120,21 +121,24 @@ function problem(asked: Asked, model: Model, given: CannonValues): Problem | str
       const pitch = arc?.pitch ?? (values.pitch ?? 0) * DEGREE;
       const isNear = (at: number[]): boolean =>
         Math.abs((at[1] ?? 0) - (values.from[1] ?? 0)) < 1.5 * Math.hypot(across, up);
-      return firingScene({
-        description: "A cannon and its target.",
-        from: values.from,
-        angle: across > 0 ? pitch : Math.PI - pitch,
-        framed: [
-          point(values.to),
-          add(point(values.from), [0, 0.3 * Math.abs(across)]),
-          ...(arc?.points.filter(isNear) ?? []),
-        ],
-        shot: arc && [arc, progress],
-        scenery(pen) {
-          drawRange(pen, SIDE, model, values);
-          drawTarget(pen, SIDE, model);
+      return firingScene(
+        {
+          description: "A cannon and its target.",
+          angle: across > 0 ? pitch : Math.PI - pitch,
+          framed: [
+            point(values.to),
+            add(point(values.from), [0, 0.3 * Math.abs(across)]),
+            ...(arc?.points.filter(isNear) ?? []),
+          ],
+          shot: arc && [arc, progress],
+          scenery(pen) {
+            drawRange(pen, SIDE, model, values);
+            drawTarget(pen, SIDE, model, values);
+          },
         },
-      });
+        model,
+        values,
+      );
     },
     outcome(guess) {
       const fired = fire(guess);

@@ -1,13 +1,16 @@
 // The marks that the cannon lab's pictures share.
 
-import type { Obstacle } from "../../solver/labs.js";
+import type { Obstacle, World } from "../../solver/labs.js";
 import { type Camera, drawGround } from "../../view/camera.js";
+import { measure } from "../../view/format.js";
+import { hasBlackSky } from "../../view/lands.js";
 import type { Colour } from "../../view/palette.js";
 import { BREAK, DASHED, DOTTED, type Pen } from "../../view/pen.js";
-import { drawCannon } from "../../view/props.js";
+import { markInterval } from "../../view/trail.js";
 import { type Point, type Triple, triple } from "../../view/vector.js";
-import { drawArrows } from "./arrows.js";
-import type { Moment, Stage } from "./model.js";
+import type { Key, Scene } from "../figure.js";
+import type { Arc } from "./arc.js";
+import type { Stage } from "./model.js";
 import type { CannonValues } from "./parameters.js";
 
 export function axesOf({ dimension, world: { length, is_upside_down } }: Stage): [string, string] {
@@ -17,26 +20,16 @@ export function axesOf({ dimension, world: { length, is_upside_down } }: Stage):
     : [`x (${length})`, `y${downwards} (${length})`];
 }
 
-export function drawArc(
-  pen: Pen,
-  points: Point[],
-  colour: Colour,
-  isDashed: boolean,
-  label: string,
-  labelAt: number,
-  width = 2,
-): void {
-  const end = points.at(-1) ?? [0, 0];
-  pen.line(points, colour, { width, dash: isDashed ? DASHED : [] });
-  if (colour === "red") pen.cross(end, colour);
-  else pen.ring(end, colour, 5, { width: 1.5 });
-  // If the middle of the arc is out of sight, the label goes on the last part before it that is not.
-  const at = points.slice(0, Math.ceil(labelAt * points.length)).findLast((each) => pen.viewport.holds(each));
-  if (at && label) pen.label(label, at, colour, labelAt === 1 ? [-1, 1] : [0, -1]);
+/** A shot that misses, is blocked, or is only the textbook's. */
+export function drawFailedArc(pen: Pen, points: Point[], colour: Colour): void {
+  pen.line(points, colour, { dash: DASHED });
+  if (colour === "red") pen.cross(points.at(-1) ?? [0, 0], colour);
 }
 
-export function drawBarrel(pen: Pen, at: Point, [across, up]: Point): void {
-  drawCannon(pen, at, Math.atan2(up, across));
+/** If the point at that `share` of the arc is out of sight, the label goes on the last part before it that is not. */
+export function labelArc(pen: Pen, points: Point[], colour: Colour, label: string, share: number): void {
+  const at = points.slice(0, Math.ceil(share * points.length)).findLast((each) => pen.viewport.holds(each));
+  if (at) pen.label(label, at, colour, share === 1 ? [-1, 1] : [0, -1]);
 }
 
 /** The ground, and the vertical plane in which the 3D problem is the 2D one. */
@@ -49,7 +42,7 @@ export function drawSpace(
 ): void {
   const { up } = camera.axes;
   const under = (at: Triple): Point => camera.project(camera.atHeight(at, ground[0][up]));
-  drawGround(pen, camera, ground, ` ${world.length}`);
+  drawGround(pen, camera, ground, ` ${world.length}`, world.scenery);
   pen.line(track.map(under), "orange", { width: 1, alpha: 0.4 });
   for (const at of track.slice(0, 1)) pen.line([under(at), camera.project(at)], "orange", { width: 1, dash: DOTTED });
   if (!chosen) return;
@@ -62,13 +55,19 @@ export function drawSpace(
   pen.line(chosen.points.map(under), "muted", { width: 1.5, alpha: 0.5 });
 }
 
+/** Of the faces across x, y and z. */
+const STONE = ["#8d857b", "#c2baae", "#a8a094"] as const;
+
 export function drawObstacles(pen: Pen, camera: Camera, obstacles: readonly Obstacle[]): void {
-  for (const { center, radius } of obstacles)
-    if (radius !== undefined) pen.dot(camera.project(triple(center)), "muted", radius * pen.viewport.scale[0], 0.35);
+  for (const { center, radius } of obstacles) {
+    if (radius === undefined) continue;
+    pen.dot(camera.project(triple(center)), STONE[2], radius * pen.viewport.scale[0]);
+    pen.ring(camera.project(triple(center)), "muted", radius * pen.viewport.scale[0], { width: 1 });
+  }
   const boxes = obstacles.filter(({ radius }) => radius === undefined);
   for (const axis of [0, 1, 2] as const) {
     const faces = boxes.flatMap((box) => [...nearFace(camera, box, axis), BREAK]);
-    pen.area(faces, "muted", 0.35);
+    pen.area(faces, STONE[axis], 1);
     pen.line(faces, "muted", { width: 1 });
   }
 }
@@ -84,18 +83,12 @@ function nearFace(camera: Camera, { min, max }: Obstacle, axis: 0 | 1 | 2): Poin
   return [corner(low, low), corner(low, high), corner(high, high), corner(high, low), corner(low, low)];
 }
 
-export function drawMoment(
-  pen: Pen,
-  camera: Camera,
-  { ball, places }: Moment,
-  stage: Stage,
-  values: CannonValues,
-): void {
-  if (places) {
-    pen.ring(camera.project(places.target), "orange", 11, { width: 2.5 });
-    pen.ring(camera.project(places.shooter), "blue", 7);
-  }
-  if (!ball) return;
-  drawArrows(pen, camera, ball, stage, values);
-  pen.dot(camera.project(ball.position), "ink", 6);
+export function outdoors({ world }: Stage, { view }: CannonValues): Pick<Scene, "isOutdoors" | "isNight"> {
+  return { isOutdoors: !world.orbit && view === "side", isNight: world.orbit !== null || hasBlackSky(world.scenery) };
 }
+
+export const marksKey = ({ time }: Arc, world: World): Key => [
+  `A mark every ${measure(markInterval(time), world.time)}`,
+  "muted",
+  "dot",
+];

@@ -3,14 +3,19 @@
 import catalogue from "../../../generated/catalogue.js";
 import { Camera } from "../../view/camera.js";
 import type { Pen } from "../../view/pen.js";
-import { drawCannon } from "../../view/props.js";
-import { type Point, point } from "../../view/vector.js";
+import { drawSprite } from "../../view/sprite.js";
+import { drawTrail, pointAlong } from "../../view/trail.js";
+import { point, polar, triple } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
 import { exact } from "../exercise/question.js";
 import type { Scene } from "../figure.js";
+import { drawShooter, shotSprite } from "./actors.js";
 import type { Arc } from "./arc.js";
+import { outdoors } from "./drawing.js";
 import type { Stage } from "./model.js";
 import type { CannonValues } from "./parameters.js";
+
+const MARKS = 10;
 
 export const SIDE = new Camera();
 /** What a question can put into words. */
@@ -39,7 +44,6 @@ export function airInWords({ cannon: { gravity, quadratic_drag } }: Stage): stri
 
 export interface Firing {
   description: string;
-  from: readonly number[];
   /** Of the barrel, in radians. */
   angle: number;
   /** What must be in sight. */
@@ -49,22 +53,28 @@ export interface Firing {
   scenery(pen: Pen): void;
 }
 
-export function firingScene({ description, from, angle, framed, shot, scenery }: Firing): Scene {
+export function firingScene(
+  { description, angle, framed, shot, scenery }: Firing,
+  model: Stage,
+  values: CannonValues,
+): Scene {
   return {
     description,
     content: boxAround(
-      [from, ...framed].map((at) => point(at)),
+      [values.from, ...framed].map((at) => point(at)),
       0.16,
     ),
+    ...outdoors(model, values),
     draw(pen) {
       scenery(pen);
       if (shot) {
-        const [{ points }, share] = shot;
-        const flown: Point[] = points.slice(0, 1 + Math.round(share * (points.length - 1))).map(SIDE.project);
-        pen.line(flown, "blue", { width: 2.5 });
-        pen.dot(flown.at(-1) ?? point(from), "ink", 6);
+        const [{ points, time }, flown] = shot;
+        const path = points.map(SIDE.project);
+        // Marks at a round time would tell the flight time, which may be the answer.
+        drawTrail(pen, { path, duration: time, interval: time / MARKS, colour: "blue", flown, isUnknown: true });
+        drawSprite(pen, shotSprite(values), pointAlong(path, flown));
       }
-      drawCannon(pen, point(from), angle);
+      drawShooter(pen, SIDE, model, triple(values.from), triple(polar(1, angle)));
     },
   };
 }

@@ -15,7 +15,7 @@ import { select } from "../widgets.js";
 import { type AnyModel, firstClear, isLaunch, type Model, type Stage } from "./model.js";
 import { commandLines, csharpLines, gdscriptLines } from "./native-lines.js";
 import { AIMING, CANNON, type CannonValues, GAMES, type Parameters, parameters, TARGET } from "./parameters.js";
-import { PARTS } from "./physics-panels.js";
+import { PARTS } from "./parts.js";
 import type { Host as SceneHost } from "./scenes.js";
 import { launchLines, scriptLines } from "./script-lines.js";
 import { asInGame, GAME_STARTS } from "./setups.js";
@@ -40,17 +40,28 @@ export class GamePanel {
   }
 
   render(model: AnyModel, values: CannonValues): TemplateResult {
-    const { exports } = this;
-    const name = model.world.game;
-    const code = isLaunch(model) ? launchLines(model) : aimLines(name, model, values);
-    const choose = (chosen: string): void => this.choose(chosen as GameName, model);
     const hasChoice = model.world.scene === "game" || (model.world.scene === "ground" && !isLaunch(model));
+    const code = codeFor(model, values);
     return html`<div class="lesson game" role="group" aria-label="Use it in your game">
       <div class="stack"><b>Use it in your game</b>
-        ${hasChoice ? html`${select("Made with", parameters.game.options ?? {}, name, choose)}${this.file(GAMES[name])}${this.version(values)}` : nothing}
-        <div class="row">${exports.copyButton("Copy as code", "code", code)}${exports.note(() => [code])}</div>
+        ${hasChoice ? html`${this.choice(model, values)}${this.file(GAMES[model.world.game])}` : nothing}${this.copying(code)}
       </div>
       <pre>${abridged(code)}</pre></div>`;
+  }
+
+  choice(model: AnyModel, values: CannonValues): TemplateResult {
+    const choose = (chosen: string): void => this.choose(chosen as GameName, model);
+    return html`${select("Made with", parameters.game.options ?? {}, model.world.game, choose)}${this.version(values)}`;
+  }
+
+  /** The engine's file, and the lines that fire the shot on show. */
+  takeaway(model: AnyModel, values: CannonValues): TemplateResult {
+    const code = codeFor(model, values);
+    return html`<div class="wide stack game">${this.file(GAMES[model.world.game])}<pre>${abridged(code)}</pre>${this.copying(code)}</div>`;
+  }
+
+  private copying(code: string): TemplateResult {
+    return html`<div class="row">${this.exports.copyButton("Copy as code", "code", code)}${this.exports.note(() => [code])}</div>`;
   }
 
   /** A thrown item moves by another rule in older versions. */
@@ -89,6 +100,9 @@ export class GamePanel {
     host.restart({ ...own, ...pick(earlier ?? {}, "engine", "gravity"), ...pick(host.document.texts, ...shot) });
   }
 }
+
+const codeFor = (model: AnyModel, values: CannonValues): string =>
+  isLaunch(model) ? launchLines(model) : aimLines(model.world.game, model, values);
 
 function abridged(code: string): string {
   const shortened = (line: string): string =>

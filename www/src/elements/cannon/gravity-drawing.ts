@@ -3,8 +3,9 @@
 import { range } from "d3-array";
 import type { Pull, World } from "../../solver/labs.js";
 import type { Camera } from "../../view/camera.js";
-import { BREAK, type Pen } from "../../view/pen.js";
-import { add, between, DEGREE, type Point, polar, type Triple, triple } from "../../view/vector.js";
+import { drawGlobe, groundOf } from "../../view/globe.js";
+import type { Pen } from "../../view/pen.js";
+import { add, between, type Point, polar, triple } from "../../view/vector.js";
 import type { Key } from "../figure.js";
 import type { Stage } from "./model.js";
 import type { CannonValues } from "./parameters.js";
@@ -12,16 +13,14 @@ import type { CannonValues } from "./parameters.js";
 /** A planet is shown whole once the shots span this share of its radius. */
 const WHOLE_PLANET = 0.9;
 const OUTLINE_POINTS = 181;
-const GRATICULE_STEP = 30 * DEGREE;
+/** In pixels. Of a planet with a greater radius, only some ground can be seen. */
+const LARGEST_GLOBE = 2000;
+const STAR = "#fff0b8";
 /** The length of the strongest gravity's arrow, in pixels. */
 const PULL_PIXELS = 38;
 
-export function gravityKeys({ planet }: CannonValues, { world, pulls }: Stage): (Key | false)[] {
-  return [
-    planet !== undefined && ["Planet", "green", planet.radius ? "area" : "dot"],
-    world.horizon !== null && ["Horizon", "ink", "dot"],
-    pulls.length > 0 && ["Gravity", "green"],
-  ];
+export function gravityKeys({ world, pulls }: Stage): (Key | false)[] {
+  return [world.horizon !== null && ["Horizon", "ink", "never"], pulls.length > 0 && ["Gravity", "green"]];
 }
 
 /** The corners of the planet, if it belongs in the frame with shots of some `size`. */
@@ -33,18 +32,22 @@ export function planetInFrame({ planet, from }: CannonValues, camera: Camera, si
   return [-radius, radius].map((offset) => add(camera.project(center), [offset, offset]));
 }
 
-export function drawPlanet(pen: Pen, camera: Camera, { planet, view }: CannonValues, { horizon }: World): void {
+export function drawPlanet(pen: Pen, camera: Camera, { planet }: CannonValues, { horizon, scenery }: World): void {
   if (!planet) return;
   const center = camera.project(triple(planet.center));
-  if (planet.radius) {
+  const pixels = (planet.radius ?? 0) * pen.viewport.scale[0];
+  if (!planet.radius) {
+    for (const radius of [24, 17, 11]) pen.dot(center, STAR, radius, 0.16);
+    pen.dot(center, STAR, 6);
+  } else if (pixels < LARGEST_GLOBE) {
+    drawGlobe(pen, camera, center, pixels, scenery);
+  } else {
     const { surface, inside } = outline(pen, center, planet.radius);
-    pen.area([...surface, ...inside], "paper", 1);
-    pen.area([...surface, ...inside], "green", 0.16);
-    if (view === "3d") drawGraticule(pen, camera, triple(planet.center), planet.radius);
-    pen.line(surface, "green", { width: 2 });
+    pen.area([...surface, ...inside], groundOf(scenery), 1);
   }
-  pen.dot(center, "green", planet.radius ? 2.5 : 5);
-  if (horizon) pen.dot(center, "ink", Math.max(2, horizon * pen.viewport.scale[0]));
+  if (!horizon) return;
+  pen.dot(center, "#000000", Math.max(2, horizon * pen.viewport.scale[0]));
+  pen.ring(center, "ink", Math.max(2, horizon * pen.viewport.scale[0]), { width: 1 });
 }
 
 /** The part of a circle that is near the picture, and points that close it. A whole Earth is too large to draw. */
@@ -60,21 +63,6 @@ function outline(pen: Pen, center: Point, radius: number): { surface: Point[]; i
     surface: angles.map((angle) => add(center, polar(radius, angle))),
     inside: spread < Math.PI ? angles.toReversed().map((angle) => add(center, polar(innerRadius, angle))) : [],
   };
-}
-
-/** Meridians and parallels on the near side, which show how the view is turned. */
-function drawGraticule(pen: Pen, camera: Camera, center: Triple, radius: number): void {
-  const onSurface = (latitude: number, longitude: number): Point => {
-    const [level, y] = polar(radius, latitude);
-    const [x, z] = polar(level, longitude);
-    return camera.depth([x, y, z]) > 0 ? camera.project(add(center, [x, y, z])) : BREAK;
-  };
-  const wholeTurn = range(0, 361, 3).map((angle) => angle * DEGREE);
-  for (const angle of range(-Math.PI / 2, Math.PI / 2, GRATICULE_STEP)) {
-    const meridian = wholeTurn.map((latitude) => onSurface(latitude, angle));
-    const parallel = wholeTurn.map((longitude) => onSurface(angle, longitude));
-    for (const line of [meridian, parallel]) pen.line(line, "green", { width: 1, alpha: 0.35 });
-  }
 }
 
 /** An arrow at each of the `pulls`, and a bolder one for the pull `now`. */

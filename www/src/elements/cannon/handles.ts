@@ -7,14 +7,13 @@ import type { Handle } from "../handles.js";
 import { type Place, placeHandles } from "../orbit.js";
 import type { Changes } from "../parameter.js";
 import type { Model, Stage } from "./model.js";
-import type { CannonValues, Parameters } from "./parameters.js";
+import { type CannonValues, MOST_ENTRIES, type Parameters } from "./parameters.js";
 
-const MOST_WAYPOINT_HANDLES = 24;
 /** A point that rests on a planet is given to this many digits, and lifted enough that rounding cannot bury it. */
 const RESTING_DIGITS = 9;
 const RESTING_LIFT = 1e-8;
 
-type Edit = (changes: Changes<Parameters>) => void;
+export type Edit = (changes: Changes<Parameters>) => void;
 
 /** `ground` is the height of the ground, in the 3D view. */
 export function handles(
@@ -28,8 +27,14 @@ export function handles(
   const { world } = model;
   const places: (Place | undefined)[] = [
     cannonPlace(values, edit),
-    to && { label: "Target", at: to, colour: "orange", move: (moved) => edit({ to: outOfPlanet(moved, values) }) },
-    ...path.slice(0, MOST_WAYPOINT_HANDLES).map(
+    to && {
+      label: "Target",
+      at: to,
+      colour: "orange",
+      isThing: true,
+      move: (moved) => edit({ to: outOfPlanet(moved, values) }),
+    },
+    ...path.slice(0, MOST_ENTRIES).map(
       (stop, index): Place => ({
         label: `Waypoint ${index + 1}`,
         at: triple(stop.position),
@@ -82,7 +87,7 @@ export function launchHandles(model: Stage, values: CannonValues, camera: Camera
 
 function cannonPlace(values: CannonValues, edit: Edit): Place {
   const move = (moved: number[]): void => edit({ from: outOfPlanet(moved, values) });
-  return { label: "Cannon", at: values.from, colour: "blue", move };
+  return { label: "Cannon", at: values.from, colour: "blue", isThing: true, move };
 }
 
 /** The tip of the muzzle velocity. It sets the power, and the angle within some `limits`. */
@@ -119,7 +124,7 @@ function aimHandle(
 }
 
 /** A point that is dragged into a planet comes to rest on its surface. */
-function outOfPlanet(point: number[], { planet }: CannonValues): number[] {
+export function outOfPlanet(point: number[], { planet }: Pick<CannonValues, "planet">): number[] {
   if (!planet?.radius) return point;
   const center = triple(planet.center);
   const outwards = between(center, triple(point));

@@ -12,11 +12,12 @@ import type { Face } from "../layout.js";
 import { Player } from "../player.js";
 import { type Reading as TimeReading, timeGraph } from "../time-graph.js";
 import { button, readouts, scroller, select } from "../widgets.js";
+import { ADDITIONS, Additions } from "./additions.js";
 import type { Arc } from "./arc.js";
 import { arrowReadings } from "./arrows.js";
 import { EarlierShots } from "./earlier-shots.js";
 import { GamePanel } from "./game-panel.js";
-import { heightField, launchEquations } from "./launch-panel.js";
+import { heightField, launchEquations, objectMenu, worldMenu } from "./launch-panel.js";
 import { launchFigure } from "./launch-scene.js";
 import { launchReadings, launchSummary } from "./launch-words.js";
 import { missPlot } from "./miss-plot.js";
@@ -31,12 +32,14 @@ import {
   type Stage,
   solve,
 } from "./model.js";
-import { Panels, rounded } from "./panels.js";
+import { cannonFields, placeFields, rounded, turretFields } from "./panels.js";
 import { type CannonValues, type Name, type Parameters, parameters } from "./parameters.js";
-import { PARTS, PhysicsPanels } from "./physics-panels.js";
+import { PARTS } from "./parts.js";
+import { PhysicsPanels } from "./physics-panels.js";
 import { QUESTIONS } from "./questions.js";
 import { arcName, cannonFigure, type Extras } from "./scene.js";
-import { AIR, sceneSetups, sceneTabs } from "./scenes.js";
+import { AIR, sceneTabs, strayFields } from "./scenes.js";
+import { SETUPS } from "./setups.js";
 import { equation, summary } from "./words.js";
 
 type Reading = false | undefined | [string, string];
@@ -44,9 +47,10 @@ type Reading = false | undefined | [string, string];
 /** The part of the lab's face that differs between a launch and a shot at a target. */
 interface ModeFace extends Pick<Face, "summary" | "lesson"> {
   scene: Scene;
-  controls: TemplateResult;
+  controls(): TemplateResult;
+  /** A graph that a figure shows too. */
+  plot?(): unknown;
   readings: Reading[];
-  places(): TemplateResult;
 }
 
 /** Of one of an arc's samples. */
@@ -60,9 +64,9 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
   private readonly graphs = [new Figure(this), new Figure(this)] as const;
   private readonly plot = new Figure(this);
   private readonly player = new Player(this, 0);
-  private readonly gamePanel = new GamePanel(this, this.ui);
-  private readonly panels = new Panels(this, this.ui);
-  private readonly physicsPanels = new PhysicsPanels(this, this.ui);
+  readonly gamePanel = new GamePanel(this, this.ui);
+  readonly additions = new Additions(this);
+  readonly physicsPanels = new PhysicsPanels(this, this.ui);
   private readonly earlier = new EarlierShots(this);
 
   protected solve(values: CannonValues): Work<AnyModel> {
@@ -82,38 +86,80 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
   }
 
   override labelOf(field: string): string | undefined {
-    const [name = "", part = ""] = field.split(".");
+    const [name = "", ...rest] = field.split(".");
+    const part = rest.at(-1) ?? "";
     const parts: Readonly<Record<string, Readonly<Record<string, { label?: string }>>>> = PARTS;
     return parts[name]?.[part]?.label ?? super.labelOf(field);
   }
 
-  protected face(model: AnyModel, given: CannonValues): Face {
+  protected face(solved: AnyModel, given: CannonValues): Face {
+    const model = this.takingTurns(solved);
     const values = inForce(given, model);
-    const { ui, player } = this;
+    const { ui, player, showing, settings } = this;
     const { chosen, world } = model;
     const isPlaying = chosen && (player.progress > 0 || values.arrows !== "velocity");
     const now = isPlaying ? momentOf(model, chosen, player.progress) : undefined;
-    const ghosts = this.earlier.beside(model, given);
-    const extras: Extras = { now, ghosts, edit: (changes) => this.edit(changes) };
+    const isWanted = (name: Name): boolean => showing.kind !== "figure" || showing.picked.includes(name);
+    const extras: Extras = {
+      now,
+      ending: player.ending,
+      showsArrows: settings.isSet("arrows") || (isWanted("arrows") && !this.dataset.tool),
+      movesPlanet: isWanted("planet"),
+      ghosts: this.earlier.beside(model, given),
+      edit: (changes) => this.edit(changes),
+    };
     const mode = isLaunch(model) ? this.launchFace(model, values, given, extras) : this.aimFace(model, values, extras);
     const keep = (): void => this.earlier.keep(model, given);
-    const hasAir = world.scene === "game" && !given.engine;
-    const isStray = (name: Name): boolean => this.settings.isSet(name) && !(hasAir && AIR.some((own) => own === name));
     return {
-      tabs: html`${given.controls === "all" ? sceneTabs(this, world.scene) : nothing}
+      tabs: html`${showing.kind === "all" ? sceneTabs(this, world.scene) : nothing}
         ${ui.tabs("mode", (chosen) => this.chooseMode(chosen, model))}${ui.tabs("view")}`,
-      figure: this.figure.show(mode.scene),
-      player: chosen && player.render("Fire", chosen.fireTime + chosen.time, measure(now?.time ?? 0, world.time), keep),
+      figure: html`${this.figure.show(mode.scene)}${showing.isSpare && !showing.hides("graphs") ? mode.plot?.() : nothing}`,
+      player: chosen && player.offer("Fire", chosen.fireTime + chosen.time, measure(now?.time ?? 0, world.time), keep),
       summary: mode.summary,
-      side: html`${mode.controls}${values.view === "3d" ? ui.fields("turn", "tilt") : nothing}
+      controls: this.figureControls(model, given),
+      side: () => html`${mode.controls()}${values.view === "3d" ? ui.fields("turn", "tilt") : nothing}
         ${readouts([...mode.readings, ...ballReadings(model, now), ...arrowReadings(model, values, now?.ball)])}`,
       lesson: mode.lesson,
-      more: html`${sceneSetups(ui, world.scene, isStray)}
-        ${this.gamePanel.render(model, values)}
-        ${ui.disclosure(isLaunch(model) ? "The cannon" : "Cannon and target", mode.places)}
-        ${ui.disclosure(world.scene === "planet" ? "Turret" : "Turret and rocket", () => this.panels.turret(world, values))}
-        ${this.physicsPanels.render(world, given)}`,
+      more: () => this.more(model, values, given),
     };
+  }
+
+  /** A figure that plays by itself fires each of its clear shots in turn, unless its author has chosen one. */
+  private takingTurns(model: AnyModel): AnyModel {
+    const clear = model.arcs.filter((arc) => !arc.blocked);
+    const isFixed = !this.showing.autoplays || this.showing.kind !== "figure" || this.settings.isSet("shot");
+    if (isFixed || model.pulls.length > 0 || clear.length < 2) return model;
+    return { ...model, chosen: clear[this.player.round % clear.length] as Arc };
+  }
+
+  private figureControls(model: AnyModel, values: CannonValues): Face["controls"] {
+    const { ui } = this;
+    const edit: Extras["edit"] = (changes) => this.edit(changes);
+    const lightRange = [Math.ceil(1.05 * model.power), Math.ceil(8 * model.power), 1] as const;
+    return {
+      ...Object.fromEntries(ADDITIONS.map((name) => [name, () => this.additions.control(name, model, values)])),
+      mode: () => ui.tabs("mode", (chosen) => this.chooseMode(chosen, model)),
+      power: () => this.powerField(model, values),
+      world: () => worldMenu(model.world, values, edit),
+      object: () => objectMenu(values, edit),
+      light_speed: () => ui.field("light_speed", undefined, { range: lightRange, placeholder: "infinite" }),
+      planet: () => (values.planet ? ui.partField("planet", "radius", PARTS.planet.radius) : nothing),
+    };
+  }
+
+  private more(model: AnyModel, values: CannonValues, given: CannonValues): TemplateResult {
+    const { ui } = this;
+    const { world } = model;
+    const hasAir = world.scene === "game" && !given.engine;
+    const isStray = (name: Name): boolean => this.settings.isSet(name) && !(hasAir && AIR.some((own) => own === name));
+    const places = isLaunch(model)
+      ? ui.disclosure("The cannon", () => cannonFields(ui))
+      : ui.disclosure("Cannon and target", () => placeFields(ui, model, values));
+    return html`<div class="lesson">${this.additions.render(model, given)}</div>
+      <div class="lesson">${ui.setups("Set-ups", SETUPS[world.scene])}${strayFields(this, ui, world.scene, isStray)}</div>
+      ${this.gamePanel.render(model, values)}${places}
+      ${ui.disclosure("Turret", () => turretFields(ui, values))}
+      ${this.physicsPanels.render(world, given)}`;
   }
 
   /** The usual target and speed are the ground's, so a planet that has had none gets its own. */
@@ -132,16 +178,17 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
     const { chosen, misses, world } = model;
     const setAngle = (angle: number): void => extras.edit({ angle });
     const ghosts = extras.ghosts.filter((ghost) => ghost.sharesSetup).map((ghost) => ghost.arc);
-    const plot = misses && chosen && this.plot.show(missPlot(misses, chosen, ghosts, world.length, setAngle));
+    const plot = (): unknown =>
+      misses && chosen && this.plot.show(missPlot(misses, chosen, ghosts, world.length, setAngle));
     return {
       scene: cannonFigure(model, values, extras),
       summary: summary(model, values),
-      controls: misses
-        ? html`${this.handControls(model, values)}${plot ?? nothing}`
-        : this.solveControls(model, values),
+      controls: () => (misses ? html`${this.handControls(model, values)}${plot()}` : this.solveControls(model, values)),
+      plot,
       readings: misses ? [] : shotReadings(model),
-      lesson: !misses && scroller("The equation", html`<div class="formulas">${equation(model, values)}</div>`),
-      places: () => this.panels.places(model, values),
+      lesson: misses
+        ? undefined
+        : () => scroller("The equation", html`<div class="formulas">${equation(model, values)}</div>`),
     };
   }
 
@@ -149,11 +196,11 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
     return {
       scene: launchFigure(model, values, extras),
       summary: launchSummary(model),
-      controls: html`${heightField(this.ui, values)}${this.handControls(model, values)}`,
+      controls: () => html`${heightField(this.ui, values)}${this.handControls(model, values)}`,
       readings: launchReadings(model),
-      lesson: html`<div class="panel">${this.physicsPanels.body(model.world, given)}${model.world.orbit ? nothing : this.ui.field("ground")}</div>
+      lesson:
+        () => html`<div class="panel">${this.physicsPanels.body(model.world, given)}${model.world.orbit ? nothing : this.ui.field("ground")}</div>
         ${launchEquations(model, values)}${this.timeGraphs(model, extras.now)}`,
-      places: () => this.panels.cannon(),
     };
   }
 
@@ -212,12 +259,16 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
       ${model.arcs.length > 1 ? select("Follow", names, String(index + 1), (shot) => this.edit({ shot })) : nothing}`;
   }
 
+  private powerField({ power }: Stage, values: CannonValues): TemplateResult {
+    return this.ui.field("power", values.power === undefined ? String(power) : undefined);
+  }
+
   private handControls(model: Stage, values: CannonValues): TemplateResult {
     const forget = (): void => {
       this.earlier.clear();
       this.player.seek(0);
     };
-    return html`${this.ui.field("angle")}${this.ui.field("power", values.power === undefined ? String(model.power) : undefined)}
+    return html`${this.ui.field("angle")}${this.powerField(model, values)}
       ${button("Clear earlier shots", forget, "", this.earlier.isEmpty(model, values))}`;
   }
 }

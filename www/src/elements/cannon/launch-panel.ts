@@ -30,21 +30,29 @@ export function heightField(ui: Controls<Parameters>, { from, planet, up }: Cann
   });
 }
 
-/** Each choice clears what was typed for the one before. */
-export function bodyAndWorld(ui: Controls<Parameters>, world: World, values: CannonValues, edit: Edit): TemplateResult {
-  const { body } = world;
-  const chooseObject = (name: string): void =>
-    edit({ ...setting([...MEASURES, "quadratic_drag"]), object: name === "none" ? undefined : name });
-  const chooseWorld = (name: string): void =>
+// Each choice clears what was typed for the one before.
+
+export function worldMenu(world: World, values: CannonValues, edit: Edit): TemplateResult {
+  const choose = (name: string): void =>
     edit(
       name === "other"
         ? { world: undefined, gravity: values.gravity }
         : { ...setting(["gravity", "air_density"]), world: name },
     );
+  return select("World", parameters.world.options ?? {}, world.name ?? "other", choose);
+}
+
+export function objectMenu(values: CannonValues, edit: Edit): TemplateResult {
+  const choose = (name: string): void =>
+    edit({ ...setting([...MEASURES, "quadratic_drag"]), object: name === "none" ? undefined : name });
+  return select("Object", parameters.object.options ?? {}, values.object, choose);
+}
+
+export function bodyAndWorld(ui: Controls<Parameters>, world: World, values: CannonValues, edit: Edit): TemplateResult {
+  const { body } = world;
   const measureField = (name: (typeof MEASURES)[number]): TemplateResult =>
     ui.field(name, undefined, { placeholder: body ? figure(body[name]) : "none" });
-  return html`${select("World", parameters.world.options ?? {}, world.name ?? "other", chooseWorld)}
-    ${select("Object", parameters.object.options ?? {}, values.object, chooseObject)}${MEASURES.map(measureField)}
+  return html`${worldMenu(world, values, edit)}${objectMenu(values, edit)}${MEASURES.map(measureField)}
     ${body ? ui.field("air_density", undefined, { placeholder: figure(world.air_density, 4) }) : nothing}`;
 }
 

@@ -168,18 +168,21 @@ function picture(asked: Asked, model: LaunchModel, values: CannonValues, { guess
     point(values.from),
     asked === "range" ? [reach(study.range), 0] : asked === "peak" ? [0, reach(study.apex)] : [],
   );
-  return firingScene({
-    description: `A cannon that fires at ${given}.`,
-    from: values.from,
-    angle: chosen.pitch,
-    framed: [...chosen.points, marker],
-    shot: guess === undefined ? undefined : [chosen, share * progress],
-    scenery(pen) {
-      drawLaunchSite(pen, SIDE, model, values);
-      pen.label(given, point(values.from), "blue", [1, 1]);
-      if (guess !== undefined) drawGuess(pen, asked, guess, model, values);
+  return firingScene(
+    {
+      description: `A cannon that fires at ${given}.`,
+      angle: chosen.pitch,
+      framed: [...chosen.points, marker],
+      shot: guess === undefined ? undefined : [chosen, share * progress],
+      scenery(pen) {
+        drawLaunchSite(pen, SIDE, model, values);
+        pen.label(given, point(values.from), "blue", [1, 1]);
+        if (guess !== undefined) drawGuess(pen, asked, guess, model, values);
+      },
     },
-  });
+    model,
+    values,
+  );
 }
 
 function problem(asked: Asked, model: LaunchModel, values: CannonValues): Problem | string {

@@ -3,24 +3,30 @@
 import type { Camera } from "../../view/camera.js";
 import { figure, measure, tuple } from "../../view/format.js";
 import { DASHED, type Pen } from "../../view/pen.js";
+import { drawTrail } from "../../view/trail.js";
 import { add, between, type Point, type Triple, triple } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
 import type { Scene } from "../figure.js";
 import { cameraFor, orbiting } from "../orbit.js";
-import { arrowKeys } from "./arrows.js";
-import { axesOf, drawBarrel, drawMoment, drawSpace } from "./drawing.js";
+import { drawArrival, drawShooter, drawShot, flownBy } from "./actors.js";
+import { arrowKeys, drawArrows } from "./arrows.js";
+import { axesOf, drawSpace, marksKey, outdoors } from "./drawing.js";
+import { dialHandles, drawDial } from "./gravity-dial.js";
 import { drawPulls, gravityKeys, planetInFrame } from "./gravity-drawing.js";
 import { launchHandles } from "./handles.js";
 import { launchSummary } from "./launch-words.js";
 import type { LaunchModel } from "./model.js";
 import type { CannonValues } from "./parameters.js";
 import type { Extras } from "./scene.js";
+import { sceneHandles } from "./scene-handles.js";
 import { drawGhosts, drawLaunchSite, ghostKeys } from "./scenery.js";
+import { drawBurn } from "./turret-drawing.js";
 
 /** An orbit runs off the picture beyond this many times the cannon's distance from the centre. */
 const FARTHEST_ORBIT = 3.5;
 
-export function launchFigure(model: LaunchModel, values: CannonValues, { now, ghosts, edit }: Extras): Scene {
+export function launchFigure(model: LaunchModel, values: CannonValues, extras: Extras): Scene {
+  const { now, ending, showsArrows, ghosts, edit } = extras;
   const { chosen, textbook, world, study } = model;
   const from = triple(values.from);
   const rising = world.is_upside_down ? -1 : 1;
@@ -47,29 +53,36 @@ export function launchFigure(model: LaunchModel, values: CannonValues, { now, gh
     content: boxAround([...[...solid, ...(ground ?? [])].map(camera.project), ...corners], ground ? 0.04 : 0.1),
     axes: values.view === "3d" ? undefined : axesOf(model),
     yDown: world.is_upside_down,
-    handles: launchHandles(model, values, camera, edit),
+    ...outdoors(model, values),
+    handles: [...sceneHandles(model, values, camera, extras), ...launchHandles(model, values, camera, edit)],
+    pinned: (viewport) => dialHandles(viewport, camera, world, values, edit),
     surface: orbiting(values, edit),
     legend: [
       ["Your shot", "blue"],
+      marksKey(chosen, world),
       ...ghostKeys(ghosts),
       textbook && [values.light_speed ? "Newton's shot" : "Textbook shot", "red", "dashed"],
       chain && [`A hanging chain, turned over and ${figure(chain.stretch)} times as tall`, "orange", "dot"],
-      ...gravityKeys(values, model),
-      ...arrowKeys(values, now?.ball),
+      ...gravityKeys(model),
+      ...(showsArrows ? arrowKeys(values, now?.ball) : []),
     ],
     draw(pen) {
       const line = (points: readonly Triple[]): Point[] => points.map(camera.project);
       if (ground) drawSpace(pen, camera, ground, model);
       else drawLaunchSite(pen, camera, model, values);
       if (textbook) pen.line(line(textbook.points), "red", { width: 1.5, dash: DASHED });
-      pen.line(line(chosen.points), "blue", { width: study.ending === "landed" ? 3 : 2 });
+      drawTrail(pen, { path: line(chosen.points), duration: chosen.time, colour: "blue", flown: flownBy(chosen, now) });
+      if (values.thrust) drawBurn(pen, camera, chosen, values.thrust.duration);
       for (const link of chain?.points ?? []) pen.ring(camera.project(link), "orange", 4.5, { width: 1.75 });
       drawLanding(pen, camera, model);
       drawGhosts(pen, camera, ghosts);
       drawPulls(pen, camera, model.pulls, now?.pull);
       pen.arrow(camera.project(from), camera.project(arrowTip), "blue");
-      drawBarrel(pen, camera.project(from), camera.project(chosen.velocity));
-      if (now) drawMoment(pen, camera, now, model, values);
+      drawDial(pen, camera, world, values);
+      if (now) drawShot(pen, camera, chosen, now, values);
+      drawShooter(pen, camera, model, from, chosen.firing.velocity);
+      if (now?.ball && showsArrows) drawArrows(pen, camera, now.ball, model, values);
+      if (study.ending === "landed") drawArrival(pen, camera, chosen, ending, world.orbit ? "hit" : "dust");
     },
   };
 }
@@ -77,7 +90,6 @@ export function launchFigure(model: LaunchModel, values: CannonValues, { now, gh
 function drawLanding(pen: Pen, camera: Camera, { result, study, world }: LaunchModel): void {
   if (!result.landing) return;
   const at = camera.project(result.landing.point);
-  const side: Point = world.orbit ? [1, -1] : [0, 1];
   pen.ring(at, "blue", 5, { width: 1.5 });
-  pen.label(`${measure(study.range, world.length, 4)}, ${measure(result.landing.time, world.time)}`, at, "blue", side);
+  pen.label(`${measure(study.range, world.length, 4)}, ${measure(result.landing.time, world.time)}`, at, "blue");
 }

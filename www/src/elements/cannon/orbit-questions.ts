@@ -55,14 +55,17 @@ function problem(asked: Asked, model: LaunchModel, values: CannonValues): Proble
     ],
     picture({ guess, progress }) {
       const arc = guess === undefined ? undefined : fire(guess)?.chosen;
-      return firingScene({
-        description: "A cannon on a mountain, on a planet.",
-        from,
-        angle: Math.atan2(-x, y),
-        framed: [-FRAME, FRAME].map((side) => add(center, [radius, radius], side)),
-        shot: arc && [arc, progress],
-        scenery: (pen) => drawLaunchSite(pen, SIDE, model, values),
-      });
+      return firingScene(
+        {
+          description: "A cannon on a mountain, on a planet.",
+          angle: Math.atan2(-x, y),
+          framed: [-FRAME, FRAME].map((side) => add(center, [radius, radius], side)),
+          shot: arc && [arc, progress],
+          scenery: (pen) => drawLaunchSite(pen, SIDE, model, values),
+        },
+        model,
+        values,
+      );
     },
     outcome: (guess) => ENDINGS[fire(guess)?.study.ending ?? ""] ?? "",
   };

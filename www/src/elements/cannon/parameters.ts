@@ -17,6 +17,9 @@ export interface Stop {
   position: number[];
 }
 
+/** Of a longer list of obstacles, waypoints or changes of gravity, only so many have handles and fields. */
+export const MOST_ENTRIES = 24;
+
 const DEFAULTS = catalogue.defaults.cannon;
 
 function labelsOf<Name extends string>(things: readonly [Name, { label: string }][]): Record<Name, string> {

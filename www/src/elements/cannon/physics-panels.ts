@@ -1,41 +1,13 @@
 // What acts on the shot, in each scene's own terms.
 
 import { html, nothing, type TemplateResult } from "lit";
-import catalogue from "../../../generated/catalogue.js";
 import type { World } from "../../solver/labs.js";
 import { figure } from "../../view/format.js";
 import type { Controls } from "../controls.js";
-import { number, text, vector } from "../parameter.js";
-import { select } from "../widgets.js";
 import { bodyAndWorld } from "./launch-panel.js";
 import { type CannonValues, GAMES, type Parameters } from "./parameters.js";
-import { AIR, type Host, setting } from "./scenes.js";
-
-/** The parts of the parameters that are objects. */
-export const PARTS = {
-  planet: {
-    mu: number({ label: "Planet's G × mass", unit: "m³/s²" }),
-    radius: number({ label: "Planet's radius", unit: "m" }),
-    center: vector({ label: "Planet's centre", unit: "m" }),
-  },
-  engine: {
-    dt: number({ label: "Time step", unit: "s" }),
-    damping: number({ label: "Linear damping", unit: "1/s" }),
-    substeps: number({ label: "Substeps" }),
-    version: text({ label: "Java version" }),
-  },
-  thrust: {
-    acceleration: number({ label: "Thrust", unit: "m/s²" }),
-    duration: number({ label: "Burn time", unit: "s" }),
-  },
-  from: { height: number({ label: "Height", unit: "m" }) },
-};
-
-const KINDS = { uniform: "The same everywhere", gravity_path: "Changing with time" };
-const NEW_PATH = [
-  { time: 1, gravity: [0, -catalogue.textbook_gravity] },
-  { time: 4, gravity: [-6, -14] },
-];
+import { PARTS } from "./parts.js";
+import { AIR, type Host } from "./scenes.js";
 
 export class PhysicsPanels {
   constructor(
@@ -49,7 +21,7 @@ export class PhysicsPanels {
     switch (world.scene) {
       case "ground":
         return html`${ui.disclosure("Air and gravity", () => this.air(world, values))}
-          ${ui.disclosure("Changing gravity, and relativity", () => this.varyingGravity(values))}`;
+          ${ui.disclosure("Relativity", () => this.relativity(values))}`;
       case "planet":
         return ui.disclosure("Planet and relativity", () => this.planet(values));
       case "game":
@@ -72,25 +44,15 @@ export class PhysicsPanels {
       ${this.ui.fields("units", ...AIR, "textbook")}`;
   }
 
-  private varyingGravity({ gravity_path, light_speed, mode }: CannonValues): TemplateResult {
-    const { ui, host } = this;
-    const own = ["gravity", "light_speed", "gravity_path"] as const;
-    const kind = gravity_path ? "gravity_path" : "uniform";
-    const choose = (chosen: string): void => {
-      host.setAside(kind, own);
-      const texts = host.aside(chosen);
-      host.edit({ ...setting(own, texts), ...(chosen === "gravity_path" && !texts && { gravity_path: NEW_PATH }) });
-    };
-    return html`${select("Gravity is", KINDS, kind, choose)}
-      ${gravity_path ? ui.field("gravity_path") : nothing}${this.lightSpeed()}
-      ${mode === "launch" && light_speed ? ui.field("chain") : nothing}`;
+  private relativity({ light_speed, mode }: CannonValues): TemplateResult {
+    return html`${this.lightSpeed()}${mode === "launch" && light_speed ? this.ui.field("chain") : nothing}`;
   }
 
   private lightSpeed(): TemplateResult {
     return this.ui.field("light_speed", undefined, { placeholder: "infinite" });
   }
 
-  private planet({ mode }: CannonValues): TemplateResult {
+  planet({ mode }: CannonValues): TemplateResult {
     const { ui } = this;
     const { mu, radius, center } = PARTS.planet;
     // Without its mass there would be no planet, so a field that is left empty keeps what it had.
@@ -100,7 +62,7 @@ export class PhysicsPanels {
       ${mode === "launch" ? nothing : ui.field("arrows")}${ui.fields("units", "textbook")}`;
   }
 
-  private engine(world: World, { engine, mode }: CannonValues): TemplateResult {
+  engine(world: World, { engine, mode }: CannonValues): TemplateResult {
     const { ui } = this;
     const parts = GAMES[world.game].has_substeps
       ? (["dt", "damping", "substeps"] as const)

@@ -5,25 +5,31 @@ import type { Camera } from "../../view/camera.js";
 import { degrees, measure, tuple } from "../../view/format.js";
 import type { Colour } from "../../view/palette.js";
 import { BREAK, DOTTED, type Pen } from "../../view/pen.js";
+import { drawTrail } from "../../view/trail.js";
 import { add, between, type Point, type Triple, triple } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
 import type { Key, Scene } from "../figure.js";
 import { cameraFor, orbiting } from "../orbit.js";
 import type { Changes } from "../parameter.js";
+import { drawArrival, drawShooter, drawShot, drawTarget, flownBy, isMonkey } from "./actors.js";
 import type { Arc } from "./arc.js";
-import { arrowKeys } from "./arrows.js";
-import { axesOf, drawArc, drawBarrel, drawMoment, drawObstacles, drawSpace } from "./drawing.js";
+import { arrowKeys, drawArrows } from "./arrows.js";
+import { axesOf, drawFailedArc, drawObstacles, drawSpace, labelArc, marksKey, outdoors } from "./drawing.js";
 import type { Ghost } from "./earlier-shots.js";
+import { dialHandles, drawDial } from "./gravity-dial.js";
 import { drawPlanet, drawPulls, gravityKeys, planetInFrame } from "./gravity-drawing.js";
 import { handles } from "./handles.js";
 import type { Model, Moment } from "./model.js";
 import type { CannonValues, Parameters } from "./parameters.js";
-import { drawGhosts, drawRange, drawTarget, ghostKeys } from "./scenery.js";
+import { sceneHandles } from "./scene-handles.js";
+import { drawGhosts, drawRange, ghostKeys } from "./scenery.js";
 import { drawBurn, drawPitchLimits } from "./turret-drawing.js";
 import { missInWords } from "./words.js";
 
 /** An arc that spreads this many times wider than the chosen one is left to run off the picture. */
 const TOO_HIGH = 2.2;
+/** The room above a monkey for its tree, as a share of its distance. */
+const TREE_TOP = 0.14;
 /** A path of more waypoints is a hairline, since its dots could take a second to paint. */
 const MOST_DOTTED = 500;
 
@@ -41,11 +47,16 @@ export function arcName({ arcs, result, world }: Model, index: number): string {
 
 export interface Extras {
   now: Moment | undefined;
+  /** How far through the player's ending it is. */
+  ending: number | undefined;
+  showsArrows: boolean;
+  movesPlanet: boolean;
   ghosts: readonly Ghost[];
   edit(changes: Changes<Parameters>): void;
 }
 
-export function cannonFigure(model: Model, values: CannonValues, { now, ghosts, edit }: Extras): Scene {
+export function cannonFigure(model: Model, values: CannonValues, extras: Extras): Scene {
+  const { now, ending, showsArrows, ghosts, edit } = extras;
   const { arcs, chosen, textbook, track, world } = model;
   const [from, target, isTrying] = [triple(values.from), triple(track[0]), values.mode === "try"];
   const end = isTrying ? target : (chosen?.points.at(-1) ?? target);
@@ -66,6 +77,7 @@ export function cannonFigure(model: Model, values: CannonValues, { now, ghosts, 
     ...(values.target_path ? path : path.filter(isNear)),
     ...framed.filter(isNear),
     ...(textbook?.points ?? []),
+    ...(isMonkey(model, values) ? [add(target, world.up, TREE_TOP * size([target]))] : []),
     ...(isTrying && chosen ? [add(from, chosen.velocity, world.arrow_seconds.shot)] : []),
   ];
   const height = rising * Math.min(...solid.map(heightOf));
@@ -87,26 +99,34 @@ export function cannonFigure(model: Model, values: CannonValues, { now, ghosts, 
     ),
     axes: values.view === "3d" ? undefined : axesOf(model),
     yDown: world.is_upside_down,
-    handles: handles(model, values, camera, ground && height, edit),
+    ...outdoors(model, values),
+    handles: [
+      ...sceneHandles(model, values, camera, extras),
+      ...handles(model, values, camera, ground && height, edit),
+    ],
+    pinned: (viewport) => dialHandles(viewport, camera, world, values, edit),
     surface: orbiting(values, edit),
     legend: [
       ...(isTrying ? [["Your shot", "blue"] as Key, ...ghostKeys(ghosts)] : arcKeys.slice(0, 4)),
-      [values.to ? "Target; pull its ring to set it moving" : "The target's waypoints", "orange", "dot"],
+      chosen && !model.result.closest && marksKey(chosen, world),
+      values.target_path && ["The target's waypoints", "orange", "dot"],
       textbook && ["Textbook aim", "red", "dashed"],
-      model.boundary.length > 0 && ["Within reach", "teal", ground ? "line" : "area"],
-      ...gravityKeys(values, model),
+      model.boundary.length > 0 && ["Edge of reach", "teal"],
+      ...gravityKeys(model),
       values.hit_point && ["Hit point", "green", "dot"],
       values.pitch_limits && ["Pitch limits", "green", "area"],
       values.thrust && ["Burning", "orange", "line"],
-      values.obstacles && ["Obstacle", "muted", "area"],
       ground && ["Plane of the shot", "blue", "area"],
-      ...arrowKeys(values, now?.ball),
+      ...(showsArrows ? arrowKeys(values, now?.ball) : []),
     ],
     draw(pen) {
       const line = (points: readonly Triple[]): Point[] => points.map(camera.project);
       if (ground) drawSpace(pen, camera, ground, model, track);
-      drawRange(pen, camera, model, values);
-      drawReach(pen, camera, model.boundary, ground && ((at) => heightOf(at) >= rising * height));
+      else drawRange(pen, camera, model, values);
+      const isBuried = (at: Triple): boolean =>
+        !world.orbit && world.scenery !== null && heightOf(at) < rising * height;
+      const edge = model.boundary.map((at) => (isBuried(at) ? BREAK : camera.project(at)));
+      pen.line(edge, "teal", { width: 1.5, alpha: 0.45 });
       drawPlanet(pen, camera, values, world);
       drawObstacles(pen, camera, inScene(values.obstacles ?? [], model.dimension, [from, end], ground));
       pen.line(line(path), "orange", path.length > MOST_DOTTED ? { width: 0.5 } : { width: 1.5, dash: DOTTED });
@@ -117,41 +137,51 @@ export function cannonFigure(model: Model, values: CannonValues, { now, ghosts, 
           camera.project(add(target, values.target_velocity, world.arrow_seconds.target)),
           "orange",
         );
-      drawTarget(pen, camera, model);
       drawGhosts(pen, camera, ghosts);
-      if (textbook)
-        drawArc(
+      if (textbook) {
+        drawFailedArc(pen, line(textbook.points), "red");
+        labelArc(
           pen,
           line(textbook.points),
           "red",
-          true,
           `Textbook misses by ${measure(textbook.miss ?? 0, world.length, 2)}`,
           1,
         );
-      arcs.forEach((arc, index) => {
-        const isMiss = !isTrying && model.result.closest !== undefined;
-        const label = isMiss
-          ? `Closest: ${measure(arc.miss ?? 0, world.length, 2)} off`
-          : `${degrees(arc.pitch)}, ${measure(arc.time, world.time)}`;
-        drawArc(
-          pen,
-          line(arc.points),
-          isMiss ? "red" : arcColour(index),
-          isMiss || arc.blocked,
-          arc.blocked && world.orbit && arc !== chosen ? "" : label,
-          isMiss ? 1 : 0.5,
-          arc === chosen ? 3 : 1.75,
-        );
-      });
+      }
+      drawArcs(pen, camera, model, now);
       if (values.pitch_limits) drawPitchLimits(pen, camera, from, end, values.pitch_limits, world);
-      drawBarrel(pen, camera.project(from), camera.project(chosen?.velocity ?? between(from, target)));
-      if (!chosen) return;
-      if (values.thrust) drawBurn(pen, camera, chosen, values.thrust.duration);
+      if (chosen && values.thrust) drawBurn(pen, camera, chosen, values.thrust.duration);
       drawPulls(pen, camera, model.pulls, now?.pull);
-      drawTrial(pen, camera, model, chosen);
-      if (now) drawMoment(pen, camera, now, model, values);
+      drawDial(pen, camera, world, values);
+      if (chosen) drawTrial(pen, camera, model, chosen);
+      drawTarget(pen, camera, model, values, now);
+      if (chosen && now) drawShot(pen, camera, chosen, now, values);
+      drawShooter(pen, camera, model, now?.places?.shooter ?? from, chosen?.firing.velocity ?? between(from, target));
+      if (now?.ball && showsArrows) drawArrows(pen, camera, now.ball, model, values);
+      const hits = model.tried ? model.tried.outcome === "hit" : !model.result.closest && !chosen?.blocked;
+      if (chosen) drawArrival(pen, camera, chosen, ending, hits ? "hit" : "dust");
     },
   };
+}
+
+function drawArcs(
+  pen: Pen,
+  camera: Camera,
+  { arcs, chosen, result, tried, world }: Model,
+  now: Moment | undefined,
+): void {
+  const isMiss = !tried && result.closest !== undefined;
+  arcs.forEach((arc, index) => {
+    const path = arc.points.map(camera.project);
+    const colour = isMiss ? "red" : arcColour(index);
+    if (isMiss || arc.blocked) drawFailedArc(pen, path, colour);
+    else if (arc === chosen) drawTrail(pen, { path, duration: arc.time, colour, flown: flownBy(arc, now) });
+    else pen.line(path, colour, { width: 1.75 });
+
+    if (isMiss) labelArc(pen, path, colour, `Closest: ${measure(arc.miss ?? 0, world.length, 2)} off`, 1);
+    else if (!arc.blocked || !world.orbit || arc === chosen)
+      labelArc(pen, path, colour, `${degrees(arc.pitch)}, ${measure(arc.time, world.time)}`, 0.5);
+  });
 }
 
 /** In 3D a flat box is an endless wall. It is drawn across the `ground`, or else where the `line` of fire meets it. */
@@ -180,16 +210,4 @@ function drawTrial(pen: Pen, camera: Camera, { tried, track, world }: Model, { m
   const end = camera.project(triple(points.at(-1)));
   pen.line([end, camera.project(target)], "red", { dash: DOTTED });
   pen.label(miss, add(end, between(end, camera.project(target)), 0.5), "red", [1, 0]);
-}
-
-/** In 3D, only the part that `isAboveGround` is drawn. */
-function drawReach(
-  pen: Pen,
-  camera: Camera,
-  boundary: readonly Triple[],
-  isAboveGround?: (at: Triple) => boolean,
-): void {
-  const edge = boundary.map((at): Point => (!isAboveGround || isAboveGround(at) ? camera.project(at) : BREAK));
-  if (!isAboveGround) pen.area(edge, "teal", 0.06);
-  pen.line(edge, "teal", { width: 1.25, alpha: 0.5 });
 }

@@ -1,10 +1,15 @@
-// What the cannon stands on, and what it fires at, seen from the side.
+// What the cannon and its target stand on, seen from the side.
 
+import type { World } from "../../solver/labs.js";
 import type { Camera } from "../../view/camera.js";
+import { groundOf } from "../../view/globe.js";
+import { drawSky } from "../../view/lands.js";
+import { Landscape, STANDING } from "../../view/landscape.js";
 import type { Pen } from "../../view/pen.js";
-import { drawBullseye, Landscape } from "../../view/props.js";
+import { MONKEY_REACH } from "../../view/things/targets.js";
 import { add, between, type Point, polar, triple } from "../../view/vector.js";
 import type { Key } from "../figure.js";
+import { IN_SPACE, isMonkey } from "./actors.js";
 import type { Ghost } from "./earlier-shots.js";
 import { drawPlanet } from "./gravity-drawing.js";
 import type { LaunchModel, Model } from "./model.js";
@@ -12,15 +17,18 @@ import type { CannonValues } from "./parameters.js";
 
 /** A cannon that is higher than this share of a planet's radius is not drawn on a mountain. */
 const HIGHEST_MOUNTAIN = 0.3;
+const MOST_FOOTINGS = 50;
+const MOUNTAIN = "#8f8578";
 
 /** The ground on which a launch lands. The cannon is on a cliff above it, or in the street below a roof. */
 export function drawLaunchSite(pen: Pen, camera: Camera, { world, chosen }: LaunchModel, values: CannonValues): void {
   if (world.orbit) {
-    drawMountain(pen, camera, values);
+    drawSky(pen, undefined);
+    drawMountain(pen, camera, values, world);
     drawPlanet(pen, camera, values, world);
     return;
   }
-  const land = new Landscape(pen, camera.project(world.local_up));
+  const land = new Landscape(pen, camera.project(world.local_up), world.scenery ?? "moon");
   const from = camera.project(values.from);
   const side = land.along(camera.project(chosen.velocity)) < 0 ? -1 : 1;
   const street = Math.min(values.ground, land.height(from));
@@ -35,23 +43,23 @@ export function drawLaunchSite(pen: Pen, camera: Camera, { world, chosen }: Laun
 }
 
 /** The ground is only scenery here, since a solved shot ignores it. So it is put under everything. */
-export function drawRange(pen: Pen, camera: Camera, { world, track }: Model, values: CannonValues): void {
-  if (world.orbit || values.view === "3d" || ![values.gravity ?? 1].flat().some(Boolean)) return;
-  const land = new Landscape(pen, camera.project(world.local_up));
+export function drawRange(pen: Pen, camera: Camera, model: Model, values: CannonValues): void {
+  const { world, track } = model;
+  if (world.orbit || !world.scenery) {
+    drawSky(pen, undefined);
+    return;
+  }
+  const land = new Landscape(pen, camera.project(world.local_up), world.scenery);
   const from = camera.project(values.from);
   const target = camera.project(triple(track[0]));
-  const ends = [from, ...track.map(camera.project)];
-  const level = Math.min(...ends.map((at) => land.height(at)));
+  const level = Math.min(...[from, ...track.map(camera.project)].map((at) => land.height(at)));
+  const away = land.along(target) < land.along(from) ? -1 : 1;
   land.field(level);
-  land.cliff(from, level, land.along(target) < land.along(from) ? 1 : -1);
-  if (track.every((at) => String(at) === String(track[0]))) land.pole(target, level);
-}
-
-/** A target that is shot at by hand has its true size, where it is as the shot passes. */
-export function drawTarget(pen: Pen, camera: Camera, { track, tried }: Model): void {
-  const radius = tried ? tried.target_radius * pen.viewport.scale[0] : undefined;
-  drawBullseye(pen, camera.project(triple(track[0])), radius);
-  if (radius) pen.ring(camera.project(triple(track.at(-1))), "orange", radius, { width: 1 });
+  land.cliff(from, level, -away);
+  if (isMonkey(model, values)) land.tree(target, MONKEY_REACH, level, away);
+  else if (track.every((at) => String(at) === String(track[0]))) land.pole(target, level);
+  for (const { min, max } of values.obstacles?.slice(0, MOST_FOOTINGS) ?? [])
+    if (min && max) land.footing(camera.project(triple(min)), camera.project(triple(max)), level);
 }
 
 export const ghostKeys = (ghosts: readonly Ghost[]): Key[] =>
@@ -67,14 +75,23 @@ export function drawGhosts(pen: Pen, camera: Camera, ghosts: readonly Ghost[]): 
 }
 
 /** Newton's cannon stands on a mountain. */
-function drawMountain(pen: Pen, camera: Camera, { planet, from }: CannonValues): void {
+function drawMountain(pen: Pen, camera: Camera, { planet, from }: CannonValues, { scenery }: World): void {
   if (!planet?.radius) return;
   const center = camera.project(triple(planet.center));
   const top = camera.project(from);
   const [x, y] = between(center, top);
   const height = Math.hypot(x, y) / planet.radius - 1;
   if (height <= 0 || height > HIGHEST_MOUNTAIN) return;
-  const foot = (side: number): Point => add(center, polar(planet.radius ?? 0, Math.atan2(y, x) + side * 0.8 * height));
-  pen.area([foot(-1), top, foot(1)], "green", 0.3);
-  pen.line([foot(-1), top, foot(1)], "green", { width: 1.5 });
+  const ground = planet.radius * pen.viewport.scale[0];
+  const rise = height * ground - IN_SPACE * STANDING;
+  const at = (across: number, up: number): Point =>
+    add(center, polar((ground + up) / pen.viewport.scale[0], Math.atan2(y, x) + across / (ground + up)));
+  const half = 0.9 * height * ground + 24;
+  const ridge = [at(-half, -2), at(-0.7 * half, 0.45 * rise), at(-18, rise), at(9, rise), at(0.5 * half, 0.4 * rise)];
+  if (rise > 0)
+    pen.area(
+      [...ridge, at(0.85 * half, -2), at(0, -0.1 * ground)],
+      scenery === "earth" ? MOUNTAIN : groundOf(scenery),
+      1,
+    );
 }

@@ -5,9 +5,9 @@ import type { CannonScene } from "../../solver/labs.js";
 import type { Controls } from "../controls.js";
 import type { Texts } from "../document.js";
 import type { Changes } from "../parameter.js";
-import { segments } from "../widgets.js";
-import { type Name, type Parameters, PHYSICS, SURROUNDINGS } from "./parameters.js";
-import { asInGame, GAME_STARTS, SETUPS, SMALL_PLANET } from "./setups.js";
+import { button, segments } from "../widgets.js";
+import { type Name, type Parameters, PHYSICS, parameters, SURROUNDINGS } from "./parameters.js";
+import { asInGame, GAME_STARTS, SMALL_PLANET } from "./setups.js";
 
 export interface Host {
   edit(changes: Changes<Parameters>): void;
@@ -26,10 +26,12 @@ const STARTS: Readonly<Record<CannonScene, Changes<Parameters>>> = {
 };
 /** Of the parameters that say what acts on a shot, those that each scene has fields for. */
 const OWN: Readonly<Record<CannonScene, readonly Name[]>> = {
-  ground: [...SURROUNDINGS, ...AIR, "gravity", "gravity_path", "light_speed", "thrust"],
+  ground: [...SURROUNDINGS, ...AIR, "gravity", "light_speed"],
   planet: ["planet", "light_speed"],
-  game: ["gravity", "engine", "thrust"],
+  game: ["gravity", "engine"],
 };
+/** These have fields wherever they are set. */
+const ANYWHERE: readonly Name[] = ["gravity_path", "thrust"];
 
 /** Changes that give these parameters their `texts`, or else clear them. */
 export function setting(names: readonly Name[], texts: Texts = {}): Changes<Parameters> {
@@ -37,21 +39,30 @@ export function setting(names: readonly Name[], texts: Texts = {}): Changes<Para
 }
 
 /** A scene comes back as it was left. */
-export function sceneTabs(host: Host, scene: CannonScene): TemplateResult {
-  return segments("Scene", LABELS, scene, (chosen) => {
-    if (chosen === scene) return;
-    host.setAside(scene);
-    host.restart(host.aside(chosen) ?? STARTS[chosen as CannonScene]);
-  });
+export function enterScene(host: Host, present: CannonScene, chosen: CannonScene): void {
+  if (chosen === present) return;
+  host.setAside(present);
+  host.restart(host.aside(chosen) ?? STARTS[chosen]);
 }
 
-/** An author may mix scenes. What is in force then has a field all the same. */
-export function sceneSetups(
+export const sceneTabs = (host: Host, scene: CannonScene): TemplateResult =>
+  segments("Scene", LABELS, scene, (chosen) => enterScene(host, scene, chosen as CannonScene));
+
+/** An author may mix scenes. What is in force then has a field all the same, or a button that removes it. */
+export function strayFields(
+  host: Host,
   ui: Controls<Parameters>,
   scene: CannonScene,
   isStray: (name: Name) => boolean,
-): TemplateResult {
-  const strays = [...PHYSICS, ...SURROUNDINGS].filter((name) => !OWN[scene].includes(name) && isStray(name));
-  return html`<div class="lesson">${ui.setups("Set-ups", SETUPS[scene])}
-    ${strays.length > 0 ? html`<div class="panel" role="group" aria-label="Also set">${ui.fields(...strays)}</div>` : nothing}</div>`;
+): unknown {
+  const strays = [...PHYSICS, ...SURROUNDINGS].filter(
+    (name) => ![...ANYWHERE, ...OWN[scene]].includes(name) && isStray(name),
+  );
+  const field = (name: Name): TemplateResult =>
+    parameters[name].control === "structure"
+      ? button(`Remove the ${name}`, () => host.edit({ [name]: undefined }))
+      : ui.field(name);
+  return strays.length > 0
+    ? html`<div class="panel" role="group" aria-label="Also set">${strays.map(field)}</div>`
+    : nothing;
 }

@@ -19,7 +19,7 @@ const GROUND: Setups = {
   "Onto a roof": { mode: "launch", ground: 20, angle: 55, power: 35, world: "earth" },
   Moon: { gravity: 1.62, speed: 15 },
   "No gravity": { gravity: 0, to: [70, 5], target_velocity: [-8, 16] },
-  Baseball: { from: [0, 1], to: [90, 1], quadratic_drag: 0.0057, textbook: true },
+  Baseball: { from: [0, 1], to: [90, 1], object: "baseball", textbook: true },
   Crosswind: {
     view: "3d",
     to: [70, 8, 0],
@@ -29,7 +29,7 @@ const GROUND: Setups = {
     textbook: true,
     turn: -55,
   },
-  "Falling target": { to: [60, 40], target_falls: true, speed: 32 },
+  "Monkey and hunter": { to: [60, 40], target_falls: true, speed: 32 },
   "Patrolling drone": {
     view: "3d",
     target_path: PATROL.map((position, index) => ({ time: 3 * index, position })),

@@ -45,40 +45,61 @@ export class BuildFields {
   }
 
   /** Or why no file can be written with these blocks and this version. */
-  guide(values: ChainValues): FileGuide | HangtimeError {
+  private guide(values: ChainValues): FileGuide | HangtimeError {
     return this.guideFor(JSON.stringify(namesOnly(values)));
   }
 
   render(model: Model, laid: Laid, values: ChainValues): TemplateResult {
+    return html`<div class="panel">${this.shape(model, values)}${this.materials(laid, values)}</div>
+      <div class="panel">${this.file(model, values)}</div>`;
+  }
+
+  shape(model: Model, { bridge }: ChainValues): TemplateResult {
     const { ui } = this;
-    const guide = this.guide(values);
-    const objectionTo = (...fields: string[]): HangtimeError | undefined =>
-      guide instanceof HangtimeError && fields.includes(guide.field) ? guide : undefined;
+    if (bridge) return this.measures(bridge, model);
+    return html`${ui.fields("deck_width", "thickness")}${ui.field("light_every", undefined, { placeholder: "none" })}${ui.field("connect")}
+      <div>${ui.fields("slabs", "arch")}</div>`;
+  }
+
+  materials(laid: Laid, values: ChainValues): TemplateResult {
+    const { ui } = this;
     const material = (part: PartName): TemplateResult =>
       ui.partField("materials", part, text({ label: PART_LABELS[part] }), {
         placeholder: laid.usual[part],
         list: SUGGESTIONS,
-        objection: objectionTo(`materials.${part}`),
+        objection: this.objectionTo(values, `materials.${part}`),
       });
     const block = {
       list: SUGGESTIONS,
       placeholder: materialsOf(laid, values).cable,
-      objection: objectionTo("block", "slabs", "materials.cable", "materials.hanger"),
+      objection: this.objectionTo(values, "block", "slabs", "materials.cable", "materials.hanger"),
     };
+    return html`${values.bridge ? this.presets(laid, values) : ui.field("block", undefined, block)}${partsOf(values).map(material)}
+      <datalist id=${SUGGESTIONS}>${guard([values.version, values.format], () => suggestions(values))}</datalist>`;
+  }
+
+  file(model: Model, values: ChainValues): TemplateResult {
+    const { ui } = this;
+    const guide = this.guide(values);
     const version = {
       placeholder: guide instanceof HangtimeError ? "" : guide.version,
-      objection: objectionTo("version"),
+      objection: this.objectionTo(values, "version"),
     };
     const called = buildName(model, values);
     const name = called instanceof HangtimeError ? { objection: called } : { placeholder: called };
-    const design = values.bridge
-      ? html`${this.measures(values.bridge, model)}${this.presets(laid, values)}`
-      : html`${ui.fields("deck_width", "thickness")}${ui.field("light_every", undefined, { placeholder: "none" })}${ui.field("connect")}
-        <div>${ui.fields("slabs", "arch")}</div>${ui.field("block", undefined, block)}`;
-    return html`<div class="panel">${design}${partsOf(values).map(material)}</div>
-      <div class="panel">${ui.field("format")}${ui.field("version", undefined, version)}${ui.field("name", undefined, name)}
-        ${this.downloads.render(model, values, guide, called)}</div>
-      <datalist id=${SUGGESTIONS}>${guard([values.version, values.format], () => suggestions(values))}</datalist>`;
+    return html`${ui.field("format")}${ui.field("version", undefined, version)}${ui.field("name", undefined, name)}
+      ${this.downloads.render(model, values, guide, called)}`;
+  }
+
+  /** Each part's block, unless one of them is misspelt. */
+  blocks(values: ChainValues): readonly string[] | undefined {
+    const guide = this.guide(values);
+    return guide instanceof HangtimeError ? undefined : guide.blocks;
+  }
+
+  private objectionTo(values: ChainValues, ...fields: string[]): HangtimeError | undefined {
+    const guide = this.guide(values);
+    return guide instanceof HangtimeError && fields.includes(guide.field) ? guide : undefined;
   }
 
   private measures(bridge: Bridge, { clearances }: Model): TemplateResult {

@@ -9,7 +9,7 @@ import { significant } from "../../view/format.js";
 import type { Changes } from "../parameter.js";
 import type { Settings } from "../settings.js";
 import { buildOf, type Model, solve } from "./model.js";
-import type { ChainValues, Parameters } from "./parameters.js";
+import { type ChainValues, type Parameters, parameters } from "./parameters.js";
 
 export const HANGS = ["length", "slack", "sag", "sags", "lowest_height", "tension"] as const;
 export const NO_HANG = Object.fromEntries(HANGS.map((name) => [name, undefined]));
@@ -57,7 +57,7 @@ export function suiting(
 export function withAnotherPost({ posts, next_post, result }: Model, values: ChainValues): Changes<Parameters> {
   // One length cannot suit spans of different widths, but one sag can.
   return {
-    posts: [...posts, next_post].map((post) => post.join(" ")).join("; "),
+    posts: parameters.posts.format([...posts, next_post]),
     ...(values.length !== undefined && { sag: significant(result.sag, 3) }),
     ...(values.sags && { sags: [...values.sags, ...values.sags.slice(-1)] }),
   };

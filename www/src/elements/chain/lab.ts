@@ -2,7 +2,6 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import catalogue from "../../../generated/catalogue.js";
-import { HangtimeError } from "../../solver/error.js";
 import type { Work } from "../../tiles/runner.js";
 import { atLeast, figure, measure, tuple } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
@@ -14,13 +13,14 @@ import { type Cell, download } from "../files.js";
 import { Lab } from "../lab.js";
 import type { Face } from "../layout.js";
 import type { Changes } from "../parameter.js";
+import { Player } from "../player.js";
 import type { Tools } from "../tools-gate.js";
 import { button, readouts, scroller } from "../widgets.js";
 import type { BuildFields } from "./build-fields.js";
 import { HANGS, measuresAt, NO_HANG, suiting, tightened, withAnotherPost } from "./edits.js";
 import { inStacks, labelOfPart } from "./materials.js";
 import { type Model, solve } from "./model.js";
-import { NewtonPanel } from "./newton.js";
+import { NewtonPanel, NOTHING_TO_SOLVE, stepInWords } from "./newton.js";
 import { type ChainValues, type Parameters, parameters } from "./parameters.js";
 import type { HandPlan } from "./plan.js";
 import { QUESTIONS } from "./questions.js";
@@ -28,6 +28,8 @@ import { chainFigure, sideCamera } from "./scene.js";
 import { stylePictures } from "./styles.js";
 import { toSvg } from "./svg.js";
 
+/** A 3D view that plays by itself goes round once in this time. */
+const TURN_SECONDS = 30;
 const FILLS = ["block", "bottom_slab", "top_slab"];
 /** The length that the handle last wrote. The reader chose a sag then, and not that length. */
 const PULLED_LENGTH: Note<string> = { name: "pulled_length", initial: "" };
@@ -65,7 +67,8 @@ export class ChainLab extends Lab<Parameters, Model> {
 
   protected readonly questions = QUESTIONS;
   private readonly figure = new Figure(this);
-  private readonly newton = new NewtonPanel(this, (start) => this.edit({ newton_start: start }));
+  private readonly newtonPanel = new NewtonPanel(this);
+  private readonly turntable = new Player(this, 0, { longest: TURN_SECONDS, ending: 0, rest: 0 });
   private readonly exports = new Exports(this);
   private builder: { fields: BuildFields; plan: HandPlan } | undefined;
 
@@ -90,11 +93,26 @@ export class ChainLab extends Lab<Parameters, Model> {
       edit: (changes: Changes<Parameters>) => this.edit(changes),
       pull: (span: number, by: number, round: (value: number) => number) => this.pull(model, values, span, by, round),
     };
+    const { newton } = values;
+    const { hanging } = study;
+    const turns = values.view === "3d" && this.showing.autoplays;
+    const solving = newton !== "off" && hanging && this.newtonPanel.scene(newton, hanging, values);
     return {
       tabs: html`${ui.tabs("mode", undefined, values.mode)}${ui.tabs("view")}`,
-      figure: this.figure.show(chainFigure(model, values, actions)),
-      summary: summary(model, values),
-      side: html`${values.posts ? ui.field("posts") : ui.fields("from", "to")}${ui.oneOf("Set by", model.measures)}
+      figure: this.figure.show(
+        solving || chainFigure(model, values, actions, turns ? this.turntable.progress : undefined),
+      ),
+      player: turns ? this.turntable.offer("Turn", TURN_SECONDS, "") : undefined,
+      summary:
+        newton === "off" ? summary(model, values) : hanging ? stepInWords(newton, hanging, values) : NOTHING_TO_SOLVE,
+      controls: {
+        mode: () => ui.tabs("mode", undefined, values.mode),
+        bridge: () => stylePictures(model, values, this),
+        newton_step: () =>
+          hanging && newton !== "off" ? this.newtonPanel.stepper([newton], hanging, values) : nothing,
+        ...Object.fromEntries(HANGS.map((name) => [name, () => this.hangField(name, model)])),
+      },
+      side: () => html`${values.posts ? ui.field("posts") : ui.fields("from", "to")}${ui.oneOf("Set by", model.measures)}
         ${values.view === "3d" ? ui.fields("turn", "tilt") : nothing}
         ${readouts([
           ["Length", measure(result.length, "m", 4)],
@@ -111,16 +129,15 @@ export class ChainLab extends Lab<Parameters, Model> {
           !model.clearances && result.end_tensions && ["End tensions", `${tuple(result.end_tensions)} N`],
           laid && ["Blocks", inStacks(laid.positions.length)],
         ])}`,
-      lesson: this.equation(model, values),
-      more: html`
+      lesson: () => this.equation(model, values),
+      more: () => html`
         ${this.building(model, values)}
         ${ui.disclosure("Build it by hand", () => this.byHand(model, values))}
-        ${ui.disclosure("How it is solved", () => this.newton.render(study.hanging, ui.field("newton_start")))}
+        ${ui.disclosure("How it is solved", () => this.newtonPanel.render(study.hanging, values))}
         ${ui.disclosure(
           "More posts, weight and SVG",
           () => html`${values.posts ? nothing : ui.field("posts")}${ui.field("weight")}
-          <div class="wide row">${button("Add a post", () => this.edit(withAnotherPost(model, values)))}
-            ${this.postsSwitch(values)}
+          <div class="wide row">${this.postButtons(model, values)}
             ${this.exports.button("Save as SVG", () => download("catenary.svg", toSvg(model, sideCamera(model, values)), "image/svg+xml"))}${this.exports.note()}</div>`,
         )}`,
     };
@@ -138,6 +155,8 @@ export class ChainLab extends Lab<Parameters, Model> {
 
   override edit(changes: Changes<Parameters>, draft?: Draft): void {
     const earlier = this.result;
+    // A handle cannot be dragged while its picture turns.
+    this.turntable.pause();
     super.edit({ ...suiting(changes, this.settings, earlier?.sag), ...changes }, draft);
     // Ends that were typed or pasted want a chain that reaches, unless the reader has chosen its length.
     const isTyped = [changes.from, changes.to, changes.posts].some((place) => typeof place === "string");
@@ -148,8 +167,19 @@ export class ChainLab extends Lab<Parameters, Model> {
     if (changes.from ?? changes.to ?? changes.posts ?? typeof changes.bridge === "string") this.keepWalkable();
   }
 
+  /** In a figure, a slider keeps to what a bridge can have, and shows its measure even if another is in force. */
+  hangField(name: (typeof HANGS)[number], { measures, clearances }: Model): TemplateResult {
+    const derived = name === "sags" || this.settings.chosen(HANGS) === name ? undefined : String(measures[name] ?? "");
+    const greatest = Math.min(...(clearances?.greatest_sags ?? []));
+    return this.ui.field(
+      name,
+      derived,
+      name === "sag" && Number.isFinite(greatest) ? { range: [0, greatest, 0.1] } : {},
+    );
+  }
+
   /** A bridge is shown in blocks, unless a mode has been chosen. */
-  private shown(values: ChainValues): ChainValues {
+  shown(values: ChainValues): ChainValues {
     return values.bridge && !this.settings.isSet("mode") ? { ...values, mode: "blocks" } : values;
   }
 
@@ -174,6 +204,10 @@ export class ChainLab extends Lab<Parameters, Model> {
       ${laid ? this.toolsGate.show((tools) => this.builderFrom(tools).fields.render(model, laid, values)) : nothing}</div>`;
   }
 
+  postButtons(model: Model, values: ChainValues): TemplateResult {
+    return html`${button("Add a post", () => this.edit(withAnotherPost(model, values)))}${this.postsSwitch(values)}`;
+  }
+
   private postsSwitch({ posts, sags }: ChainValues): unknown {
     const aside = this.aside("posts");
     if (!posts) return aside ? button("Bring back the posts", () => this.edit({ ...NO_HANG, ...aside })) : nothing;
@@ -189,8 +223,7 @@ export class ChainLab extends Lab<Parameters, Model> {
       return html`<div class="wide">${button("Turn it into blocks", () => this.edit({ mode: "both" }), "primary")}</div>`;
     return this.toolsGate.show((tools) => {
       const { fields, plan } = this.builderFrom(tools);
-      const guide = fields.guide(values);
-      return plan.render(model, laid, guide instanceof HangtimeError ? undefined : guide.blocks);
+      return plan.render(model, laid, fields.blocks(values));
     });
   }
 

@@ -44,15 +44,23 @@ export const parameters = {
   mode: choice({ label: "Show", options: { curve: "Curve", blocks: "Blocks", both: "Both" }, default: "curve" }),
   from: place("From", DEFAULTS.from),
   to: place("To", DEFAULTS.to),
-  posts: json<number[][]>({
-    label: "Posts, parted by semicolons",
-    example: "",
-    otherwise: (list) =>
-      list
-        .split(/[;\n]/)
-        .filter((post) => post.trim())
-        .map(parsePlace),
-  }),
+  posts: {
+    ...json<number[][]>({
+      label: "Posts, parted by semicolons",
+      example: "",
+      otherwise: (list) =>
+        list
+          .split(/[;\n]/)
+          .filter((post) => post.trim())
+          .map(parsePlace),
+    }),
+    control: "text" as const,
+    format: (posts: number[][]): string =>
+      [posts]
+        .flat()
+        .map((post) => [post].flat().join(" "))
+        .join("; "),
+  },
   length: number({ label: "Length", unit: "m", default: DEFAULTS.length, range: [1, 150, 0.1], group: "hang" }),
   slack: number({ label: "Slack", range: [0, 1.5, 0.005], group: "hang" }),
   sag: number({ label: "Sag", unit: "m", range: [0, 60, 0.1], group: "hang" }),
@@ -68,6 +76,8 @@ export const parameters = {
   count: number({ label: "Points", default: DEFAULTS.count, within: [2, 10_000] }),
   parabola: flag({ label: "Overlay a parabola" }),
   bezier: flag({ label: "Overlay a Bézier curve" }),
+  newton: choice({ label: "Newton's method", options: { off: "Not shown", a: "On a", z: "On z" }, default: "off" }),
+  newton_step: number({ label: "Newton's step", within: [0, 100], isWhole: true }),
   newton_start: number({
     label: "Start, × the true a",
     default: DEFAULTS.newton_start,

@@ -1,16 +1,18 @@
 // The chain lab's picture, from the side or in 3D.
 
+import { extent, max, mean } from "d3-array";
 import { type Camera, drawGround } from "../../view/camera.js";
 import { drawCubes } from "../../view/cubes.js";
 import { count, measure, tuple } from "../../view/format.js";
 import { DASHED, DOTTED, type Pen } from "../../view/pen.js";
 import { drawLinks, drawPosts } from "../../view/props.js";
-import { add, type Triple, triple } from "../../view/vector.js";
-import { boxAround } from "../../view/viewport.js";
+import { add, between, type Point, type Triple, triple } from "../../view/vector.js";
+import { type Box, boxAround } from "../../view/viewport.js";
 import type { Key, Scene } from "../figure.js";
 import type { Handle } from "../handles.js";
 import { cameraFor, orbiting, placeHandles } from "../orbit.js";
 import type { Changes } from "../parameter.js";
+import { drawBanks } from "./banks.js";
 import { colourOf, looksOf, plainLooks } from "./looks.js";
 import { materialsOf, PART_LABELS, type PartName } from "./materials.js";
 import type { Laid, Model } from "./model.js";
@@ -62,9 +64,20 @@ export function sideCamera({ posts }: Model, values: ChainValues): Camera {
   return cameraFor(values, posts[0] ?? [], posts.at(-1) ?? [], values.up);
 }
 
-export function chainFigure(model: Model, values: ChainValues, { edit, pull }: Actions): Scene {
+/** A box that holds some points however they are turned about the vertical through their middle. */
+function boxForTurning(camera: Camera, points: readonly Triple[]): Box {
+  const { up } = camera.axes;
+  const middle = [0, 1, 2].map((axis) => mean(extent(points, (at) => at[axis]) as Point) ?? 0);
+  const radius = max(points, (at) => Math.hypot(...camera.atHeight(between(middle, at), 0))) ?? 0;
+  const rise = max(points, (at) => Math.abs(at[up] - (middle[up] ?? 0))) ?? 0;
+  const half: Point = [radius, rise * Math.cos(camera.tilt) + radius * Math.sin(camera.tilt)];
+  return boxAround([add(camera.project(middle), half, -1), add(camera.project(middle), half)], 0.06);
+}
+
+/** `turned` is the share of a whole turn that a turning view has made. */
+export function chainFigure(model: Model, values: ChainValues, { edit, pull }: Actions, turned?: number): Scene {
   const { result, posts, laid, study, spans } = model;
-  const camera = sideCamera(model, values);
+  const camera = sideCamera(model, { ...values, turn: values.turn + 360 * (turned ?? 0) });
   const lifted = (at: number[]): Triple => add(triple(at), [0, liftOf(model, values), 0]);
   const curves = model.curves.map((curve) => curve.map(lifted));
   const all = [...curves.flat(), ...posts.map((post) => triple(post))];
@@ -106,7 +119,12 @@ export function chainFigure(model: Model, values: ChainValues, { edit, pull }: A
   const alongX = posts.every((post) => (post[depth] ?? 0) === (posts[0]?.[depth] ?? 0));
   return {
     description: describe(model, values),
-    content: boxAround([...all, ...framed].map(camera.project), ground && !model.clearances ? 0.05 : 0.1),
+    content:
+      turned === undefined
+        ? boxAround([...all, ...framed].map(camera.project), ground && !laid ? 0.06 : 0.12)
+        : boxForTurning(camera, all),
+    fit: turned === undefined ? "steady" : "exact",
+    isOutdoors: !ground && !laid,
     axes: ground ? undefined : [alongX ? "x (m)" : "Across the view (m)", `${"xyz"[vertical]} (m)`],
     handles: [...bellies, ...postHandles],
     surface: orbiting(values, edit),
@@ -119,8 +137,10 @@ export function chainFigure(model: Model, values: ChainValues, { edit, pull }: A
       values.bezier && ["Bézier curve", "purple", "dashed"],
     ],
     draw(pen) {
-      if (ground) drawGround(pen, camera, ground, "");
-      if (ground && !model.clearances) drawSheets(pen, camera, ground[0][vertical], curves);
+      if (ground && model.clearances)
+        drawBanks(pen, camera, posts.map(triple), ground[0][vertical], values.bridge?.width);
+      else if (ground) drawGround(pen, camera, ground, "");
+      if (ground && !laid) drawSheets(pen, camera, ground[0][vertical], curves);
       if (laid) {
         const drawn = thinned(laid);
         const looks = showsMaterials
@@ -144,7 +164,7 @@ export function chainFigure(model: Model, values: ChainValues, { edit, pull }: A
         if (values[name] && study.hanging)
           pen.line(study.hanging[name].map(lifted).map(camera.project), colour, { dash: DASHED });
       }
-      for (const post of model.clearances ? [] : posts.slice(0, MOST_HANDLES))
+      for (const post of model.clearances || !pen.hasScale ? [] : posts.slice(0, MOST_HANDLES))
         pen.label(tuple(post, 9), camera.project(post), "blue", [0, -hanging]);
       bellies.forEach(({ at }, span) => {
         const sag = spans[span]?.sag;

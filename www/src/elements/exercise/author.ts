@@ -33,7 +33,7 @@ interface Choices {
   free: readonly string[];
 }
 
-const CHOICES: Note<Choices> = {
+export const CHOICES: Note<Choices> = {
   name: "exercise",
   initial: { ask: "", question: "", within: "2%", isPersonal: true, free: [] },
 };
@@ -61,11 +61,14 @@ export class Author<P extends LabTable, Model> implements ReactiveController {
   }
 
   render(setter: Setter<P, Model>, values: Values<P>): TemplateResult {
+    return html`${this.question(setter, values)}${setPanel(setOfPage())}`;
+  }
+
+  question(setter: Setter<P, Model>, values: Values<P>): TemplateResult {
     const draft = this.host.noted(CHOICES);
     const offered = Object.entries(setter.questions).filter(([, question]) => question.suits(values));
     const [ask, question] = offered.find(([name]) => name === draft.ask) ?? offered[0] ?? [];
-    if (!ask || !question)
-      return html`<p class="wide">This mode has nothing to ask. Choose another above.</p>${setPanel(setOfPage())}`;
+    if (!ask || !question) return html`<p class="wide">This mode has nothing to ask. Choose another above.</p>`;
 
     const posed = this.posing.outcomeFor([values, ask], attempted(pose(setter, { ...values, ask }, undefined)));
     const withinFault = toleranceFault(draft.within);
@@ -89,8 +92,7 @@ export class Author<P extends LabTable, Model> implements ReactiveController {
       <div role="group" aria-label="Locked controls">Locked controls${givens.map(freedom)}</div>
       ${check("Each student gets their own numbers", draft.isPersonal, (isPersonal) => this.change({ isPersonal }))}
       <div class="wide">${input("Your own words, to go before the question", draft.question, (text) => this.change({ question: text }))}</div>
-      ${outcome()}
-      ${setPanel(setOfPage())}`;
+      ${outcome()}`;
   }
 
   private change(changes: Partial<Choices>): void {
@@ -123,7 +125,7 @@ export class Author<P extends LabTable, Model> implements ReactiveController {
       <div class="row">${exports.button("Add to the set", () => set.edit({ items: [...set.document.items, item] }), "primary")}
         ${button(isTrying ? "Stop trying it" : "Try it as a student", toggleTrying)}
         ${exports.copyButton("Copy its link", "link", texts.link)}${exports.copyButton("Copy its script snippet", "snippet", texts.script)}
-        ${exports.copyButton("Copy its iframe", "iframe", texts.iframe)}${exports.note(() => Object.values(texts))}</div>
+        ${exports.copyButton("Copy its iframe", "iframe", texts.iframe)}${exports.note(() => Object.values(texts))}</div>${this.share.reachNote()}
       <p class="note">Answers are checked in the student's browser, where anyone who looks can find them. Use this for practice, and not for marks that count.</p></div>`;
   }
 }

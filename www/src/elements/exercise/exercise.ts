@@ -74,8 +74,8 @@ export class Exercise<P extends LabTable, Model> {
           ${values.question ? html`<p>${values.question}</p>` : nothing}<p><b>${problem.prompt}</b></p></div>
         ${this.figure.show({ ...picture, subject: `${problem.prompt} ${state.guess}` })}${this.form(problem, key, state, values)}`,
       summary: state.verdict,
-      side: free.length > 0 && free.map((name) => this.ui.field(name, asText(posed.values[name]))),
-      lesson: state.showsSteps && steps(problem),
+      side: free.length > 0 ? () => free.map((name) => this.ui.field(name, asText(posed.values[name]))) : undefined,
+      lesson: state.showsSteps ? () => steps(problem) : undefined,
     };
   }
 

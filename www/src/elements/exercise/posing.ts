@@ -3,7 +3,7 @@
 import { HangtimeError } from "../../solver/error.js";
 import { varied } from "../../solver/labs.js";
 import { attempted, type Work } from "../../tiles/runner.js";
-import type { LabTable, Parameter, Values } from "../parameter.js";
+import { type LabTable, namesIn, type Parameter, type Values } from "../parameter.js";
 import type { Problem, Question, Questions } from "./question.js";
 
 /** A seed is tried this many times for numbers that have an answer. After that, the teacher's own are used. */
@@ -35,8 +35,8 @@ function freeOf<P extends LabTable>(
   locked: string | undefined,
 ): (keyof P & string)[] {
   if (locked === undefined || keyOf(locked) === "all") return [];
-  const names = keyOf(locked).split(/[\s,]+/);
-  const stray = names.find((name) => name !== "none" && name !== "" && !Object.hasOwn(table, name));
+  const names = namesIn(locked);
+  const stray = names.find((name) => name !== "none" && !Object.hasOwn(table, name));
   if (stray)
     throw new HangtimeError(
       "invalid",

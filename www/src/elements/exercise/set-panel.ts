@@ -26,7 +26,7 @@ export function setPanel(set: ExerciseSet): unknown {
   return html`<div class="wide stack" role="group" aria-label="The set" @keydown=${key}><b>The set</b>
     ${
       set.isKept
-        ? html`<p class="note">Every lab on this page adds to it. It is kept in this browser.</p>`
+        ? html`<p class="note">It is kept in this browser.</p>`
         : html`<p class="warning">Every lab on this page adds to it. This page cannot keep it, so save it before you leave.</p>`
     }
     <ol class="list">${document.items.map(row)}</ol>${input("The set's title", document.title, (title) => set.edit({ title }, RETITLING))}

@@ -1,12 +1,13 @@
 // Three quantities in, the other two out, with the working.
 
-import { html, nothing } from "lit";
-import type { Lesson } from "../../solver/labs.js";
+import { html, nothing, type TemplateResult } from "lit";
+import type { Lesson, Playback } from "../../solver/labs.js";
 import { refuseSpacedThousands } from "../../solver/labs.js";
 import { measure, tuple } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
 import { clamp } from "../../view/vector.js";
 import type { Face } from "../layout.js";
+import { parseNumber, toNumber } from "../numbers.js";
 import { readouts, scroller, select } from "../widgets.js";
 import { parameters, QUANTITIES, type Quantity } from "./parameters.js";
 import { bodyFigure, graph } from "./playback.js";
@@ -19,6 +20,14 @@ const REASONS = {
   axes_disagree:
     "These contradict each other: each axis gets there at a different time. Give the time in place of one of them.",
 };
+
+const RANGES = {
+  displacement: [0, 100, 0.5],
+  initial_velocity: [-30, 30, 0.5],
+  final_velocity: [-30, 30, 0.5],
+  acceleration: [-8, 8, 0.1],
+  time: [0.5, 10, 0.1],
+} as const;
 
 export function equationsFace(
   lesson: Lesson,
@@ -58,7 +67,21 @@ export function equationsFace(
           : "unknown",
     });
 
+  const graphs = (played: Playback): TemplateResult => html`<div class="graphs">
+    ${figures[1].show(graph(played, `Position (${unit})`, (moment) => moment.position, "ink", seek))}
+    ${figures[2].show(graph(played, `Velocity (${unit}/s)`, (moment) => moment.velocity, "green", seek))}
+    ${figures[3].show(graph(played, `Acceleration (${unit}/s²)`, () => played.acceleration, "red", seek))}
+  </div>`;
+  // In a figure, one number in metres and seconds has a slider.
+  const slid = (name: Quantity): unknown => {
+    const number = stage.typed(name).replace(new RegExp(`\\s*${units[name]}$`), "");
+    const isPlain = unit === "m" && !Number.isNaN(toNumber(number));
+    return isPlain
+      ? ui.field(name, number, { control: "number", parse: parseNumber, unit: units[name], range: RANGES[name] })
+      : field(name);
+  };
   return {
+    controls: Object.fromEntries(QUANTITIES.map((name) => [name, () => slid(name)])),
     summary: result.reason
       ? REASONS[result.reason]
       : answers.length > 1
@@ -66,12 +89,7 @@ export function equationsFace(
         : `The answer: ${answers[0]}.`,
     figure:
       playback && motion
-        ? html`${figures[0].show(bodyFigure(playback, values, unit, edit))}
-        <div class="graphs">
-          ${figures[1].show(graph(playback, `Position (${unit})`, (moment) => moment.position, "ink", seek))}
-          ${figures[2].show(graph(playback, `Velocity (${unit}/s)`, (moment) => moment.velocity, "green", seek))}
-          ${figures[3].show(graph(playback, `Acceleration (${unit}/s²)`, () => playback.acceleration, "red", seek))}
-        </div>`
+        ? html`${figures[0].show(bodyFigure(lesson.mover, playback, values, unit, edit))}${stage.hasGraphs ? graphs(playback) : nothing}`
         : figures[0].show({
             description: "No motion fits.",
             content: { min: [0, -1], max: [10, 1] },
@@ -80,12 +98,11 @@ export function equationsFace(
             axes: [`Position (${unit})`, ""],
             draw: (pen) => pen.label("No motion fits", [5, 0], "muted", [0, 0]),
           }),
-    player: playback && motion && player.render("Play", motion.time, measure(playback.now.time, "s")),
-    side: html`<span class="note">Fill in any three, with units if you like: 60 mph, (3, 4) m/s, 50 m/s at 30°. A landing is (?, 0).</span>${QUANTITIES.map(field)}
+    player: playback && motion && player.offer("Play", motion.time, measure(playback.now.time, "s")),
+    side: () => html`<span class="note">Fill in any three, with units if you like: 60 mph, (3, 4) m/s, 50 m/s at 30°. A landing is (?, 0).</span>${QUANTITIES.map(field)}
       ${answers.length > 1 ? select("Show", { 1: "The first answer", 2: "The second answer" }, String(index + 1), (answer) => edit({ answer })) : nothing}`,
-    lesson:
-      motion &&
-      html`<div class="columns">
+    lesson: motion
+      ? () => html`<div class="columns">
       ${[
         ...workingWithPart(motion, unknowns, units, lesson.partly_known),
         ...(playback && player.progress < 1 ? atMoment(motion, playback.now, units) : []),
@@ -107,6 +124,7 @@ export function equationsFace(
           ["Leaves the screen after", playback.leaves_screen === null ? "never" : measure(playback.leaves_screen, "s")],
         ])}`
           : nothing
-      }</div>`,
+      }</div>`
+      : undefined,
   };
 }

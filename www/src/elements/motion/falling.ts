@@ -6,8 +6,12 @@ import type { Falls } from "../../solver/labs.js";
 import { drawGround } from "../../view/camera.js";
 import { figure, measure, tuple } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
-import { DOTTED } from "../../view/pen.js";
-import { add, triple } from "../../view/vector.js";
+import { Landscape } from "../../view/landscape.js";
+import { DOTTED, type Pen } from "../../view/pen.js";
+import { drawSprite } from "../../view/sprite.js";
+import { ballOf } from "../../view/things/balls.js";
+import { drawImpact } from "../../view/trail.js";
+import { add, type Point, triple } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
 import type { Face } from "../layout.js";
 import { cameraFor, orbiting } from "../orbit.js";
@@ -17,6 +21,13 @@ import type { Stage } from "./stage.js";
 const GRAVITY = catalogue.textbook_gravity;
 /** The samples that lie between flashes of the strobe. */
 const STROBE = 12;
+
+/** The balls leave just clear of its edge. */
+function drawCliff(pen: Pen, top: Point, side: number): void {
+  const land = new Landscape(pen);
+  land.field(0);
+  land.cliff(add(top, [(side * 30) / pen.viewport.scale[0]]), 0, side);
+}
 
 export function fallingFace(
   { time, dropped, thrown }: Falls,
@@ -33,6 +44,7 @@ export function fallingFace(
     figure: figures[0].show({
       description: `Two balls leave a height of ${measure(height, "m")}. The thrown one lands at ${tuple(landing)} as the dropped one lands below its start.`,
       subject: "falling",
+      isOutdoors: !ground,
       content: boxAround([...thrown, ...dropped, tip, ...(ground ?? [])].map(camera.project), 0.1),
       axes: ground ? undefined : ["x (m)", "Height (m)"],
       surface: orbiting(values, edit),
@@ -62,27 +74,32 @@ export function fallingFace(
       ],
       draw(pen) {
         if (ground) drawGround(pen, camera, ground, " m");
+        else drawCliff(pen, camera.project(top), landing[0] < 0 ? 1 : -1);
         pen.arrow(camera.project(top), camera.project(tip), "orange");
         for (let index = 0; index <= now; index++) {
           if (index % STROBE !== 0 && index !== now) continue;
           const pair = [camera.project(triple(dropped[index])), camera.project(triple(thrown[index]))] as const;
           pen.line(pair, "muted", { width: 1, dash: DOTTED });
-          pen.dot(pair[0], "blue", index === now ? 8 : 5, index === now ? 1 : 0.45);
-          pen.dot(pair[1], "orange", index === now ? 8 : 5, index === now ? 1 : 0.45);
+          drawSprite(pen, ballOf("blue"), pair[0], { alpha: index === now ? 1 : 0.35 });
+          drawSprite(pen, ballOf("orange"), pair[1], { alpha: index === now ? 1 : 0.35 });
         }
+        const { ending } = player;
+        if (ending !== undefined)
+          for (const at of [dropped, thrown]) drawImpact(pen, camera.project(triple(at.at(-1))), ending, "dust");
       },
     }),
-    player: player.render("Release", time, measure(player.progress * time, "s")),
-    side: html`${ui.fields("drop_height", "throw_velocity")}${ground ? ui.fields("turn", "tilt") : nothing}
+    player: player.offer("Release", time, measure(player.progress * time, "s")),
+    side: () => html`${ui.fields("drop_height", "throw_velocity")}${ground ? ui.fields("turn", "tilt") : nothing}
       ${readouts([
         ["Both land after", measure(time, "s", 4)],
         ["Dropped ball, m", tuple(triple(dropped[now]))],
         ["Thrown ball, m", tuple(triple(thrown[now]))],
       ])}`,
-    lesson: scroller(
-      "The time to fall",
-      html`<div class="formulas">
+    lesson: () =>
+      scroller(
+        "The time to fall",
+        html`<div class="formulas">
       ${formula(`t = \\sqrt{\\frac{2h}{g}} = \\sqrt{\\frac{2 · ${figure(height)}}{${GRAVITY}}} = ${figure(time, 4)}\\text{ s}`)}</div>`,
-    ),
+      ),
   };
 }

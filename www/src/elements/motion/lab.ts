@@ -68,6 +68,7 @@ export class MotionLab extends Lab<Parameters, Model> {
       figures,
       player,
       typed,
+      hasGraphs: !this.showing.hides("graphs"),
       isStale: this.faults.length > 0,
       edit: (changes) => this.edit(changes),
     };
@@ -84,7 +85,7 @@ export class MotionLab extends Lab<Parameters, Model> {
     return {
       ...faces[values.mode](),
       tabs: html`${ui.tabs("mode")}${hasDepth ? ui.tabs("view") : nothing}`,
-      more: html`<div class="lesson">${ui.setups("Examples", EXAMPLES)}</div>`,
+      more: () => html`<div class="lesson">${ui.setups("Examples", EXAMPLES)}</div>`,
     };
   }
 

@@ -5,14 +5,15 @@ import { HangtimeError } from "../../solver/error.js";
 import { type Lesson, type LessonRequest, type Motion, motionLesson } from "../../solver/labs.js";
 import { tuple } from "../../view/format.js";
 import { DOTTED } from "../../view/pen.js";
-import { drawFlag, Landscape } from "../../view/props.js";
-import { add, point } from "../../view/vector.js";
+import { drawFlag } from "../../view/props.js";
+import { add, type Point } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
 import { HINTS, type Problem, type Question, type Questions, type Slip, type Step } from "../exercise/question.js";
 import type { Scene } from "../figure.js";
 import { pick } from "../parameter.js";
 import { OPENING } from "./examples.js";
 import type { Model } from "./model.js";
+import { drawMover, drawSetting, isUpright, placeOf } from "./movers.js";
 import { type MotionValues, type Parameters, parameters, QUANTITIES, type Quantity } from "./parameters.js";
 import { RIVER_QUESTIONS } from "./river-questions.js";
 import { asList, breakable, unitsIn, workingWithPart } from "./working.js";
@@ -52,25 +53,29 @@ function guessed(name: Quantity, guess: number, truth: number, motion: Motion, r
 }
 
 function picture(truth: Lesson, shown: Lesson | undefined, flag: number[] | undefined): Scene {
-  const pathOf = (lesson: Lesson | undefined): [number, number][] =>
-    lesson?.playback?.samples.map(({ position }) => point(position)) ?? [];
-  const isLevel = truth.playback?.acceleration.length === 1;
+  const { mover } = truth;
+  const pathOf = (lesson: Lesson | undefined): Point[] =>
+    lesson?.playback?.samples.map(({ position }) => placeOf(mover, position)) ?? [];
+  const isLevel = truth.playback?.acceleration.length === 1 && !isUpright(mover);
   return {
     description: flag ? "A body on its way, and a flag." : "A body, about to move.",
-    content: boxAround([...pathOf(truth), ...pathOf(shown), point(flag)], 0.15),
+    content: boxAround([...pathOf(truth), ...pathOf(shown), placeOf(mover, flag ?? [])], 0.15),
     size: isLevel ? "strip" : "large",
+    yDown: mover === "rock",
     draw(pen) {
       const { now, samples = [] } = shown?.playback ?? {};
-      if (isLevel || truth.partly_known) new Landscape(pen, [0, 1]).field(Math.min(0, pathOf(truth).at(-1)?.[1] ?? 0));
+      const flown = samples.filter(({ time }) => time <= (now?.time ?? 0));
+      if (truth.playback) drawSetting(pen, mover, truth.playback);
       pen.line(
-        samples.filter(({ time }) => time <= (now?.time ?? 0)).map(({ position }) => point(position)),
+        flown.map(({ position }) => placeOf(mover, position)),
         "blue",
         { dash: DOTTED },
       );
-      if (flag) drawFlag(pen, point(flag), "purple");
+      if (flag) drawFlag(pen, placeOf(mover, flag), "purple");
       pen.ring([0, 0], "muted", 5);
-      pen.label("Start", [0, 0], "muted", [0, 1]);
-      pen.dot(point(now?.position), "blue", 9);
+      pen.keepClear([0, 0], 16);
+      pen.label("Start", [0, 0], "muted", [0, -1]);
+      if (truth.playback) drawMover(pen, mover, truth.playback, placeOf(mover, now?.position ?? []));
     },
   };
 }

@@ -1,11 +1,14 @@
 // Relative velocity: a boat crossing a river.
 
+import { range } from "d3-array";
 import { html } from "lit";
 import { type Crossing, type CrossingRequest, crossing } from "../../solver/labs.js";
 import { degrees, figure, measure, roundTo, tuple } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
+import { scatter } from "../../view/lands.js";
 import { DASHED, DOTTED, type Pen } from "../../view/pen.js";
-import { drawBoat } from "../../view/props.js";
+import { circle, drawSprite, screenAngle } from "../../view/sprite.js";
+import { BOAT } from "../../view/things/vehicles.js";
 import { add, between, clamp, DEGREE, type Point } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
 import type { Cell } from "../files.js";
@@ -37,26 +40,35 @@ export function crossingRows({ over_ground: [downstream, across], crossing_time 
   return [["time_s", "downstream_m", "across_m", "v_downstream_m_per_s", "v_across_m_per_s"], ...rows];
 }
 
-export function drawRiver(pen: Pen, { river_width, current }: MotionValues): void {
+const BY_DAY = { grass: "#b9dc9f", sand: "#eadfb9", water: "#b5dcf3", tree: "#5aa354", ripple: "#ffffff" } as const;
+const BY_NIGHT = { grass: "#24452f", sand: "#4d4a39", water: "#1b3d5c", tree: "#37744a", ripple: "#4779a3" } as const;
+/** Between ripples, and between trees, in pixels. */
+const SPACING = 84;
+
+/** The ripples have gone so many `seconds` downstream. */
+export function drawRiver(pen: Pen, { river_width, current }: MotionValues, seconds = 0): void {
   const { min, max } = pen.viewport.box;
-  const band = (bottom: number, top: number): Point[] => [
-    [min[0], bottom],
-    [max[0], bottom],
-    [max[0], top],
-    [min[0], top],
+  const { grass, sand, water, tree, ripple } = pen.palette.isDark ? BY_NIGHT : BY_DAY;
+  const pixel = 1 / pen.viewport.scale[0];
+  const band = (margin: number): Point[] => [
+    [min[0], -margin],
+    [max[0], -margin],
+    [max[0], river_width + margin],
+    [min[0], river_width + margin],
   ];
-  pen.area(band(min[1], 0), "green", 0.22);
-  pen.area(band(river_width, max[1]), "green", 0.22);
-  pen.area(band(0, river_width), "blue", 0.13);
-  // Ripples show which way it flows.
-  const gap = 90 / pen.viewport.scale[0];
-  [0.2, 0.5, 0.8].forEach((share, row) => {
-    for (let x = min[0] + (gap * (row % 2)) / 2; x < max[0]; x += gap) {
-      const at = (along: number, down: number): Point => [
-        x + (Math.sign(current) * along * gap) / 90,
-        share * river_width + (down * gap) / 90,
-      ];
-      pen.line([at(-4, 4), at(0, 0), at(-4, -4)], "blue", { width: 1.5, alpha: 0.3 });
+  pen.area(band(max[1] - min[1]), grass, 1);
+  pen.area(band(7 * pixel), sand, 1);
+  pen.area(band(0), water, 1);
+  const gap = SPACING * pixel;
+  range(-1, (max[0] - min[0]) / gap + 1).forEach((column) => {
+    const left = min[0] + column * gap;
+    [0.12, 0.31, 0.5, 0.69, 0.88].forEach((share, row) => {
+      const drift = (current * seconds + scatter(row + 0.3) * gap) % gap;
+      drawSprite(pen, [[ripple, "M-10 0q2.5 -3 5 0t5 0t5 0t5 0", 1.5]], [left + drift, share * river_width]);
+    });
+    for (const y of [-34 * pixel, river_width + 34 * pixel]) {
+      const crown = circle(0, 0, 9) + circle(9, -5, 7) + circle(7, 6, 6);
+      drawSprite(pen, [[tree, crown]], [left + 0.7 * gap * scatter(column + Math.sign(y) / 4), y]);
     }
   });
 }
@@ -66,11 +78,10 @@ export function drawCrossing(
   pen: Pen,
   { over_ground, through_water, crossing_time }: Crossing,
   progress: number,
-): Point {
+): void {
   const at = add(START, over_ground, progress * crossing_time);
   pen.line([START, at], "ink", { width: 1.5, dash: DOTTED });
-  drawBoat(pen, at, Math.atan2(through_water[1], through_water[0]));
-  return at;
+  drawSprite(pen, BOAT, at, { angle: screenAngle(pen, through_water) });
 }
 
 function summary({ crossing_time, drift, straight_heading }: Crossing): string {
@@ -118,10 +129,9 @@ export function riverFace(trip: Crossing, { values, ui, figures, player, edit }:
         ["Boat, over the ground", "purple"],
       ],
       draw(pen) {
-        drawRiver(pen, values);
+        drawRiver(pen, values, player.progress * crossing_time);
         pen.line([START, [0, width]], "muted", { width: 1, dash: DASHED, alpha: 0.45 });
-        const boat = drawCrossing(pen, trip, player.progress);
-        pen.keepClear(boat, 16);
+        drawCrossing(pen, trip, player.progress);
         pen.arrow(START, bow, "orange", { width: 3 });
         pen.arrow(bow, tip, "blue", { width: 3 });
         pen.arrow(START, tip, "purple", { width: 3 });
@@ -130,13 +140,14 @@ export function riverFace(trip: Crossing, { values, ui, figures, player, edit }:
         pen.label(measure(trip.ground_speed, "m/s"), add(START, tip, 0.5), "purple", [1, 1]);
       },
     }),
-    player: player.render("Cross", crossing_time, measure(player.progress * crossing_time, "s")),
-    side: html`${ui.fields("heading", "boat_speed", "current", "river_width")}${readouts([
-      ["Over the ground", measure(trip.ground_speed, "m/s")],
-      ["Crossing time", measure(crossing_time, "s")],
-      ["Drift", measure(drift, "m")],
-    ])}`,
-    lesson: html`${scroller(
+    player: player.offer("Cross", crossing_time, measure(player.progress * crossing_time, "s")),
+    side: () =>
+      html`${ui.fields("heading", "boat_speed", "current", "river_width")}${readouts([
+        ["Over the ground", measure(trip.ground_speed, "m/s")],
+        ["Crossing time", measure(crossing_time, "s")],
+        ["Drift", measure(drift, "m")],
+      ])}`,
+    lesson: () => html`${scroller(
       "The working",
       html`<div class="formulas">${formula(`${tuple(through_water)} + ${tuple([current, 0])} = ${tuple(over_ground)}`)}
       ${formula(`t = \\frac{${figure(width)}}{${figure(over_ground[1])}} = ${figure(crossing_time)}\\text{ s}`)}</div>`,

@@ -12,6 +12,7 @@ export interface Stage {
   figures: readonly [Figure, Figure, Figure, Figure];
   player: Player;
   isStale: boolean;
+  hasGraphs: boolean;
   edit(changes: Changes<Parameters>): void;
   /** What stands in a quantity's field, good or bad. */
   typed(name: Quantity): string;

@@ -96,7 +96,7 @@ export function vectorsFace(trip: Trip, { values, ui, figures, edit }: Stage): O
         pen.label(`${tuple(trip.average_velocity)} m/s`, second, "green", [-1, 1]);
       },
     }),
-    side: html`${ui.field("start")}${ui.field("via", values.via ? undefined : via.join(", "))}${ui.fields("end", "trip_time")}
+    side: () => html`${ui.field("start")}${ui.field("via", values.via ? undefined : via.join(", "))}${ui.fields("end", "trip_time")}
       ${ground ? ui.fields("turn", "tilt") : nothing}${readouts([
         ["Displacement, m", tuple(trip.displacement, 4)],
         ["Its length", measure(trip.displacement_length, "m", 5)],
@@ -105,11 +105,12 @@ export function vectorsFace(trip: Trip, { values, ui, figures, edit }: Stage): O
         ["Its length", measure(trip.average_velocity_length, "m/s", 4)],
         ["Speed", measure(trip.average_speed, "m/s", 4)],
       ])}`,
-    lesson: scroller(
-      "The working",
-      html`<div class="formulas">
+    lesson: () =>
+      scroller(
+        "The working",
+        html`<div class="formulas">
       ${formula(`s = ${tuple(end, 4)} − ${tuple(start, 4)} = ${tuple(trip.displacement, 4)}`)}
       ${formula(`\\frac{s}{t} = \\frac{${tuple(trip.displacement, 4)}}{${figure(values.trip_time)}} = ${tuple(trip.average_velocity, 4)}`)}</div>`,
-    ),
+      ),
   };
 }

@@ -1,9 +1,12 @@
 // Simulation mode: the field from above.
 
+import { range } from "d3-array";
 import type { FieldScene } from "../../solver/labs.js";
 import { count, measure, tuple } from "../../view/format.js";
-import { DASHED, DOTTED, type Pen } from "../../view/pen.js";
-import { drawChassis, drawGoal, drawTurret } from "../../view/props.js";
+import { BREAK, DASHED, DOTTED, type Pen } from "../../view/pen.js";
+import { drawSprite } from "../../view/sprite.js";
+import { drawChassis, drawGoal, drawShooter, GAME_PIECE } from "../../view/things/robot.js";
+import { drawImpact, drawTrail, markInterval } from "../../view/trail.js";
 import { add, between, clamp, type Point, point, polar } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
 import type { Scene } from "../figure.js";
@@ -16,16 +19,29 @@ import type { Parameters, ShotValues } from "./parameters.js";
 /** A step this many times farther off than the target is left out of the frame. */
 const RUNAWAY = 2.5;
 const MOST_DRAWN = 40;
+/** In seconds. */
+const LONGEST_DRIVE = 3;
 const ARC_POINTS = 48;
 const DEAD_ZONE_PIXELS = 75;
 export const ROBOT_PIXELS = 18;
 
-/** `now` is the field as the shot flies, if it has been fired. */
+/** Half the width of a competition robot with its bumpers, and the side of a square of the floor, in metres. */
+const ROBOT_SIZE = 0.42;
+const TILE = 1;
+
+/** A shot that has been fired. */
+export interface Flight {
+  now: FieldScene;
+  progress: number;
+  /** How far through the player's ending it is. */
+  ending: number | undefined;
+}
+
 export function fieldFigure(
   model: Model,
   values: ShotValues,
-  curves: Curves,
-  now: FieldScene | undefined,
+  curves: Curves | undefined,
+  flight: Flight | undefined,
   edit: (changes: Changes<Parameters>) => void,
 ): Scene {
   const [robot, target] = [point(values.robot), point(values.target)];
@@ -34,7 +50,10 @@ export function fieldFigure(
   const marks = model.result.steps
     .flatMap((step) => [step.virtual_target, step.landing])
     .filter((at) => Math.hypot(...between(robot, at)) < reach);
+  // The curves need room round the robot. Without them, the robot's drive is kept in sight instead.
   const spread = Math.min(values.projectile_speed ?? 3, reach / 4);
+  const driven = add(robot, values.robot_velocity, Math.min(model.field.flight_time, LONGEST_DRIVE));
+  const room = curves ? [add(robot, [-spread, -spread]), add(robot, [spread, 0])] : [robot, driven];
   const place = (name: "robot" | "target", label: string, colour: "blue" | "orange"): Handle[] => {
     const [at, velocity] = [point(values[name]), values[`${name}_velocity`]];
     return [
@@ -46,49 +65,59 @@ export function fieldFigure(
         value: `${tuple(velocity)} m/s`,
         move: (to, round) => edit({ [`${name}_velocity`]: between(at, to).map(round) }),
       },
-      { label, at, colour, value: `${tuple(at)} m`, move: (to, round) => edit({ [name]: to.map(round) }) },
+      {
+        label,
+        at,
+        colour,
+        isThing: true,
+        value: `${tuple(at)} m`,
+        move: (to, round) => edit({ [name]: to.map(round) }),
+      },
     ];
   };
   const last = model.result.steps[model.step];
   return {
     description: `A field from above. The robot at ${tuple(robot)} moves at ${tuple(values.robot_velocity)} m/s, and the target is at ${tuple(target)}. After ${count(model.step + 1, "step")} it aims at ${tuple(last?.virtual_target ?? [])}.`,
     subject: "field",
-    content: boxAround(
-      [target, robotTip, targetTip, add(robot, [-spread, -spread]), add(robot, [spread, 0]), ...marks],
-      0.08,
-    ),
+    content: boxAround([target, robotTip, targetTip, ...room, ...marks], 0.16),
     axes: ["x (m)", "y (m)"],
     handles: [...place("robot", "Robot", "blue"), ...place("target", "Target", "orange")],
     legend: [
-      ["Robot; its arrow is 1 s of travel", "blue", "dot"],
-      ["Target", "orange", "dot"],
+      ["1 s of the robot's travel", "blue"],
       ["Virtual target", "green", "dot"],
       ["Where that shot lands", "red", "cross"],
       model.field.dead_zone && ["Turret's dead zone", "red", "area"],
-      ...curveKeys(values),
+      ...(curves ? curveKeys(values) : []),
     ],
     draw(pen) {
       drawCarpet(pen);
-      drawCurves(pen, curves, robot, false);
-      drawGoal(pen, target);
+      if (curves) drawCurves(pen, curves, robot, false);
+      drawGoal(pen, flight?.now.target ?? target, Math.max(22, (values.goal_radius ?? 0) * pen.viewport.scale[0]));
       drawDeadZone(pen, model.field);
-      if (values.goal_radius) pen.area(arc(target, values.goal_radius, 0, 2 * Math.PI), "orange", 0.2);
-      drawRobot(pen, model.field, values, 1);
-      if (last) drawTurret(pen, model.field.mount, last.bearing, ROBOT_PIXELS);
+      drawRobot(pen, model.field, last?.bearing, flight ? 0.3 : 1);
+      drawLauncher(pen, model.field, values);
       pen.arrow(robot, robotTip, "blue", { width: 2.5 });
       pen.arrow(target, targetTip, "orange", { width: 2.5 });
       drawSteps(pen, model);
     },
     drawOver(pen) {
-      if (last) pen.cross(last.landing, "red", { halo: true });
-      if (now) drawFlight(pen, now, values);
+      if (last && model.field.miss !== null) pen.cross(last.landing, "red", { halo: true });
+      if (flight) drawFlight(pen, flight, last?.bearing);
     },
   };
 }
 
+/** The floor, in squares of a metre where those can be seen. */
 export function drawCarpet(pen: Pen): void {
-  const { min, max } = pen.viewport.box;
-  pen.area([min, [max[0], min[1]], max, [min[0], max[1]]], "muted", 0.07);
+  const { box, scale } = pen.viewport;
+  const { min, max } = box;
+  pen.area([min, [max[0], min[1]], max, [min[0], max[1]]], pen.palette.isDark ? "#1d232d" : "#eef0f3", 1);
+  if (scale[0] * TILE < 14) return;
+  const seams = (axis: 0 | 1): Point[] =>
+    range(Math.ceil(min[axis] / TILE) * TILE, max[axis], TILE).flatMap(
+      (at) => [min.with(axis, at), max.with(axis, at), BREAK] as Point[],
+    );
+  pen.line([...seams(0), ...seams(1)], "ink", { width: 1, alpha: 0.06 });
 }
 
 function arc(centre: Point, radius: number, from: number, to: number): Point[] {
@@ -113,26 +142,35 @@ function drawSteps(pen: Pen, { result, step: current, field }: Model): void {
     if (age === 0) pen.line([field.launcher, landing], "red", { width: 1.5, alpha: 0.7 });
     pen.line([aim, landing], "muted", { alpha, width: 1.5, dash: DOTTED });
     pen.dot(aim, "green", age === 0 ? 6 : 4, alpha);
-    pen.cross(landing, "red", { alpha });
+    if (age > 0) pen.cross(landing, "red", { alpha });
     if (age > 0) return;
     pen.label(`Aim here: ${measure(time_of_flight, "s")}`, aim, "green", [0, -1]);
     // Off the table, the flight time is only that of its last row, so the miss means nothing.
-    pen.label(isOffTable ? "Off the table" : `Misses by ${measure(miss, "m", 2)}`, landing, "red", [1, 1]);
+    if (isOffTable) pen.label("Off the table", landing, "red", [1, 1]);
+    else if (field.miss !== null) pen.label(`Misses by ${measure(miss, "m", 2)}`, landing, "red", [1, 1]);
   });
 }
 
-function drawRobot(
+/** A robot has its true size, unless that is too small or too large to make out. */
+const robotPixels = ({ viewport }: Pen): number => clamp(ROBOT_SIZE * viewport.scale[0], ROBOT_PIXELS, 45);
+
+function drawRobot(pen: Pen, { robot, heading, mount }: FieldScene, bearing: number | undefined, alpha: number): void {
+  drawChassis(pen, robot, heading, robotPixels(pen), alpha);
+  if (bearing !== undefined && alpha === 1) drawShooter(pen, mount, bearing, robotPixels(pen));
+}
+
+/** What makes the launcher's motion differ from the robot's. */
+function drawLauncher(
   pen: Pen,
   { robot, heading, mount, launcher, launcher_velocity }: FieldScene,
   values: ShotValues,
-  alpha: number,
 ): void {
-  // About the size of a competition robot, but never too small to see.
-  const size = clamp(0.55, 24 / pen.viewport.scale[0], 60 / pen.viewport.scale[0]);
-  drawChassis(pen, robot, heading, 0.75 * size * pen.viewport.scale[0], alpha);
-  if (alpha < 1) return;
+  pen.keepClear(robot, 1.2 * robotPixels(pen));
   if (values.angular_velocity !== 0) {
-    const [radius, sweep] = [1.35 * size, Math.sign(values.angular_velocity) * 1.5];
+    const [radius, sweep] = [
+      (1.8 * robotPixels(pen)) / pen.viewport.scale[0],
+      Math.sign(values.angular_velocity) * 1.5,
+    ];
     pen.angle(robot, heading + 2, heading + 2 + sweep, radius * pen.viewport.scale[0], "blue");
     pen.arrow(
       add(robot, polar(radius, heading + 2 + sweep)),
@@ -155,11 +193,17 @@ function drawRobot(
   if (values.linear_drag > 0) pen.label(`Drag ${measure(values.linear_drag, "/s")}`, robot, "muted", [0, 1]);
 }
 
-function drawFlight(pen: Pen, now: FieldScene, values: ShotValues): void {
+function drawFlight(pen: Pen, { now, progress, ending }: Flight, bearing: number | undefined): void {
   const ball: Point = now.trail.at(-1) ?? now.launcher;
-  drawRobot(pen, now, values, 0.7);
-  pen.line([now.mount, ball], "muted", { width: 1, dash: DOTTED });
-  pen.ring(now.target, "orange", 12);
-  pen.line(now.trail, "ink", { width: 2.5 });
-  pen.dot(ball, "ink", 6);
+  drawRobot(pen, now, bearing, 1);
+  drawTrail(pen, {
+    path: now.trail,
+    duration: progress * now.flight_time,
+    interval: markInterval(now.flight_time),
+    colour: "ink",
+    width: 2,
+  });
+  // Seen from above, a ball looks largest at the top of its flight.
+  drawSprite(pen, GAME_PIECE, ball, { scale: 1 + 0.7 * Math.sin(Math.PI * progress) });
+  if (ending !== undefined) drawImpact(pen, ball, ending, now.miss === null ? "hit" : "dust");
 }

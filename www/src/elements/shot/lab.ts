@@ -11,10 +11,11 @@ import type { Cell } from "../files.js";
 import { Lab } from "../lab.js";
 import type { Face } from "../layout.js";
 import type { Changes } from "../parameter.js";
-import { Player } from "../player.js";
+import { Player, type Transport } from "../player.js";
 import { button, typed } from "../widgets.js";
 import { Background } from "./background.js";
 import { fieldFigure } from "./field.js";
+import { iterationFields, LAUNCHER_FIELDS, PLACE_FIELDS, THRESHOLD_FIELDS, TURRET_FIELDS } from "./groups.js";
 import { following, IMPORT } from "./import.js";
 import { ramp, VelocityMap } from "./map.js";
 import { fieldAt, type Model, solve } from "./model.js";
@@ -28,6 +29,9 @@ import type { Workbench } from "./workbench.js";
 /** The `table` and `table_note` that the reader last brought in or edited. */
 const OWN_TABLE: Note<Texts | undefined> = { name: "own_table", initial: undefined };
 
+const SECONDS_A_STEP = 0.8;
+const SWEEP_SECONDS = 3;
+
 export class ShotLab extends Lab<Parameters, Model> {
   static override parameters = parameters;
 
@@ -36,7 +40,8 @@ export class ShotLab extends Lab<Parameters, Model> {
   private readonly figure = new Figure(this);
   private readonly stepping = new Player(this, 1);
   private readonly flight = new Player(this, 0);
-  private readonly background = new Background(this.visibility.updateSoon);
+  private readonly sweep = new Player(this, 1, { ending: 0, rest: 7 });
+  readonly background = new Background(this.visibility.updateSoon);
   private readonly map = new VelocityMap(this.figure, this.background.heatmap, this.change);
   private workbench: Workbench | undefined;
 
@@ -89,35 +94,55 @@ export class ShotLab extends Lab<Parameters, Model> {
       ? { ...solved, step: Math.min(total - 1, Math.floor(this.stepping.progress * total)) }
       : solved;
     const curves = this.background.curves(values);
-    const now = this.flight.progress > 0 ? fieldAt(model, this.flight.progress) : undefined;
+    // On the field they would only clutter a figure.
+    const fieldCurves = this.showing.isSpare ? undefined : curves;
+    const { progress, ending } = this.flight;
     const isField = values.mode === "simulation";
+    const flight = isField && progress > 0 ? { now: fieldAt(model, progress), progress, ending } : undefined;
     const picture = this.figure.show(
-      isField ? fieldFigure(model, values, curves, now, this.change) : this.map.scene(model, values, curves),
+      isField
+        ? fieldFigure(model, values, fieldCurves, flight, this.change)
+        : this.map.scene(model, values, curves, this.sweep.progress),
     );
+    const { picked } = this.showing;
+    this.stepping.isLeading = picked.includes("step") && !picked.includes("fire");
+    this.flight.isLeading = !this.stepping.isLeading;
+    const firing = this.flight.offer(
+      "Fire",
+      model.field.flight_time,
+      measure(progress * model.field.flight_time, "s", 2),
+    );
+    const iterating = this.iterating(model);
+    const played = this.stepping.isLeading ? iterating : firing;
     return {
       tabs: html`${ui.tabs("mode")}${verdict(model)}`,
-      figure: html`${picture}${isField ? nothing : ramp(values.mode === "stability")}`,
-      player: isField ? this.transport(model) : nothing,
+      figure: html`${picture}${isField || this.showing.hides("legend") ? nothing : ramp(values.mode === "stability")}`,
+      player: isField ? { ...played, bar: html`${iterating.bar}${firing.bar}` } : this.sweeping(),
       summary: summary(model),
-      side: html`${this.launcher(values)}
-        ${ui.fields("max_iterations", values.time_tolerance ? "time_tolerance" : "tolerance", "method")}${numbers(model, values, curves)}`,
-      lesson: isField && working(model, values),
-      more: html`
-        ${ui.disclosure("Positions and launcher", () => ui.fields("robot", "target", "robot_velocity", "target_velocity", "launcher_offset", "heading", "angular_velocity", "latency", "linear_drag", "view"))}
-        ${ui.disclosure("Turret and goal", () => ui.fields("mounting_angle", "turret_limits", "goal_radius"))}
-        ${ui.disclosure("When to warn and hold", () => ui.fields("warn_speed", "hold_speed", "warn_stability", "hold_stability"))}
+      controls: {
+        step: () => (isField ? iterating.bar : nothing),
+        fire: () => (isField ? firing.bar : this.sweep.offer("Draw", SWEEP_SECONDS, "").bar),
+        view: () => this.map.zoomButtons(values),
+      },
+      side: () => html`${this.launcher(values)}${iterationFields(ui, values)}${numbers(model, values, curves)}`,
+      lesson: isField ? () => working(model, values) : undefined,
+      more: () => html`
+        ${ui.disclosure("Positions and launcher", () => ui.fields(...PLACE_FIELDS, ...LAUNCHER_FIELDS, "view"))}
+        ${ui.disclosure("Turret and goal", () => ui.fields(...TURRET_FIELDS))}
+        ${ui.disclosure("When to warn and hold", () => ui.fields(...THRESHOLD_FIELDS))}
         ${this.tools(model, values)}`,
     };
   }
 
   /** Asks the workers for whatever is in sight, and for nothing else. */
   protected override startWork(model: Model, values: ShotValues): void {
-    if (!this.visibility.isVisible || !this.figure.isSized) {
+    const needsNothing = this.showing.isSpare && values.mode === "simulation";
+    if (!this.visibility.isVisible || !this.figure.isSized || needsNothing) {
       this.background.pause();
       return;
     }
     this.background.draw(model, values, this.figure.viewport);
-    if (this.ui.isOpen(PANELS.table)) this.background.checkTable(values);
+    if (this.ui.isOpen(PANELS.table) || this.dataset.tool) this.background.checkTable(values);
   }
 
   protected tabulate(model: Model, { mode }: ShotValues): Cell[][] {
@@ -139,35 +164,45 @@ export class ShotLab extends Lab<Parameters, Model> {
       ${panel(PANELS.code, (workbench) => workbench.codePanel(model, values))}`;
   }
 
-  /** A team's own table is never far away, whatever has replaced it. */
   private launcher(values: ShotValues): TemplateResult {
-    const opened = this.firstDocument?.texts;
-    const own = this.noted(OWN_TABLE) ?? (opened?.table && !isSimulated(opened.table_note) ? opened : undefined);
-    const bringBack = (): void => this.edit({ table: own?.table, table_note: own?.table_note });
     const useSpeed = (): void =>
       this.edit({ table: undefined, table_note: undefined, projectile_speed: this.aside("speed")?.projectile_speed });
     const current = values.table
       ? html`<div class="stack"><span>${values.table_note ?? withCaveat("Using a firing table", values.table)}</span>
           ${button("Use a constant speed", useSpeed)}</div>`
       : this.ui.field("projectile_speed");
-    const isReplaced = own && own.table !== this.settings.text("table");
-    return html`${current}${isReplaced ? button("Bring back your table", bringBack) : nothing}`;
+    return html`${current}${this.ownTableButton()}`;
   }
 
-  private transport({ result: { steps }, step, field }: Model): TemplateResult {
+  /** A team's own table is never far away, whatever has replaced it. */
+  ownTableButton(): unknown {
+    const opened = this.firstDocument?.texts;
+    const own = this.noted(OWN_TABLE) ?? (opened?.table && !isSimulated(opened.table_note) ? opened : undefined);
+    const bringBack = (): void => this.edit({ table: own?.table, table_note: own?.table_note });
+    return own && own.table !== this.settings.text("table") ? button("Bring back your table", bringBack) : nothing;
+  }
+
+  /** A heatmap has nothing to scrub. It plays only by itself, as its rows are drawn. */
+  private sweeping(): Transport {
+    return { player: this.sweep, seconds: SWEEP_SECONDS, bar: html`` };
+  }
+
+  private iterating({ result: { steps }, step }: Model): Transport {
+    const { stepping } = this;
+    const seconds = SECONDS_A_STEP * steps.length;
+    const isMoving = stepping.isPlaying || stepping.isLooping;
     const show = (chosen: number | undefined): void => {
-      this.stepping.seek(1);
+      stepping.seek(1);
       this.flight.seek(0);
       this.edit({ step: chosen === steps.length ? undefined : chosen });
     };
-    const play = (): void => {
-      const wasPlaying = this.stepping.isPlaying;
-      show(wasPlaying ? step + 1 : undefined);
-      if (!wasPlaying) this.stepping.play(0.8 * steps.length);
+    const toggle = (): void => {
+      show(isMoving ? step + 1 : undefined);
+      if (!isMoving) stepping.play(seconds);
     };
-    return html`<div class="player">${button(this.stepping.isPlaying ? "Pause" : "Iterate", play)}
-        <input type="range" aria-label="Step" min="1" max=${steps.length} .value=${live(String(step + 1))} @input=${(event: Event) => show(Number(typed(event)))} />
-        <span>Step ${step + 1}</span></div>
-      ${this.flight.render("Fire", field.flight_time, measure(this.flight.progress * field.flight_time, "s", 2))}`;
+    const bar = html`<div class="player">${button(isMoving ? "Pause" : "Iterate", toggle)}
+      <input type="range" aria-label="Step" min="1" max=${steps.length} .value=${live(String(step + 1))} @input=${(event: Event) => show(Number(typed(event)))} />
+      <span>Step ${step + 1}</span></div>`;
+    return { player: stepping, seconds, bar };
   }
 }

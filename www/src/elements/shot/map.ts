@@ -15,6 +15,7 @@ import type { Parameters, ShotValues } from "./parameters.js";
 
 /** The narrowest and widest views, in m/s. Below the first, double precision cannot tell cells apart. */
 const SPAN = { least: 1e-11, most: 1e6 };
+const COARSE_COLUMNS = 40;
 
 /** The whole of the interesting part, which is off centre, towards the target. */
 function homeView({ projectile_speed, top_speed, robot, target }: ShotValues): Box {
@@ -45,16 +46,16 @@ export class VelocityMap {
     private readonly edit: (changes: Changes<Parameters>) => void,
   ) {}
 
-  scene(model: Model, values: ShotValues, curves: Curves): Scene {
+  /** `drawn` is the share of its rows that are shown in full, and the rest are shown coarse. */
+  scene(model: Model, values: ShotValues, curves: Curves, drawn: number): Scene {
     const { heatmap, edit } = this;
+    // A figure with no tabs would have no way back to the map.
+    const { isSpare, picked } = this.figure.host.showing;
+    const canSwitch = !isSpare || picked.includes("mode");
     const velocity = point(values.robot_velocity);
     const round = (at: Point): number[] => at.map((part) => roundTo(part, 1 / this.figure.viewport.scale[0]));
-    const zoomButton = (label: string, sign: string, press: () => void, isIdle = false): TemplateResult =>
-      html`<button type="button" aria-label=${label} title=${label} aria-disabled=${isIdle || nothing} @click=${isIdle ? nothing : press}>${sign}</button>`;
-    const focus = (): Point =>
-      this.figure.viewport.holds(velocity) ? velocity : add(this.box.min, between(this.box.min, this.box.max), 0.5);
     return {
-      description: `A map of ${values.mode === "stability" ? "stability" : "the steps to converge"} at every robot velocity. The robot's is ${tuple(velocity)} m/s. ${this.cell(model, velocity).join(". ")}. Arrow keys pan it.`,
+      description: `A map of ${values.mode === "stability" ? "stability" : "the steps to converge"} at every robot velocity. The robot's is ${tuple(velocity)} m/s. ${this.cell(model, velocity).join(". ")}.`,
       subject: `velocities ${values.view ? "chosen" : "home"}`,
       content: values.view ? { min: point(values.view.min), max: point(values.view.max) } : homeView(values),
       fit: values.view ? "exact" : "steady",
@@ -69,7 +70,7 @@ export class VelocityMap {
             edit({ robot_velocity: to.map(trim) });
             this.follow(velocity, to);
           },
-          press: () => edit({ mode: "simulation" }),
+          press: () => canSwitch && edit({ mode: "simulation" }),
         },
       ],
       legend: [
@@ -86,24 +87,34 @@ export class VelocityMap {
             ) as [Point, Point]),
           ),
         zoom: (about, factor, to) => this.zoom(about, factor, to),
-        click: (at) => edit({ robot_velocity: round(at), mode: "simulation", step: undefined }),
+        click: (at) => edit({ robot_velocity: round(at), ...(canSwitch && { mode: "simulation", step: undefined }) }),
         point: (at) => {
           this.pointed = at && point(round(at));
           this.figure.host.visibility.updateSoon();
         },
       },
       overlay: html`${heatmap.progress < 1 ? html`<progress aria-label="Drawing the map" .value=${heatmap.progress}></progress>` : nothing}
-        <div class="zoom">
-          ${zoomButton("Zoom in", "+", () => this.zoom(focus(), 2))} ${zoomButton("Zoom out", "−", () => this.zoom(focus(), 0.5))}
-          ${zoomButton("Show all", "All", () => edit({ view: undefined }), !values.view)}
-        </div>${this.tip(model)}`,
+        ${isSpare ? nothing : this.zoomButtons(values)}${this.tip(model)}`,
       draw: (pen) => {
-        if (heatmap.shown) pen.image(heatmap.shown.canvas, heatmap.shown.view);
+        const { shown } = heatmap;
+        if (shown) pen.image(drawn < 1 ? partlyDrawn(shown.canvas, drawn) : shown.canvas, shown.view);
         drawCurves(pen, curves, [0, 0], true);
         pen.arrow([0, 0], velocity, "blue", { halo: true });
         if (heatmap.refusal) pen.label(heatmap.refusal, [0, 0], "red");
       },
     };
+  }
+
+  zoomButtons(values: ShotValues): TemplateResult {
+    const velocity = point(values.robot_velocity);
+    const zoomButton = (label: string, sign: string, press: () => void, isIdle = false): TemplateResult =>
+      html`<button type="button" aria-label=${label} title=${label} aria-disabled=${isIdle || nothing} @click=${isIdle ? nothing : press}>${sign}</button>`;
+    const focus = (): Point =>
+      this.figure.viewport.holds(velocity) ? velocity : add(this.box.min, between(this.box.min, this.box.max), 0.5);
+    return html`<div class="zoom">
+          ${zoomButton("Zoom in", "+", () => this.zoom(focus(), 2))} ${zoomButton("Zoom out", "−", () => this.zoom(focus(), 0.5))}
+          ${zoomButton("Show all", "All", () => this.edit({ view: undefined }), !values.view)}
+        </div>`;
   }
 
   private get box(): Box {
@@ -142,6 +153,24 @@ export class VelocityMap {
   private show(min: Point, max: Point): void {
     this.edit({ view: [...min, ...max].map((part) => roundTo(part, (max[0] - min[0]) / 20_000)).join(" ") });
   }
+}
+
+/** A finished map as it was when a `share` of its rows had come. The rest is in large cells. */
+function partlyDrawn(map: HTMLCanvasElement, share: number): HTMLCanvasElement {
+  const { width, height } = map;
+  const rows = Math.ceil((COARSE_COLUMNS * height) / width);
+  const edge = share * height;
+  const coarse = Object.assign(document.createElement("canvas"), { width: COARSE_COLUMNS, height: rows });
+  const partly = Object.assign(document.createElement("canvas"), { width, height });
+  const [small, large] = [coarse.getContext("2d"), partly.getContext("2d")];
+  if (!small || !large) return map;
+  small.imageSmoothingQuality = "medium";
+  small.drawImage(map, 0, 0, COARSE_COLUMNS, rows);
+  large.imageSmoothingEnabled = false;
+  large.drawImage(coarse, 0, 0, width, height);
+  large.clearRect(0, 0, width, edge);
+  large.drawImage(map, 0, 0, width, edge, 0, 0, width, edge);
+  return partly;
 }
 
 /** The colour scale. */

@@ -3,7 +3,8 @@
 import { iterate_shot } from "../../solver/api.js";
 import { driveBy } from "../../solver/labs.js";
 import { measure, tuple } from "../../view/format.js";
-import { drawChassis, drawGoal, drawTurret } from "../../view/props.js";
+import { drawSprite } from "../../view/sprite.js";
+import { drawChassis, drawGoal, drawShooter, GAME_PIECE } from "../../view/things/robot.js";
 import { add, between, DEGREE, type Point, point } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
 import {
@@ -84,9 +85,9 @@ function problem(asked: Asked, { result: { solution } }: Model, values: ShotValu
           pen.arrow(ROBOT, point(velocity), "blue", { width: 2.5 });
           pen.label(`${tuple(velocity)} m/s`, point(velocity), "blue");
           if (!shot) return;
-          drawTurret(pen, ROBOT, shot.bearing, ROBOT_PIXELS);
+          drawShooter(pen, ROBOT, shot.bearing, ROBOT_PIXELS);
           pen.line([ROBOT, add(ROBOT, shot.landing, progress)], "purple", { width: 2.5 });
-          pen.dot(add(ROBOT, shot.landing, progress), "purple", 6);
+          drawSprite(pen, GAME_PIECE, add(ROBOT, shot.landing, progress));
         },
       };
     },

@@ -35,7 +35,7 @@ export function verdict({ field, result: { solution } }: Model): TemplateResult 
         : field.miss !== null
           ? `This step misses by ${measure(field.miss, "m", 2)}`
           : `${measure(field.robot_speed, "m/s", 2)}, |φ′| = ${figure(solution.stability, 2)}`;
-  return html`<div class="verdict">Verdict <b class=${field.verdict}>${{ fire: "Fire", warn: "Warn", hold: "Hold" }[field.verdict]}</b>${why}</div>`;
+  return html`<div class="verdict">Verdict <b class=${field.verdict}>${{ fire: "Fire", warn: "Warn", hold: "Hold" }[field.verdict]}</b><span class="why">${why}</span></div>`;
 }
 
 export function numbers({ result: { solution } }: Model, values: ShotValues, { own, rival }: Curves): TemplateResult {

@@ -41,7 +41,7 @@ export class RobotCode {
 
   render(model: Model, values: ShotValues): TemplateResult {
     if (!values.table)
-      return html`<p class="wide">Robot code is built around a firing table. Bring one in, or take a simulated example, under “Firing table”.</p>`;
+      return html`<p class="wide">Robot code is built around a firing table. Bring one in above, or take a simulated example.</p>`;
     if (values.pass_table && !haveSameControls(values.table, values.pass_table)) {
       const accept = (pass_table: FiringTable): void => this.host.edit({ pass_table });
       return html`${new Pairing(this.host).render(values.table, values.pass_table, accept)}<div class="wide row">${this.passing(values)}</div>`;

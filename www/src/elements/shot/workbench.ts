@@ -65,9 +65,28 @@ export class Workbench {
 
   tablePanel(values: ShotValues): TemplateResult {
     const { untimed } = this.importer;
+    const checked = values.table
+      ? html`<div class="heading">Where it fails on the move</div>${this.findings(values)}`
+      : nothing;
+    return html`${this.bringing(values)}${untimed ? this.missingTimes(untimed, values) : checked}`;
+  }
+
+  /** Pasting a table in, and editing it. */
+  bringing(values: ShotValues): TemplateResult {
     const inForce = (): TemplateResult =>
       html`${this.simulator.examples()}${values.table ? this.table(values.table, values) : nothing}`;
-    return html`${this.importer.render(values)}${untimed ? this.missingTimes(untimed, values) : inForce()}`;
+    return html`${this.importer.render(values)}${this.importer.untimed ? nothing : inForce()}`;
+  }
+
+  /** Flight times for a table that lacks them. For one that has them, estimating is there if it is wanted. */
+  timing(values: ShotValues): TemplateResult {
+    const { untimed } = this.importer;
+    const { table } = values;
+    if (untimed) return this.missingTimes(untimed, values);
+    if (!table) return html`<p class="wide note">Bring a table in first.</p>`;
+    const source = table.time_source ? `${table.time_source}, and not measured` : "in the table";
+    return html`<p class="wide">Shooting on the move needs the time of flight at each distance. Yours are ${source}.</p>
+      ${this.ui.disclosure(PANELS.estimate, () => this.estimatePanel(table, values))}`;
   }
 
   estimatePanel(table: FiringTable, values: ShotValues): TemplateResult {
@@ -82,7 +101,7 @@ export class Workbench {
 
   codePanel(model: Model, values: ShotValues): TemplateResult {
     if (!this.host.noted(IMPORT).isUntimed) return this.code.render(model, values);
-    return html`<p class="wide warning">Your table has no times of flight yet. Estimate or assume them under “Firing table”, and its code will be here.</p>`;
+    return html`<p class="wide warning">Your table has no times of flight yet. Estimate or assume them above, and its code will be here.</p>`;
   }
 
   private missingTimes(table: FiringTable, values: ShotValues): TemplateResult {
@@ -106,9 +125,7 @@ export class Workbench {
   }
 
   private table(table: FiringTable, values: ShotValues): TemplateResult {
-    const { check, refusal } = this.check.done ?? {};
-    const findings = check?.findings ?? [];
-    const percent = (share: number): string => `${figure(Math.round(1000 * share) / 10)}%`;
+    const findings = this.check.done?.check?.findings ?? [];
     const save = (type: "csv" | "json"): TemplateResult =>
       this.exports.button(`Save as ${type.toUpperCase()}`, () =>
         download(
@@ -124,9 +141,14 @@ export class Workbench {
     return html`<div class="heading">${values.table_note ?? withCaveat("Your table", table)}</div>
       <div class="wide columns">${this.grid.render(table)}${this.plots.render(table, values.probe, findings.find(({ kind }) => kind === "steepest")?.rows ?? [])}</div>
       <div class="wide row">${save("csv")}${save("json")}${isMarked ? button("I have measured every time", unmark) : nothing}${this.exports.note()}</div>
-      ${this.ui.isOpen(PANELS.estimate) ? nothing : this.ui.field("frame_rate", undefined, { placeholder: "to type “33 frames”" })}
-      <div class="heading">Where it fails on the move</div>
-      <div class="wide columns">
+      ${this.ui.isOpen(PANELS.estimate) ? nothing : this.ui.field("frame_rate", undefined, { placeholder: "to type “33 frames”" })}`;
+  }
+
+  findings(values: ShotValues): TemplateResult {
+    const { check, refusal } = this.check.done ?? {};
+    const findings = check?.findings ?? [];
+    const percent = (share: number): string => `${figure(Math.round(1000 * share) / 10)}%`;
+    return html`<div class="wide columns">
         <div>${this.ui.fields("top_speed", "probe")}${
           check &&
           readouts([

@@ -5,7 +5,8 @@ import type { TriangleResult } from "../../solver/labs.js";
 import { degrees, figure, measure, tuple } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
 import { DASHED } from "../../view/pen.js";
-import { drawBullseye, drawCannon } from "../../view/props.js";
+import { drawBullseye } from "../../view/props.js";
+import { CANNON, drawGun } from "../../view/things/guns.js";
 import { add, type Point, point, polar } from "../../view/vector.js";
 import type { Face } from "../layout.js";
 import { readouts, scroller } from "../widgets.js";
@@ -39,6 +40,7 @@ export function angleFace(result: TriangleResult, { values, ui, figure: stage, e
         {
           label: "Target",
           at: target,
+          isThing: true,
           colour: "orange",
           value: `${tuple(target)} m`,
           move: (to, round) => edit({ to: to.map(round) }),
@@ -59,7 +61,7 @@ export function angleFace(result: TriangleResult, { values, ui, figure: stage, e
         pen.line([origin, corner], "teal", { width: 3 });
         pen.line([corner, target], "purple", { width: 3 });
         pen.line([origin, target], "blue", { width: 3 });
-        drawCannon(pen, origin, angle);
+        drawGun(pen, CANNON, origin, polar(1, angle), [0, values.y_down ? -1 : 1]);
         drawBullseye(pen, target);
         // In a small or narrow triangle the angle's label goes behind the barrel, clear of the sides.
         const middle = pen.angle(origin, 0, angle, 54, "ink");
@@ -78,29 +80,31 @@ export function angleFace(result: TriangleResult, { values, ui, figure: stage, e
         pen.label(`atan: ${degrees(atan_angle)}`, polar(0.7 * hypotenuse, atan_angle), "red", [0, down]);
       },
     }),
-    side: html`${ui.fields("to", "y_down")}${readouts([
-      ["Adjacent, x", measure(x, "m")],
-      ["Opposite, y", measure(y, "m")],
-      ["Hypotenuse, h", measure(hypotenuse, "m")],
-      ["sin θ", ratio(result.sine)],
-      ["cos θ", ratio(result.cosine)],
-      ["tan θ", ratio(result.tangent)],
-      ["atan2(y, x)", degrees(angle)],
-      ["atan(y / x)", atan_angle === null ? "undefined" : degrees(atan_angle)],
-    ])}`,
-    lesson: scroller(
-      "The ratios",
-      html`<div class="formulas">${(
-        [
-          ["sin", y, hypotenuse, result.sine],
-          ["cos", x, hypotenuse, result.cosine],
-          ["tan", y, x, result.tangent],
-        ] as const
-      ).map(([name, above, below, value]) =>
-        formula(
-          `${name} θ = \\frac{${figure(above)}}{${figure(below)}} ${value === null ? "\\text{ is undefined}" : `= ${figure(value)}`}`,
-        ),
-      )}</div>`,
-    ),
+    side: () =>
+      html`${ui.fields("to", "y_down")}${readouts([
+        ["Adjacent, x", measure(x, "m")],
+        ["Opposite, y", measure(y, "m")],
+        ["Hypotenuse, h", measure(hypotenuse, "m")],
+        ["sin θ", ratio(result.sine)],
+        ["cos θ", ratio(result.cosine)],
+        ["tan θ", ratio(result.tangent)],
+        ["atan2(y, x)", degrees(angle)],
+        ["atan(y / x)", atan_angle === null ? "undefined" : degrees(atan_angle)],
+      ])}`,
+    lesson: () =>
+      scroller(
+        "The ratios",
+        html`<div class="formulas">${(
+          [
+            ["sin", y, hypotenuse, result.sine],
+            ["cos", x, hypotenuse, result.cosine],
+            ["tan", y, x, result.tangent],
+          ] as const
+        ).map(([name, above, below, value]) =>
+          formula(
+            `${name} θ = \\frac{${figure(above)}}{${figure(below)}} ${value === null ? "\\text{ is undefined}" : `= ${figure(value)}`}`,
+          ),
+        )}</div>`,
+      ),
   };
 }

@@ -2,7 +2,8 @@
 
 import { type TriangleResult, triangle } from "../../solver/labs.js";
 import { DASHED } from "../../view/pen.js";
-import { drawBullseye, drawCannon } from "../../view/props.js";
+import { drawBullseye } from "../../view/props.js";
+import { CANNON, drawGun } from "../../view/things/guns.js";
 import { clamp, DEGREE, type Point, point, polar } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
 import { comesTo, exact, HINTS, type Problem, type Question, type Questions, term } from "../exercise/question.js";
@@ -29,7 +30,7 @@ function picture(
       pen.line([ORIGIN, [x, 0], [x, y]], "muted", { dash: DASHED, width: 1.5 });
       drawBullseye(pen, [x, y]);
       pen.arrow(ORIGIN, [progress * end[0], progress * end[1]], "purple", { width: 3 });
-      drawCannon(pen, ORIGIN, angle);
+      drawGun(pen, CANNON, ORIGIN, polar(1, angle));
       pen.label(`x = ${exact(x, "m")}`, [x / 2, 0], "teal", [0, y > 0 ? 1 : -1]);
       pen.label(`y = ${exact(y, "m")}`, [x, y / 2], "purple", [x < 0 ? -1 : 1, 0]);
     },

@@ -70,16 +70,18 @@ export function reticleFace(
           pen.line([ORIGIN, [reticle[0], 0], reticle], "muted", { width: 1, dash: DOTTED });
         },
       })}</div>`,
-    player: player.render("Play", 1.5, `Frame ${frame}`),
-    side: html`${ui.fields("stick", "sensitivity", "y_down")}${readouts([
-      ["cos θ", figure(stick[0])],
-      ["sin θ", figure(stick[1])],
-      ["Each frame, px", tuple(step)],
-    ])}`,
-    lesson: scroller(
-      "The reticle's step",
-      html`<div class="formulas">
+    player: player.offer("Play", 1.5, `Frame ${frame}`),
+    side: () =>
+      html`${ui.fields("stick", "sensitivity", "y_down")}${readouts([
+        ["cos θ", figure(stick[0])],
+        ["sin θ", figure(stick[1])],
+        ["Each frame, px", tuple(step)],
+      ])}`,
+    lesson: () =>
+      scroller(
+        "The reticle's step",
+        html`<div class="formulas">
       ${(["cos", "sin"] as const).map((name, axis) => formula(`Δ${"xy"[axis]} = ${figure(values.sensitivity)} ${name}(${figure(values.stick, 4)}\\text{°}) = ${figure(step[axis] ?? 0)}`))}</div>`,
-    ),
+      ),
   };
 }

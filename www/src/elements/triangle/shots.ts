@@ -3,9 +3,14 @@
 import { html, type TemplateResult } from "lit";
 import { type TriangleResult, tracks } from "../../solver/labs.js";
 import { degrees, figure, measure, tuple } from "../../view/format.js";
+import { Landscape } from "../../view/landscape.js";
 import { DOTTED } from "../../view/pen.js";
-import { drawBullseye, drawCannon, Landscape } from "../../view/props.js";
-import { add, between, type Point, point, unflatten } from "../../view/vector.js";
+import { drawBullseye } from "../../view/props.js";
+import { drawSprite } from "../../view/sprite.js";
+import { ballOf } from "../../view/things/balls.js";
+import { CANNON, drawGun } from "../../view/things/guns.js";
+import { drawImpact, drawTrail, markInterval, pointAlong } from "../../view/trail.js";
+import { add, between, type Point, point, polar, unflatten } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
 import type { Face } from "../layout.js";
 import { pick } from "../parameter.js";
@@ -54,6 +59,7 @@ export function shotsFace({ shots }: TriangleResult, { values, ui, figure: stage
     figure: stage.show({
       description: `Three shots at a target at ${tuple(target)}, moving at ${tuple(values.target_velocity)} m/s.`,
       subject: "shots",
+      isOutdoors: true,
       content: boxAround(
         [
           [0, 0],
@@ -77,31 +83,36 @@ export function shotsFace({ shots }: TriangleResult, { values, ui, figure: stage
         {
           label: "Target",
           at: target,
+          isThing: true,
           colour: "orange",
           value: `${tuple(target)} m`,
           move: (to, round) => edit({ to: to.map(round) }),
         },
       ],
       draw(pen) {
-        new Landscape(pen, [0, 1]).field(Math.min(0, target[1]));
-        drawBullseye(pen, target);
+        const land = new Landscape(pen);
+        const level = Math.min(0, target[1]);
+        land.field(level);
+        land.cliff([0, 0], level, target[0] < 0 ? 1 : -1);
         pen.line([[0, 0], target], "muted", { width: 1.25, dash: DOTTED });
+        drawBullseye(pen, target, undefined, 0.25);
         pen.arrow(target, tip, "orange");
-        drawCannon(pen, [0, 0], shots.findLast(Boolean)?.angle ?? 0);
-        pen.ring(point(track.at(-1)), "orange", 9);
+        drawBullseye(pen, point(track.at(-1)));
         WAYS.forEach(([, colour], index) => {
           const [shot, path = []] = [shots[index], paths[index]];
           if (!shot) return;
-          const flown = path.slice(0, 1 + Math.round(Math.min(1, now / shot.time) * (path.length - 1)));
-          const end = flown.at(-1) ?? [0, 0];
-          pen.line(flown, colour, { width: 2.5 });
-          pen.dot(end, colour, 5);
-          if (flown.length === path.length) pen.label(verdict(shot), end, colour, [1, 0]);
+          const flown = Math.min(1, now / shot.time);
+          drawTrail(pen, { path, duration: shot.time, interval: markInterval(longest), colour, flown });
+          drawSprite(pen, ballOf(colour, 6), pointAlong(path, flown));
+          if (flown === 1) pen.label(verdict(shot), pointAlong(path, 1), colour, [1, 0]);
+          if (shot.hits && player.ending !== undefined) drawImpact(pen, pointAlong(path, 1), player.ending, "hit");
         });
+        drawGun(pen, CANNON, [0, 0], polar(1, shots.findLast(Boolean)?.angle ?? 0));
       },
     }),
-    player: player.render("Fire", longest, measure(now, "s")),
-    side: html`${ui.fields("to", "target_velocity", "speed", "gravity")}${readouts(WAYS.map(([name], index) => [name, shots[index] ? degrees(shots[index].angle) : "–"]))}`,
-    lesson: html`<div class="columns">${code(values).map(column)}</div>`,
+    player: player.offer("Fire", longest, measure(now, "s")),
+    side: () =>
+      html`${ui.fields("to", "target_velocity", "speed", "gravity")}${readouts(WAYS.map(([name], index) => [name, shots[index] ? degrees(shots[index].angle) : "–"]))}`,
+    lesson: () => html`<div class="columns">${code(values).map(column)}</div>`,
   };
 }

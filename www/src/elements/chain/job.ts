@@ -1,0 +1,48 @@
+// A builder's job: paste two ends, choose a style and its blocks, and take a file or a plan.
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { Job, Step, Work } from "../tool/job.js";
+import { BuildFields } from "./build-fields.js";
+import type { ChainLab } from "./lab.js";
+import type { Model } from "./model.js";
+import type { ChainValues } from "./parameters.js";
+import { HandPlan } from "./plan.js";
+import { stylePictures } from "./styles.js";
+
+export class MinecraftJob implements Job<ChainValues, Model> {
+  private readonly fields: BuildFields;
+  private readonly plan: HandPlan;
+
+  constructor(private readonly lab: ChainLab) {
+    this.fields = new BuildFields(lab, lab.ui);
+    this.plan = new HandPlan(lab);
+  }
+
+  tabs(): TemplateResult {
+    return this.lab.ui.tabs("view");
+  }
+
+  steps({ model, values: given }: Work<ChainValues, Model>): Step[] {
+    const { lab, fields, plan } = this;
+    const { ui } = lab;
+    const { laid } = model;
+    const values = lab.shown(given);
+    const noBlocks = html`<p class="wide note">Choose a style first.</p>`;
+    return [
+      [
+        "Paste its two ends",
+        html`<p class="wide note">Stand at each end, press F3 + C, and paste that here. Three numbers will do too.</p>
+          ${values.posts ? html`<div class="wide">${ui.field("posts")}</div>` : ui.fields("from", "to")}
+          <div class="wide row">${lab.postButtons(model, values)}</div>`,
+      ],
+      [
+        "Choose a style",
+        html`<div class="wide">${stylePictures(model, values, lab)}</div>
+          ${values.sags ? ui.field("sags") : lab.hangField("sag", model)}${laid ? fields.shape(model, values) : nothing}`,
+      ],
+      ["Choose its blocks", laid ? fields.materials(laid, values) : noBlocks],
+      ["Take it as a file", laid ? fields.file(model, values) : noBlocks],
+      ["Or build it by hand", laid ? plan.render(model, laid, fields.blocks(values)) : noBlocks],
+    ];
+  }
+}

@@ -1,0 +1,74 @@
+// A tool's document as a file. Saved files must keep opening, so a change to their form needs a new version.
+
+import type { Draft, LabDocument, Texts } from "../document.js";
+import type { Item, SetDocument } from "../exercise/set.js";
+import { LAB_NAMES } from "../link.js";
+import { attributeName, presentation, type Table } from "../parameter.js";
+
+const FORMAT = "hangtime-document";
+const VERSION = 1;
+/** A document may hold a pasted source of 5 MB twice over, and tables that were read from it. */
+const MOST_BYTES = 50_000_000;
+
+export interface SavedDocument extends LabDocument {
+  /** The page that saved it, such as "robots". */
+  tool: string;
+  lab: string;
+  /** A teacher's exercises. */
+  set?: SetDocument | undefined;
+}
+
+export const writeDocument = (saved: SavedDocument): string =>
+  `${JSON.stringify({ format: FORMAT, version: VERSION, ...saved }, undefined, 2)}\n`;
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+const isText = (value: unknown): value is string => typeof value === "string";
+const isListOf = <T>(value: unknown, isEntry: (entry: unknown) => entry is T): value is T[] =>
+  Array.isArray(value) && value.every(isEntry);
+
+function tableOf(lab: unknown): Table | undefined {
+  const isLab = LAB_NAMES.some((name) => name === lab);
+  return isLab ? (customElements.get(`hangtime-${lab}`) as unknown as { parameters: Table }).parameters : undefined;
+}
+
+const isDraft = (draft: unknown): draft is Draft =>
+  isRecord(draft) && isText(draft.field) && isText(draft.text) && isText(draft.fault ?? "");
+
+function isTexts(texts: unknown, table: Table): texts is Texts {
+  const isSetting = (name: string): boolean => Object.hasOwn(table, name) && !Object.hasOwn(presentation, name);
+  return isRecord(texts) && Object.entries(texts).every(([name, text]) => isSetting(name) && isText(text));
+}
+
+/** An item's entries become attributes in a page for students, so each must be one of its lab's own. */
+function isItem(item: unknown): item is Item {
+  if (!isRecord(item) || !isText(item.title)) return false;
+  const attributes = Object.keys(tableOf(item.lab) ?? {}).map(attributeName);
+  const isEntry = (entry: unknown): entry is string[] =>
+    isListOf(entry, isText) && entry.length === 2 && attributes.includes(entry[0] ?? "");
+  return attributes.length > 0 && isListOf(item.entries, isEntry);
+}
+
+const isSet = (set: unknown): set is SetDocument => isRecord(set) && isText(set.title) && isListOf(set.items, isItem);
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Error("it is not JSON in UTF-8, or it has been cut short");
+  }
+}
+
+/** Throws an error whose message follows the words "cannot be opened, because". */
+export async function readDocument(file: File, tool: string): Promise<SavedDocument> {
+  if (file.size > MOST_BYTES) throw new Error("it is over 50 MB");
+  const saved = parsed(await file.text());
+  if (!isRecord(saved) || saved.format !== FORMAT) throw new Error("it was not saved with the button “Save as a file”");
+  if (saved.version !== VERSION) throw new Error("it is from a newer version of Hangtime");
+  if (saved.tool !== tool) throw new Error(`it belongs to another page, ${String(saved.tool).slice(0, 20)}.html`);
+  const { lab, texts, drafts, notes, set } = saved;
+  const table = tableOf(lab);
+  const isWhole = table && isTexts(texts, table) && isListOf(drafts, isDraft) && isRecord(notes);
+  if (!isWhole || (set !== undefined && !isSet(set))) throw new Error("it is damaged");
+  return { tool, lab: String(lab), texts, drafts, notes, set };
+}
