@@ -28,6 +28,7 @@ mod check;
 mod decay;
 mod error;
 mod orbit;
+mod order;
 mod roots;
 
 pub use error::{Error, ErrorCode, Result};

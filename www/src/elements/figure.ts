@@ -17,6 +17,7 @@ export interface FigureHost extends ReactiveControllerHost {
   readonly visibility: Visibility;
   readonly framing: number;
   readonly showing: Showing;
+  redraw(): void;
 }
 
 /** An entry in a legend. Each `mark` is a class in the style sheet. */

@@ -59,6 +59,8 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   isKept = false;
   /** Rises when the reader moves to a new set-up, so that figures frame it afresh. */
   framing = 0;
+  /** Rises with every change but the passing of an animation's time. */
+  revision = 0;
   /** As of the last rendering. */
   showing = new Showing(this.settings.defaults());
 
@@ -400,6 +402,16 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
     this.history?.record(this.document, this.gestures.current);
     this.requestUpdate();
     this.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+
+  override requestUpdate(): void {
+    this.revision++;
+    super.requestUpdate();
+  }
+
+  /** Shows an animation's next frame, in which nothing else has changed. */
+  redraw(): void {
+    super.requestUpdate();
   }
 
   /** Solves again before the next rendering. */

@@ -42,6 +42,7 @@ export class Player implements ReactiveController {
   /** Whether the reader has stopped it, so that it must not start again by itself. */
   private isHeld = false;
   private resting: number | undefined;
+  private frame: number | undefined;
 
   /** `progress` runs from 0 to 1. */
   constructor(
@@ -118,8 +119,13 @@ export class Player implements ReactiveController {
     const isOver = overrun > this.pace.ending;
     this.progress = Math.min(1, reached);
     this.run = !isOver && this.host.visibility.isVisible ? { ...run, last: now, overrun } : undefined;
-    if (this.run) this.host.visibility.updateSoon();
+    if (this.run) this.frame ??= requestAnimationFrame(() => this.advance());
     else if (isOver && this.isLooping) this.rest();
+  }
+
+  private advance(): void {
+    this.frame = undefined;
+    this.host.redraw();
   }
 
   private rest(): void {

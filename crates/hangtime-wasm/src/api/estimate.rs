@@ -104,7 +104,7 @@ impl EstimateRequest {
                 "`table` has no `controls`, whose distances the times are estimated at.",
             ));
         }
-        distances.sort_by(f64::total_cmp);
+        distances.sort_unstable_by(f64::total_cmp);
         distances.dedup();
         let mut estimate = Estimate::new(&distances, self.release_height, self.goal_height, known);
         estimate.physics = self.physics()?;

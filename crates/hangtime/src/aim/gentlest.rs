@@ -14,6 +14,7 @@ use super::restrictions::Objection;
 use super::route::Route;
 use super::setting::Setting;
 use super::shooting::{Shooting, highest_useful_speed, setting_at};
+use crate::order::sort_by_number;
 use crate::roots::Sample;
 
 /// The edge of what is allowed is found to this share of the flight time.
@@ -63,7 +64,7 @@ impl<'a> EdgeSearch<'a> {
         let samples = speeds_needed(problem);
         let least_in = |span: &[Sample]| span[0].value.min(span[1].value);
         let mut spans: Vec<&[Sample]> = samples.windows(2).collect();
-        spans.sort_by(|a, b| least_in(a).total_cmp(&least_in(b)));
+        sort_by_number(&mut spans, |span| least_in(span));
 
         let shooting = Shooting::new(problem, highest_useful_speed(problem));
         let mut search = Self { problem, shooting, gentlest: None, least_speed: f64::INFINITY };

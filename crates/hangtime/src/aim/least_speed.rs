@@ -6,6 +6,7 @@ use super::grid::{Grid, Pace};
 use super::problem::Problem;
 use super::setting::Setting;
 use super::shooting::{Shooting, highest_useful_speed};
+use crate::order::sort_by_number;
 use crate::roots::{self, Sample, Scan};
 
 /// A rough speed that is within this factor of the least so far is worked out again tightly.
@@ -23,7 +24,7 @@ pub(super) fn least_speed(problem: &Problem) -> Option<Setting> {
 /// The speed needed at rising flight times, up to the horizon. The bottom of every dip is among them.
 pub(super) fn speeds_needed(problem: &Problem) -> Vec<Sample> {
     let mut samples = SpeedNeeded::scan(problem).samples;
-    samples.sort_by(|a, b| a.at.total_cmp(&b.at));
+    sort_by_number(&mut samples, |sample| sample.at);
     samples
 }
 

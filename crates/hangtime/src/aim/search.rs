@@ -23,6 +23,7 @@ use super::grid::{Grid, Pace};
 use super::problem::Problem;
 use super::setting::Setting;
 use super::shooting::{Shooting, highest_useful_speed};
+use crate::order::sort_by_number;
 use crate::roots::{self, Sample, Scan};
 
 /// A change of sign that closes in on a larger residual than this is a discontinuity, not a root.
@@ -221,7 +222,7 @@ impl<'a> Search<'a> {
 
     /// The settings at the roots' `times`. A discontinuity has none, nor has a shot that is still short of its apex.
     fn hits_at(mut self, times: &[f64]) -> Vec<Setting> {
-        self.candidates.sort_by(|a, b| a.time.total_cmp(&b.time));
+        sort_by_number(&mut self.candidates, |candidate| candidate.time);
         let hit_at = |time: &f64| {
             let index = self.candidates.binary_search_by(|hit| hit.time.total_cmp(time)).ok()?;
             let mut hit = self.candidates[index];

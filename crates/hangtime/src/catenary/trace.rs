@@ -7,6 +7,7 @@
 use glam::{IVec3, Vec3Swizzles};
 
 use super::{Axis, Catenary, Connect};
+use crate::order::sort_by_number;
 
 /// Heights that agree this well, in cells, differ only by rounding.
 const SAME_HEIGHT: f64 = 1e-9;
@@ -134,7 +135,7 @@ impl Span<'_> {
             *before_end = f64::INFINITY;
         }
         let mut farthest_first: Vec<usize> = (1..path.len().saturating_sub(1)).collect();
-        farthest_first.sort_by(|&a, &b| distances[b].total_cmp(&distances[a]));
+        sort_by_number(&mut farthest_first, |&index| -distances[index]);
 
         // The cells that are kept make a doubly linked list.
         let mut is_kept = vec![true; path.len()];

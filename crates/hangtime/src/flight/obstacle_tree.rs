@@ -5,6 +5,7 @@
 use glam::DVec3;
 
 use super::Obstacle;
+use crate::order::sort_by_number;
 
 /// One obstacle, or two smaller trees.
 #[derive(Debug)]
@@ -49,7 +50,7 @@ impl ObstacleTree {
         let greatest = indices.iter().map(center).fold(DVec3::NEG_INFINITY, DVec3::max);
         let spreads = greatest - least;
         let axis = spreads.max_position();
-        indices.sort_by(|a, b| center(a)[axis].total_cmp(&center(b)[axis]));
+        sort_by_number(indices, |index| center(index)[axis]);
 
         let (lower, upper) = indices.split_at_mut(indices.len() / 2);
         let halves = Box::new([Self::of_some(obstacles, lower), Self::of_some(obstacles, upper)]);

@@ -9,6 +9,7 @@ use super::flywheel::{Sample, SpeedFit};
 use crate::aim::{Aim, Fixed, Shot, Target};
 use crate::error::to_thousandths;
 use crate::flight::Physics;
+use crate::order::sort_by_number;
 use crate::{Error, Result, check, limits};
 
 /// How far one timing may be off, in seconds. Two repeats of a shot, timed from video, have differed by twice this.
@@ -195,7 +196,7 @@ impl<'a> Estimate<'a> {
             });
             pitches.push([distance, shot.pitch]);
         }
-        pitches.sort_by(|a, b| a[0].total_cmp(&b[0]));
+        sort_by_number(&mut pitches, |[distance, _]| *distance);
         pitches.dedup_by(|later, kept| later[0] - kept[0] < limits::SMALLEST);
         let (fit, pitches) = (SpeedFit::new(samples), Curve::new("`timed`", pitches)?);
 

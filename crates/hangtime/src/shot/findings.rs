@@ -2,6 +2,7 @@
 
 use super::Table;
 use crate::error::to_thousandths;
+use crate::order::sort_by_number;
 
 /// More steep rows than this say nothing new.
 const MOST_STEEP: usize = 5;
@@ -45,7 +46,7 @@ pub(super) fn findings(table: &Table, top_speed: f64) -> Vec<Finding> {
     let curve = table.time_of_flight();
     let mut steepest_first: Vec<_> =
         curve.points().windows(2).zip(curve.slopes()).map(|(rows, slope)| Segment { rows, slope }).collect();
-    steepest_first.sort_by(|a, b| b.slope.abs().total_cmp(&a.slope.abs()));
+    sort_by_number(&mut steepest_first, |stretch| -stretch.slope.abs());
 
     let mut findings = steep(&steepest_first, top_speed);
     findings.extend(falling(&steepest_first));

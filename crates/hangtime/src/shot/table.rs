@@ -1,5 +1,6 @@
 use crate::error::to_thousandths;
 use crate::limits::{self, SMALLEST};
+use crate::order::sort_by_number;
 use crate::{Error, Result, check};
 
 /// The segments in each of a table's [runs](Table::run_from).
@@ -19,7 +20,7 @@ impl Curve {
         }
         check::count("table", points.len(), 1, limits::TABLE_ROWS)?;
         points.as_flattened().iter().try_for_each(|&number| check::number("table", number))?;
-        points.sort_by(|a, b| a[0].total_cmp(&b[0]));
+        sort_by_number(&mut points, |[distance, _]| *distance);
         points.dedup();
         if points[0][0] < 0.0 {
             return invalid("has a negative distance");

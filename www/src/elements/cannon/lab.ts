@@ -109,6 +109,7 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
       edit: (changes) => this.edit(changes),
     };
     const mode = isLaunch(model) ? this.launchFace(model, values, given, extras) : this.aimFace(model, values, extras);
+    const inFlight = (): Reading[] => [...ballReadings(model, now), ...arrowReadings(model, values, now?.ball)];
     const keep = (): void => this.earlier.keep(model, given);
     return {
       tabs: html`${showing.kind === "all" ? sceneTabs(this, world.scene) : nothing}
@@ -118,7 +119,7 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
       summary: mode.summary,
       controls: this.figureControls(model, given),
       side: () => html`${mode.controls()}${values.view === "3d" ? ui.fields("turn", "tilt") : nothing}
-        ${readouts([...mode.readings, ...ballReadings(model, now), ...arrowReadings(model, values, now?.ball)])}`,
+        ${readouts([...mode.readings, ...(this.dataset.tool ? [] : inFlight())])}`,
       lesson: mode.lesson,
       more: () => this.more(model, values, given),
     };

@@ -2,6 +2,7 @@
 
 import type { Camera } from "../../view/camera.js";
 import { figure, measure, tuple } from "../../view/format.js";
+import { STANDING } from "../../view/landscape.js";
 import { DASHED, type Pen } from "../../view/pen.js";
 import { drawTrail } from "../../view/trail.js";
 import { add, between, type Point, type Triple, triple } from "../../view/vector.js";
@@ -90,6 +91,12 @@ export function launchFigure(model: LaunchModel, values: CannonValues, extras: E
 function drawLanding(pen: Pen, camera: Camera, { result, study, world }: LaunchModel): void {
   if (!result.landing) return;
   const at = camera.project(result.landing.point);
+  const below = world.orbit ? at : add(at, camera.project(world.local_up), -STANDING / pen.viewport.scale[0]);
   pen.ring(at, "blue", 5, { width: 1.5 });
-  pen.label(`${measure(study.range, world.length, 4)}, ${measure(result.landing.time, world.time)}`, at, "blue");
+  pen.label(
+    `${measure(study.range, world.length, 4)}, ${measure(result.landing.time, world.time)}`,
+    below,
+    "blue",
+    world.orbit ? [1, -1] : [0, 1],
+  );
 }

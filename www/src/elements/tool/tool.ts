@@ -1,6 +1,6 @@
 // A lab as a tool: numbered steps beside a picture that stays in view, under a bar for the whole document.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, noChange, nothing, type TemplateResult } from "lit";
 import { setOfPage } from "../exercise/set.js";
 import { download } from "../files.js";
 import { frame, type Layout, stage } from "../layout.js";
@@ -15,6 +15,8 @@ import css from "./tool.css";
 export class Tool implements ToolView {
   /** Why the last file could not be opened. */
   private refusal: string | undefined;
+  /** The lab's, when the steps were last made. */
+  private revision = -1;
 
   constructor(
     private readonly lab: AnyLab,
@@ -28,11 +30,13 @@ export class Tool implements ToolView {
 
   render(layout: Layout, work: Work): TemplateResult {
     const { job } = this;
-    const steps = job.steps(work);
+    // A step may write a whole file of code, which must not be done again for every frame of an animation.
+    const steps = this.revision === this.lab.revision ? undefined : job.steps(work);
+    this.revision = this.lab.revision;
     const picture = job.picture?.(work) ?? stage(layout, work.face.player?.bar);
     const tabs = job.tabs?.(work);
     const step = ([title, content]: Step, index: number): TemplateResult =>
-      html`<li><h2 id="step-${index + 1}" tabindex="-1"><span>${index + 1}</span>${title}</h2><div class="panel">${content}</div></li>`;
+      html`<li><h2><span>${index + 1}</span>${title}</h2><div class="panel">${content}</div></li>`;
     return frame(
       layout,
       `tool ${this.name}`,
@@ -41,7 +45,7 @@ export class Tool implements ToolView {
         ${this.lab.hasUnkeptWork ? html`<p class="warning">This browser cannot keep your work. Save it as a file before you leave.</p>` : nothing}
         <div class="bench">
           <div class="view">${tabs ? html`<div class="choices">${tabs}</div>` : nothing}${picture}</div>
-          <div class="work"><ol class="steps">${steps.map(step)}</ol>${job.hasLinks ? nothing : this.sharing()}</div>
+          <div class="work">${steps ? html`<ol class="steps">${steps.map(step)}</ol>${job.hasLinks ? nothing : this.sharing()}` : noChange}</div>
         </div>`,
     );
   }

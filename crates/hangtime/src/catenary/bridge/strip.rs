@@ -7,6 +7,8 @@ use std::ops::RangeInclusive;
 
 use glam::{DVec2, IVec2, dvec2};
 
+use crate::order::sort_by_number;
+
 /// A band of columns along the span, as a player who walks from its start sees them.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Lane {
@@ -59,7 +61,7 @@ impl Strip {
         let is_wanted =
             |&column: &IVec2| self.lane(column) == Some(lane) && shares.contains(&self.share(column));
         let mut columns: Vec<IVec2> = self.nearby().filter(is_wanted).collect();
-        columns.sort_by(|&a, &b| self.share(a).total_cmp(&self.share(b)));
+        sort_by_number(&mut columns, |&column| self.share(column));
         columns
     }
 
