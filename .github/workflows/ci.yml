@@ -5,10 +5,6 @@ on:
     branches: [main]
   pull_request:
   workflow_dispatch:
-    inputs:
-      publish:
-        description: Publish the site to GitHub Pages
-        type: boolean
 
 permissions:
   contents: read
@@ -34,21 +30,3 @@ jobs:
           key: ${{ hashFiles('Cargo.lock', 'scripts/lib/*.mjs', 'tests/requirements.txt') }}
       - run: rustup component add clippy rustfmt && git config --global safe.directory '*'
       - run: scripts/test
-      - uses: actions/upload-pages-artifact@v5
-        with:
-          path: dist
-
-  # Run the workflow by hand with "publish", or set the repository variable PUBLISH to true for every push to main.
-  pages:
-    if: inputs.publish || (github.event_name == 'push' && vars.PUBLISH == 'true')
-    needs: test
-    runs-on: ubuntu-latest
-    permissions:
-      pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.deploy.outputs.page_url }}
-    steps:
-      - id: deploy
-        uses: actions/deploy-pages@v5

@@ -60,7 +60,7 @@ async function lint() {
   await lintRobotCode();
   await lintGameCode();
   await sh("shellcheck .ci/run scripts/bench scripts/blocks scripts/build scripts/pictures scripts/serve scripts/test");
-  if (await needActionlint()) await sh("actionlint .github/workflows/ci.yml");
+  if (await needActionlint()) await sh("actionlint .github/workflows/ci.yml .github/workflows/pages.yml");
 }
 
 /** The solvers that robot code is made from. The adapters are compiled in tests/api. */

@@ -8,8 +8,8 @@ import { isRevisit, type KeptLab, Visit } from "./visit.js";
 const hero = document.querySelector(".hero") as KeptLab;
 /** Each chapter has one for its full lab, which is shown only if a link sets it up. */
 const templates = new Map(
-  [...document.querySelectorAll<HTMLTemplateElement>("template[data-lab]")].map((each) => [
-    each.dataset.lab ?? "",
+  [...document.querySelectorAll<HTMLTemplateElement>("template[data-chapter]")].map((each) => [
+    each.dataset.chapter ?? "",
     each,
   ]),
 );
