@@ -45,4 +45,10 @@ async function browser() {
   await measure("heavy-labs");
 }
 
-await runParts({ heatmaps, wasm, growth, limits, native, csharp, browser }, build);
+async function loading() {
+  await needChromium();
+  await needNpmPackages("tests");
+  await measure("loading");
+}
+
+await runParts({ heatmaps, wasm, growth, limits, native, csharp, browser, loading }, build);

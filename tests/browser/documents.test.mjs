@@ -127,13 +127,11 @@ test("a table with no times, and the choices for its code, outlive a reload; no 
   assert.match(String(bytes), /METRE = 39\.37.*2345/s);
 });
 
-test("in the article, a team's own table comes back after any made-up ones", async (t) => {
-  const page = await visit(t, "/index.html");
-  const lab = page.locator("hangtime-shot").first();
-  await settled(lab);
-  await openPanel(lab, "Firing table");
+test("on the robots' page, a team's own table comes back after any made-up ones", async (t) => {
+  const page = await visit(t, "/robots.html");
+  const lab = page.locator("hangtime-shot");
   await paste(lab, TABLE);
-  for (const name of [/one noisy row/, /ride a wing/]) await page.getByRole("button", { name }).click();
+  for (const name of ["Fixed apex", "Fixed angle"]) await press(lab, name);
   await press(lab, "Bring back your table");
   assert.deepEqual(await timesOf(lab), [0.8, 0.9, 1.2]);
 });
@@ -146,8 +144,8 @@ test("Reset goes to the link's or the page's own set-up, after a reload too", as
   await press(lab, "Reset");
   assert.equal(await propertyOf(lab, "speed"), 33);
 
-  const article = await visit(t, "/index.html");
-  const inArticle = article.locator("#gravity-lab");
+  const article = await visit(t, "/index.html#v=1&gravity.mode=launch&gravity.power=30");
+  const inArticle = article.locator("[data-lab=gravity]");
   await settled(inArticle);
   const own = await attributesOf(inArticle);
   await enter(inArticle.locator("#power"), "7");
@@ -156,9 +154,9 @@ test("Reset goes to the link's or the page's own set-up, after a reload too", as
   assert.deepEqual(await attributesOf(inArticle), own);
 });
 
-test("work is there again after going back two entries, and on a later visit; a link shows only what it holds", async (t) => {
-  const page = await visit(t, "/index.html");
-  const lab = page.locator("#cannon-lab");
+test("work is there again after going back two entries in the article", async (t) => {
+  const page = await visit(t, "/index.html#v=1&cannon.speed=41");
+  const lab = page.locator("[data-lab=cannon]");
   await settled(lab);
   await enter(lab.locator("#speed"), "44");
   for (const chapter of ["#shot", "#chain"]) {
@@ -171,14 +169,19 @@ test("work is there again after going back two entries, and on a later visit; a 
   await page.waitForFunction(() => location.hash.includes("at=cannon"));
   await reload(page, lab);
   assert.equal(await propertyOf(lab, "speed"), 55);
+});
 
+test("work is there again on a later visit to a tool; a link shows only what it holds", async (t) => {
+  const page = await visit(t, "/games.html");
+  await enter(page.locator("#speed"), "55");
+  await page.waitForFunction(() => location.hash.includes("speed=55"));
   for (const [address, speed] of [
     ["", 55],
-    ["#v=1&cannon.to=80,0", 40],
+    ["#v=1&lab=cannon&to=80,0", 40],
   ]) {
     const tab = await page.context().newPage();
-    await tab.goto(`${site.url}/index.html${address}`);
-    assert.equal(await propertyOf(tab.locator("#cannon-lab"), "speed"), speed);
+    await tab.goto(`${site.url}/games.html${address}`);
+    assert.equal(await propertyOf(tab.locator("hangtime-cannon"), "speed"), speed);
   }
 });
 

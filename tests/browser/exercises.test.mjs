@@ -233,9 +233,11 @@ test("a teacher makes a set in the lab, and it reports its score as a file and a
   assert.ok(await course.evaluate(() => window.API.isTerminated()));
 });
 
-test("each chapter of the article ends with two exercises", async (t) => {
+test("each chapter of the article ends with two exercises, and a link to its lab", async (t) => {
   const page = await visit(t, "/", STILL);
   await settled(page.locator("[ask]").last());
-  for (const section of await page.locator("section").all())
-    assert.equal(await section.locator(":scope > :last-child .prompt b").count(), 2);
+  for (const section of await page.locator("section").all()) {
+    assert.equal(await section.locator(":scope > :nth-last-child(2) .prompt b").count(), 2);
+    assert.match(await section.locator(":scope > :last-child a").first().getAttribute("href"), /^embed\.html#/);
+  }
 });

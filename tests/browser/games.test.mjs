@@ -113,13 +113,14 @@ test("a turret is set up by its fields", async (t) => {
     t,
     '<hangtime-cannon to="1000, 0" target-velocity="0, 30" gravity="0" speed="50"></hangtime-cannon>',
   );
-  await openPanel(lab, "Turret and rocket");
-  await enter(lab.getByLabel("Thrust"), "40");
-  await enter(lab.getByLabel("Burn time"), "5000 ms");
+  await openPanel(lab, "Turret");
+  await press(lab, "Add thrust");
+  await enter(lab.getByRole("textbox", { name: "Thrust" }), "40");
+  await enter(lab.getByRole("textbox", { name: "Burn time" }), "5000 ms");
   assert.equal(await summaryOf(lab), "One shot hits: 10.3°.");
   await enter(lab.getByLabel("Pitch limits"), "20, 60");
   assert.match(await summaryOf(lab), /^Every hit is outside the pitch limits/);
-  await enter(lab.getByLabel("Thrust"), "");
+  await press(lab, "Remove thrust");
   assert.equal((await attributesOf(lab)).thrust, undefined);
 });
 

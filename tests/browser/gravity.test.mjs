@@ -9,7 +9,6 @@ import {
   enter,
   handle,
   harness,
-  openPanel,
   press,
   propertyOf,
   resultOf,
@@ -23,7 +22,7 @@ const PLANET = `planet='{"mu": 100000, "radius": 100}' from="0, 100"`;
 
 test("Newton's cannonball falls, orbits and escapes", async (t) => {
   const page = await visit(t, "/");
-  const lab = page.locator("#gravity-lab");
+  const lab = page.locator("#newtons-cannon");
   await settled(lab);
   for (const [power, outcome] of [
     ["5000 m/s", /lands/],
@@ -33,10 +32,10 @@ test("Newton's cannonball falls, orbits and escapes", async (t) => {
     await enter(lab.locator("#power"), power);
     assert.match(await summaryOf(lab), outcome);
   }
-  await page.getByRole("link", { name: "Give this lab the whole window" }).click();
+  await page.getByRole("link", { name: "Open the full cannon lab, round the Earth" }).click();
   await page.waitForURL(/embed\.html/);
   await settled(page.locator("hangtime-cannon"));
-  assert.match(await summaryOf(page.locator("hangtime-cannon")), /escapes/);
+  assert.match(await summaryOf(page.locator("hangtime-cannon")), /km\/s the shot lands/);
 });
 
 test("in launch mode the result is that of fly", async (t) => {
@@ -70,14 +69,13 @@ test("the aim handle measures its angle from the local horizontal", async (t) =>
 test("choosing a planet or a changing gravity sets the old one aside, and going back restores it", async (t) => {
   const { lab } = await show(t, '<hangtime-cannon quadratic-drag="0.002" gravity="9"></hangtime-cannon>');
   const before = await attributesOf(lab);
-  await openPanel(lab, "Changing gravity");
-  const change = () => lab.getByLabel("Gravity is").selectOption({ label: "Changing with time" });
-  for (const choose of [() => press(lab, "Planet"), () => press(lab, "Ground"), change]) {
+  const change = () => press(lab, "Add a change of gravity");
+  for (const choose of [() => press(lab, "Add a planet"), () => press(lab, "Ground"), change]) {
     await choose();
     assert.equal(await alertOf(lab), "");
     assert.match(await summaryOf(lab), /hit/);
   }
-  await lab.getByLabel("Gravity is").selectOption({ label: "The same everywhere" });
+  await press(lab, "Remove gravity's path");
   assert.deepEqual(await attributesOf(lab), before);
 });
 

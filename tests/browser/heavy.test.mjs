@@ -107,7 +107,7 @@ test("a link to the article leaves a heavy set-up to a worker, and then goes to 
   await untilJobIsHeld(page);
   // The article looks several times in this while for whether its labs are ready.
   await page.waitForTimeout(300);
-  assert.equal(await page.locator("#cannon-lab canvas").count(), 0);
+  assert.equal(await page.locator("[data-lab=cannon] canvas").count(), 0);
   await page.evaluate(() => window.releaseJobs());
   await page.waitForFunction(() => Math.abs(document.querySelector("#chain").getBoundingClientRect().top) < 100);
 });

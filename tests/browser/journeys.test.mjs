@@ -109,7 +109,7 @@ test("a game programmer tries each set-up, and the copied code gives the shots o
   const { page, lab } = await show(t, "<hangtime-cannon></hangtime-cannon>");
   async function* setups() {
     for (const scene of ["Ground", "Planet", "Game"])
-      yield* await press(lab, scene).then(() => lab.locator(".chips button").all());
+      yield* await press(lab, scene).then(() => lab.getByRole("group", { name: "Set-ups" }).getByRole("button").all());
   }
   for await (const setup of setups()) {
     await setup.click();

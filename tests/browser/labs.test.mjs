@@ -120,7 +120,9 @@ for (const name of LABS) {
       const other = await visit(t, url);
       const restored = (url === "/iframe" ? other.frameLocator("iframe") : other).locator(`hangtime-${name}`);
       await settled(restored);
-      assert.deepEqual([await attributesOf(restored), await resultOf(restored)], expected, url);
+      const { style, ...attributes } = await attributesOf(restored);
+      assert.equal(style !== undefined, url === "/script", "only a script snippet keeps room for itself");
+      assert.deepEqual([attributes, await resultOf(restored)], expected, url);
       assert.equal(await textOf(restored.locator(".caption")), caption);
       await other.close();
     }

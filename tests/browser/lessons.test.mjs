@@ -81,7 +81,9 @@ function watchLabels() {
   Object.assign(window, { labels: 0, crossed: [] });
   CanvasRenderingContext2D.prototype.strokeText = function (text, x, y) {
     const { data } = this.getImageData(x + 1, y - 5, this.measureText(text).width - 2, 10);
-    const strong = data.filter((red, at) => at % 4 === 0 && red + data[at + 1] + data[at + 2] < 380);
+    // Under a black sky, it is the bright lines that are strong.
+    const isStrong = (sum) => (this.strokeStyle === "#ffffff" ? sum < 380 : sum > 385);
+    const strong = data.filter((red, at) => at % 4 === 0 && isStrong(red + data[at + 1] + data[at + 2]));
     window.labels++;
     if (strong.length > 0) window.crossed.push(text);
     strokeText.call(this, text, x, y);

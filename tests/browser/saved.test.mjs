@@ -160,3 +160,30 @@ test("what version 1 kept in the browser opens whole", async (t) => {
   await lab.getByRole("button", { name: "Download aimer.py" }).waitFor();
   await lab.getByRole("listitem").filter({ hasText: "How far?" }).waitFor();
 });
+
+test("a saved document of version 1 opens whole", async (t) => {
+  const saved = `{"format": "hangtime-document", "version": 1, "tool": "teach", "lab": "motion",
+    "texts": {"mode": "river", "current": "1.25"},
+    "drafts": [{"field": "current", "text": "4.5 km/h", "measure": "m/s"}],
+    "notes": {"exercise": {"ask": "drift", "question": "A ferry.", "within": "5%", "isPersonal": false, "free": []}},
+    "set": {"title": "Week 3", "items": [{"lab": "cannon", "entries": [["ask", "range"]], "title": "How far?"}]}}`;
+  const page = await visit(t, "/teach.html");
+  await page
+    .getByLabel("Open a file")
+    .setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(saved) });
+  await page
+    .getByRole("listitem")
+    .filter({ hasText: /^How far\?/ })
+    .waitFor();
+  const fields = [
+    page.locator("#current"),
+    ...["Ask for", "Your own words", "Right to within", "The set's title"].map((label) => page.getByLabel(label)),
+  ];
+  assert.deepEqual(await Promise.all(fields.map((field) => field.inputValue())), [
+    "4.5 km/h",
+    "drift",
+    "A ferry.",
+    "5%",
+    "Week 3",
+  ]);
+});

@@ -80,16 +80,12 @@ test("table: rows never sort under the cursor, and a double click removes one", 
   ]);
 });
 
-test("a table that an example, a constant speed or an article's button replaces can be had back", async (t) => {
+test("a table that an example or a constant speed replaces can be had back", async (t) => {
   const page = await visit(t, `/#at=shot&shot.table=${encodeURIComponent(CSV)}`, { reducedMotion: "reduce" });
-  const lab = page.locator("#shot-lab");
+  const lab = page.locator("[data-lab=shot]");
   await settled(lab);
   await openPanel(lab, "Firing table");
-  for (const replace of [
-    () => press(lab, "Fixed apex"),
-    () => press(lab, "Use a constant speed"),
-    () => page.getByRole("button", { name: "ride a wing" }).click(),
-  ]) {
+  for (const replace of [() => press(lab, "Fixed apex"), () => press(lab, "Use a constant speed")]) {
     for (const way of ["Undo", "Bring back your table"]) {
       await replace();
       assert.notEqual(await lab.getAttribute("table"), CSV);
@@ -132,13 +128,13 @@ test("importing: a unit menu keeps edits, a placed target stays, and Read table 
 });
 
 test("Back and Forward only move about the article, but a new address sets it up", async (t) => {
-  const page = await visit(t, "/", { reducedMotion: "reduce" });
-  const [cannon, chain] = [page.locator("#cannon-lab"), page.locator("#chain-lab")];
+  const page = await visit(t, "/#v=1&cannon.speed=41&chain.length=50", { reducedMotion: "reduce" });
+  const [cannon, chain] = [page.locator("[data-lab=cannon]"), page.locator("[data-lab=chain]")];
   const addressHas = (...parts) =>
     page.waitForFunction((all) => all.every((part) => location.hash.includes(part)), parts);
   await enter(cannon.locator("#speed"), "50");
   await addressHas("speed=50");
-  await page.getByRole("navigation").getByRole("link", { name: "Chain" }).click();
+  await page.getByRole("link", { name: "The chain", exact: true }).click();
   await enter(chain.locator("#length"), "60");
   await addressHas("length=60");
   for (const [go, chapter] of [
@@ -150,16 +146,16 @@ test("Back and Forward only move about the article, but a new address sets it up
     assert.deepEqual([await propertyOf(cannon, "speed"), await propertyOf(chain, "length")], [50, 60]);
   }
   await page.evaluate(() => Object.assign(location, { hash: "v=1&cannon.speed=33" }));
-  await page.locator('#cannon-lab[speed="33"]').waitFor();
+  await page.locator('[data-lab=cannon][speed="33"]').waitFor();
 });
 
 for (const [path, hash] of [
-  ["/", "#v=1&cannon.speed=33"],
+  ["/#v=1&cannon.speed=41", "#v=1&cannon.speed=33"],
   ["/embed.html", "#v=1&lab=cannon&speed=33"],
 ]) {
   test(`${path}: a new address stands, though a change has yet to be written to the old one`, async (t) => {
     const page = await visit(t, path);
-    const cannon = page.locator("#cannon-lab, #lab > hangtime-cannon");
+    const cannon = page.locator("[data-lab=cannon], #lab > hangtime-cannon");
     await settled(cannon);
     await cannon.evaluate(async (lab, hash) => {
       setTimeout(() => Object.assign(location, { hash }));
@@ -193,10 +189,9 @@ test("cannon: the air comes back after an engine, and the target after waypoints
   const before = await attributesOf(lab);
   for (const game of ["godot_3d", "rapier"]) await lab.getByLabel("Made with").selectOption(game);
   await press(lab, "Ground");
-  await openPanel(lab, "Cannon and target");
-  await press(lab, "Use waypoints");
+  await press(lab, "Add a waypoint");
   assert.deepEqual((await propertyOf(lab, "targetPath"))[0].position, [61.25, 5]);
-  await press(lab, "Use a single target");
+  await press(lab, "Remove target's path");
   assert.deepEqual(await attributesOf(lab), before);
 });
 

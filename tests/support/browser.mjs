@@ -6,12 +6,13 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const LABS = ["motion", "triangle", "cannon", "shot", "chain"];
 export const fileUrl = (name) => pathToFileURL(join(ROOT, "dist", name)).href;
-const TYPES = { ".js": "text/javascript", ".css": "text/css" };
+const TYPES = { ".js": "text/javascript", ".css": "text/css", ".webp": "image/webp" };
 /** Each window would start two more pages, for the menus of an address bar that nobody sees. */
 const UNSEEN_PAGES = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"];
 /** Only the last list of disabled features counts, so those that Playwright depends on are repeated. */
@@ -168,4 +169,20 @@ export async function drag(page, locator, across, down, { release = true } = {})
 export async function downloaded(page, action) {
   const [download] = await Promise.all([page.waitForEvent("download"), action()]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+/** All that a lab's first canvas shows, as text. */
+export const pixelsOf = (lab) =>
+  lab
+    .locator("canvas")
+    .first()
+    .evaluate((canvas) => canvas.toDataURL());
+
+export async function violations(page) {
+  await page.evaluate(axe.source);
+  const { violations: found } = await page.evaluate(() => window.axe.run());
+  return found.map(
+    ({ id, nodes }) =>
+      `${id}: ${nodes.slice(0, 2).map(({ html, failureSummary }) => `${html.slice(0, 120)} ${failureSummary.slice(0, 200)}`)}`,
+  );
 }

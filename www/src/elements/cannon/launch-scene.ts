@@ -75,7 +75,7 @@ export function launchFigure(model: LaunchModel, values: CannonValues, extras: E
       drawTrail(pen, { path: line(chosen.points), duration: chosen.time, colour: "blue", flown: flownBy(chosen, now) });
       if (values.thrust) drawBurn(pen, camera, chosen, values.thrust.duration);
       for (const link of chain?.points ?? []) pen.ring(camera.project(link), "orange", 4.5, { width: 1.75 });
-      drawLanding(pen, camera, model);
+      drawLanding(pen, camera, model, values);
       drawGhosts(pen, camera, ghosts);
       drawPulls(pen, camera, model.pulls, now?.pull);
       pen.arrow(camera.project(from), camera.project(arrowTip), "blue");
@@ -88,15 +88,14 @@ export function launchFigure(model: LaunchModel, values: CannonValues, extras: E
   };
 }
 
-function drawLanding(pen: Pen, camera: Camera, { result, study, world }: LaunchModel): void {
+/** Its label goes on the soil below, where there is any. */
+function drawLanding(pen: Pen, camera: Camera, { result, study, world }: LaunchModel, { from }: CannonValues): void {
   if (!result.landing) return;
   const at = camera.project(result.landing.point);
-  const below = world.orbit ? at : add(at, camera.project(world.local_up), -STANDING / pen.viewport.scale[0]);
+  const up = camera.project(world.local_up);
+  const isOnRoof = between(camera.project(from), at)[1] * up[1] > 1 / pen.viewport.scale[0];
+  const text = `${measure(study.range, world.length, 4)}, ${measure(result.landing.time, world.time)}`;
   pen.ring(at, "blue", 5, { width: 1.5 });
-  pen.label(
-    `${measure(study.range, world.length, 4)}, ${measure(result.landing.time, world.time)}`,
-    below,
-    "blue",
-    world.orbit ? [1, -1] : [0, 1],
-  );
+  if (world.orbit || isOnRoof) pen.label(text, add(at, up, STANDING / pen.viewport.scale[0]), "blue");
+  else pen.label(text, add(at, up, -STANDING / pen.viewport.scale[0]), "blue", [0, 1]);
 }
