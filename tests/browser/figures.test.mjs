@@ -243,7 +243,7 @@ for (const [button, grip, attribute] of [
   ["Add a waypoint", "Waypoint 2", "target-path"],
   ["Add thrust", "End of the burn", "thrust"],
   ["Add a change of gravity", "Gravity 2", "gravity-path"],
-  ["Add a planet", "Planet, radius", "planet"],
+  ["Move to a planet", "Planet, radius", "planet"],
 ]) {
   test(`“${button}” gives something to drag, and no field of JSON`, async (t) => {
     const { page, lab } = await show(t, "<hangtime-cannon></hangtime-cannon>");

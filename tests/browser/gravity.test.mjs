@@ -70,7 +70,7 @@ test("choosing a planet or a changing gravity sets the old one aside, and going 
   const { lab } = await show(t, '<hangtime-cannon quadratic-drag="0.002" gravity="9"></hangtime-cannon>');
   const before = await attributesOf(lab);
   const change = () => press(lab, "Add a change of gravity");
-  for (const choose of [() => press(lab, "Add a planet"), () => press(lab, "Ground"), change]) {
+  for (const choose of [() => press(lab, "Move to a planet"), () => press(lab, "Ground"), change]) {
     await choose();
     assert.equal(await alertOf(lab), "");
     assert.match(await summaryOf(lab), /hit/);

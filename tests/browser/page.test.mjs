@@ -69,7 +69,7 @@ test("every figure shows what the words over it say, fits a phone, and works by 
     /textbook's .* misses by/,
     /misses by 3\.3 m/,
     /orbits, and never comes down/,
-    /2 shots hit: .* the other way round/,
+    /2 shots hit: .* \(the other way round\)/,
     /2 shots hit/,
     /One shot hits: 33\.7°/,
     /2 shots hit: .* or 84\.9°/,

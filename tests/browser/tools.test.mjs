@@ -126,9 +126,9 @@ test("a file that cannot be opened says why, and changes nothing", async (t) => 
     [{ time_of_flight: [] }, /not saved with/],
     [{ ...saved, version: 2 }, /newer version/],
     [{ ...saved, tool: "robots" }, /another page, robots/],
-    [{ ...saved, lab: "script" }, /damaged/],
-    [{ ...saved, texts: { onclick: "1" } }, /damaged/],
-    [{ ...saved, texts: { current: 2 } }, /damaged/],
+    [{ ...saved, lab: "script" }, /no lab called “script”/],
+    [{ ...saved, texts: { onclick: "1" } }, /no setting called “onclick”/],
+    [{ ...saved, texts: { current: 2 } }, /“current” is not in quotation marks/],
     [{ ...saved, drafts: [null] }, /damaged/],
     [{ ...saved, lab: "cannon", texts: {}, notes: { exercise: 7 } }, /damaged/],
     [withEntry(["onclick", "1"]), /damaged/],
@@ -200,4 +200,36 @@ test("a damaged link to a tool gives a message and its worked example", async (t
     assert.match((await textsOf(page)).table_note, /^Simulated/);
     await page.close();
   }
+});
+
+test("Undo and Redo carry on from one kind of problem to another", async (t) => {
+  const page = await openTool(t, "/teach.html");
+  await enter(onShow(page), "Angle", "55");
+  await press(page, "Crossing a river");
+  await press(page, "A hanging chain");
+  await press(page, "Undo");
+  assert.equal((await textsOf(page)).mode, "river");
+  await page.keyboard.press("Control+z");
+  assert.equal((await textsOf(page)).angle, "55");
+  await press(page, "Redo");
+  assert.equal((await textsOf(page)).mode, "river");
+});
+
+test("opening a teacher's file keeps the exercises that are not in it", async (t) => {
+  const page = await openTool(t, "/teach.html");
+  const items = page.getByRole("group", { name: "The set" }).getByRole("listitem");
+  await press(page, "Add to the set");
+  const saved = await downloaded(page, () => press(page, "Save as a file"));
+  await press(page, "An orbit");
+  await press(page, "Add to the set");
+  await openFile(page, saved.bytes);
+  await page.locator('.chips [aria-pressed="true"]', { hasText: "A launch" }).waitFor();
+  assert.equal(await items.count(), 2);
+});
+
+test("a table with no times of flight gets no verdict from the table before it", async (t) => {
+  const page = await openTool(t, "/robots.html");
+  await page.locator("#table-text").fill("distance,rpm\n2,2500\n3,2900\n5,3600");
+  await press(page, "Read table");
+  assert.match(await textOf(page.locator(".notice")), /Stale.*no times of flight yet/s);
 });

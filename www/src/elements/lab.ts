@@ -39,6 +39,14 @@ import { nextTurn } from "./turns.js";
 import { Visibility } from "./visibility.js";
 import { button } from "./widgets.js";
 
+/** A step of Undo. A tool's page has several labs, of which one is on show, and they share one history. */
+interface Step {
+  lab: Lab<LabTable, { result: unknown }>;
+  document: LabDocument;
+}
+
+const isSameStep = (a: Step, b: Step): boolean => a.lab === b.lab && isSame(a.document, b.document);
+
 export abstract class Lab<P extends LabTable, Model extends { result: unknown }> extends LitElement {
   static override styles = styles;
   static parameters: Table;
@@ -73,7 +81,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   /** While a worker solves, the earlier values stay in force. */
   private readonly solver = new Runner<InForce<P, Model>>(() => this.requestUpdate());
   /** It begins when the lab first shows. */
-  private history: History<LabDocument> | undefined;
+  private history: History<Step> | undefined;
   /** What its face offered to play, as of the last rendering. */
   private transport: Face["player"];
   private needsSolving = true;
@@ -196,9 +204,9 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
 
   /** Takes back what the gesture under way has changed, so that half-typed text leaves no trace. An `edit` must follow. */
   rewind(): void {
-    const snapshot = this.history?.before(this.gestures.current);
-    if (!snapshot) return;
-    this.settings.restore(snapshot);
+    const step = this.history?.before(this.gestures.current);
+    if (!step) return;
+    this.settings.restore(step.document);
     this.invalidate();
     // These are now the last good values.
     this.upToDate();
@@ -295,11 +303,11 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
     const inForce = this.upToDate();
     if (inForce) {
       this.firstDocument ??= this.document;
-      this.history ??= new History(this.document, isSame);
+      this.history ??= new History(this.undoStep, isSameStep);
       if (!this.isSolving && inForce.faults.length === 0) this.lastGood = this.document.texts;
     }
     // What a script has changed is a step too.
-    this.history?.record(this.document, {});
+    if (!this.hidden) this.history?.record(this.undoStep, {});
     super.update(changes);
     if (inForce && !inForce.values.ask) this.startWork?.(inForce.model, inForce.values);
   }
@@ -341,7 +349,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
     const { history } = this;
     const { theme, height, caption } = this.settings.defaults() as Values<typeof presentation>;
     const [fault] = this.faults;
-    const alert = this.loadFailure ?? (this.ui.isTyping ? undefined : fault?.message) ?? objection;
+    const alert = this.loadFailure ?? (this.ui.isTyping ? undefined : fault?.message) ?? face?.awaits ?? objection;
     // A reader knows a field by its label, and an author by its attribute.
     const label = (field: string): string | undefined => (this.readerMadeChange ? this.labelOf(field) : undefined);
     return {
@@ -350,7 +358,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
       caption,
       showing: this.showing,
       isDark: theme === "auto" ? this.visibility.prefersDark : theme === "dark",
-      isStale: fault !== undefined,
+      isStale: fault !== undefined || face?.awaits !== undefined,
       isWorking: isReady() && (this.isSolving || this.isWorking),
       hasPoster: this.querySelector(":scope > :is(img, picture)") !== null,
       alert: alert ? message(alert, label) : undefined,
@@ -384,9 +392,29 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   }
 
   private travel(direction: "undo" | "redo"): void {
-    const snapshot = this.history?.[direction]();
+    const step = this.history?.[direction]();
     this.gestures.end();
-    if (snapshot) this.asReader(() => this.settings.restore(snapshot));
+    if (!step) return;
+    const { lab, document } = step;
+    this.giveWayTo(lab);
+    lab.asReader(() => lab.settings.restore(document));
+    if (lab !== this.undoStep.lab)
+      void lab.updateComplete.then(() =>
+        lab.renderRoot.querySelector<HTMLElement>(".lab")?.focus({ preventScroll: true }),
+      );
+  }
+
+  private get undoStep(): Step {
+    return { lab: this as unknown as Step["lab"], document: this.document };
+  }
+
+  /** Hides this lab, and shows another of its page in its place. Undo carries on from one to the other. */
+  giveWayTo(next: Step["lab"]): void {
+    if (next === this.undoStep.lab) return;
+    next.history = this.history;
+    this.hidden = true;
+    next.hidden = false;
+    for (const lab of [this, next]) lab.requestUpdate();
   }
 
   private asReader(change: () => void): void {
@@ -399,7 +427,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   }
 
   private recordChange(): void {
-    this.history?.record(this.document, this.gestures.current);
+    this.history?.record(this.undoStep, this.gestures.current);
     this.requestUpdate();
     this.dispatchEvent(new Event("change", { bubbles: true }));
   }

@@ -16,6 +16,8 @@ export interface Face {
   player?: Transport | null | undefined;
   /** One sentence on the result, which screen readers announce. */
   summary: string;
+  /** What the reader must give before the picture is of their own work. Until then it is marked stale. */
+  awaits?: string | undefined;
   /** What a figure shows for a parameter whose plain field will not do. */
   controls?: Readonly<Record<string, () => unknown>>;
   /** Beside the figure: the everyday controls and readouts. */

@@ -142,7 +142,7 @@ export class Pen {
       const rect = this.placer.place(this.viewport.toScreen(at), context.measureText(text).width, side);
       if (!rect) continue;
       this.tie(rect, this.viewport.toScreen(at), colour);
-      Object.assign(context, { lineWidth: 3, strokeStyle: palette.paper, fillStyle: palette[colour], globalAlpha: 1 });
+      Object.assign(context, { lineWidth: 4, strokeStyle: palette.paper, fillStyle: palette[colour], globalAlpha: 1 });
       context.setLineDash([]);
       context.strokeText(text, rect.left, rect.top + LABEL_HEIGHT / 2);
       context.fillText(text, rect.left, rect.top + LABEL_HEIGHT / 2);

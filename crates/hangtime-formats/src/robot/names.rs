@@ -56,7 +56,7 @@ pub(super) fn renamed(source: &str, name: &str, language: Language) -> Result<St
         format!("cannot be “{name}”, which is a keyword")
     } else if !is_class {
         format!(
-            "must start with a capital, as no keyword does, and be up to {LONGEST_NAME} letters and digits, such as ShotSolver"
+            "must start with a capital, and be up to {LONGEST_NAME} letters and digits, such as ShotSolver"
         )
     } else if name != "ShotSolver" && (is_generated || identifiers_in(source).any(|used| used == name)) {
         format!("cannot be “{name}”, which the code uses for something else")

@@ -60,7 +60,7 @@ impl<'a> Aiming<'a> {
         } else {
             drawn.arcs = shots.iter().map(|shot| arc_of_shot(&aim, shot)).collect::<Result<_>>()?;
             drawn.followed = index;
-            drawn.textbook = if choices.textbook { textbook_arc(&aim)? } else { None };
+            drawn.textbook = if choices.textbook { textbook_arc(aim, &unhindered)? } else { None };
             boundary = speed.map_or(Ok(Vec::new()), |speed| edge_of_reach(&aim, speed, shot, dimension))?;
         }
 
@@ -120,12 +120,14 @@ fn arc_of_trial(aim: &Aim, trial: &Trial, angle: f64) -> Result<Arc> {
     Ok(Arc { miss: trial.miss, blocked, ..Arc::new(aim, firing, angle)? })
 }
 
-fn textbook_arc(aim: &Aim) -> Result<Option<Arc>> {
-    let Some(shot) = Textbook::new(aim)?.shot else { return Ok(None) };
+fn textbook_arc(mut aim: Aim, unhindered: &[Shot]) -> Result<Option<Arc>> {
+    // It is there to be compared with the real shot, so it lobs over an obstacle only if that one must.
+    aim.clear &= unhindered.first().is_none_or(|shot| shot.blocked);
+    let Some(shot) = Textbook::new(&aim)?.shot else { return Ok(None) };
     let (from, velocity, fire_time) = (shot.muzzle, shot.velocity, shot.fire_time);
     let firing =
         Firing { from, is_from_muzzle: true, velocity, fire_time, duration: shot.time, gravity: None };
-    Ok(Some(Arc { miss: Some(shot.miss), ..Arc::new(aim, firing, shot.pitch)? }))
+    Ok(Some(Arc { miss: Some(shot.miss), ..Arc::new(&aim, firing, shot.pitch)? }))
 }
 
 /// From where the cannon is as it fires the `shot`, and in that shot's plane.

@@ -73,7 +73,7 @@ impl NumberOrVector {
                 let strength = -negative;
                 let z = if dimension == 3 { ", 0" } else { "" };
                 let message = format!(
-                    "A `{field}` number is a strength, so it is not negative. Write {strength}, or the vector [0, -{strength}{z}]."
+                    "In `{field}`, one number is a strength, so it is not negative. Write {strength}, or the vector [0, -{strength}{z}]."
                 );
                 Err(Error::invalid(field, message))
             }

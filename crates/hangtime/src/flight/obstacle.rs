@@ -28,7 +28,7 @@ impl Obstacle {
             Self::Box { min, max } => {
                 check::vector("obstacles", min)?;
                 check::vector("obstacles", max)?;
-                let message = "In `obstacles`, each coordinate of a box's `min` must be at most its `max`.";
+                let message = "In `obstacles`, a box's least corner, `min`, must not be beyond its greatest, `max`, along any axis.";
                 if min.cmple(max).all() { Ok(()) } else { Err(Error::invalid("obstacles", message)) }
             }
             Self::Sphere { center, radius } => {

@@ -34,7 +34,8 @@ export class Additions {
     const offered = ADDITIONS.filter((name) =>
       name === "gravity_path" ? scene === "ground" : name !== "thrust" || scene !== "planet",
     );
-    const planet = scene === "ground" ? button("Add a planet", () => enterScene(this.host, scene, "planet")) : nothing;
+    const planet =
+      scene === "ground" ? button("Move to a planet", () => enterScene(this.host, scene, "planet")) : nothing;
     return html`<div class="chips" role="group" aria-label="Add to the scene">${offered.map((name) => this.buttons(name, model, values))}${planet}</div>
       ${ADDITIONS.map((name) => this.fields(name, model))}`;
   }

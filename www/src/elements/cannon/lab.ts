@@ -119,7 +119,8 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
       summary: mode.summary,
       controls: this.figureControls(model, given),
       side: () => html`${mode.controls()}${values.view === "3d" ? ui.fields("turn", "tilt") : nothing}
-        ${readouts([...mode.readings, ...(this.dataset.tool ? [] : inFlight())])}`,
+        ${readouts([...mode.readings, ...(this.dataset.tool ? [] : inFlight())])}
+        ${showing.kind === "all" && !this.dataset.tool ? this.additions.render(model, given) : nothing}`,
       lesson: mode.lesson,
       more: () => this.more(model, values, given),
     };
@@ -156,8 +157,7 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
     const places = isLaunch(model)
       ? ui.disclosure("The cannon", () => cannonFields(ui))
       : ui.disclosure("Cannon and target", () => placeFields(ui, model, values));
-    return html`<div class="lesson">${this.additions.render(model, given)}</div>
-      <div class="lesson">${ui.setups("Set-ups", SETUPS[world.scene])}${strayFields(this, ui, world.scene, isStray)}</div>
+    return html`<div class="lesson">${ui.setups("Set-ups", SETUPS[world.scene])}${strayFields(this, ui, world.scene, isStray)}</div>
       ${this.gamePanel.render(model, values)}${places}
       ${ui.disclosure("Turret", () => turretFields(ui, values))}
       ${this.physicsPanels.render(world, given)}`;

@@ -75,7 +75,7 @@ function hits({ result, shots: drawn, chosen, textbook, world }: Model, values: 
   const named = (shot: AimShot): string =>
     degrees(shot.pitch) +
     (values.speed ? "" : ` at ${measure(shot.speed, world.speed)}`) +
-    (goesOtherWay(shot) ? " the other way round" : "");
+    (goesOtherWay(shot) ? " (the other way round)" : "");
   const listed = (some: AimShot[], word: string): string => some.slice(0, MOST_LISTED).map(named).join(` ${word} `);
   const clear = shots.filter((shot) => !shot.blocked);
   const blocked = shots.filter((shot) => shot.blocked);

@@ -86,7 +86,7 @@ export function equationsFace(
       ? REASONS[result.reason]
       : answers.length > 1
         ? `Two answers. First: ${answers[0]}. Second: ${answers[1]}.`
-        : `The answer: ${answers[0]}.`,
+        : `That gives ${answers[0]}.`,
     figure:
       playback && motion
         ? html`${figures[0].show(bodyFigure(lesson.mover, playback, values, unit, edit))}${stage.hasGraphs ? graphs(playback) : nothing}`

@@ -119,6 +119,7 @@ export class ShotLab extends Lab<Parameters, Model> {
       figure: html`${picture}${isField || this.showing.hides("legend") ? nothing : ramp(values.mode === "stability")}`,
       player: isField ? { ...played, bar: html`${iterating.bar}${firing.bar}` } : this.sweeping(),
       summary: summary(model),
+      awaits: this.noted(IMPORT).isUntimed ? "Your table has no times of flight yet." : undefined,
       controls: {
         step: () => (isField ? iterating.bar : nothing),
         fire: () => (isField ? firing.bar : this.sweep.offer("Draw", SWEEP_SECONDS, "").bar),

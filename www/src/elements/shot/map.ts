@@ -5,6 +5,7 @@ import { iterate_shot } from "../../solver/api.js";
 import { heatmapRamp, type ShotResult } from "../../solver/labs.js";
 import type { TiledHeatmap } from "../../tiles/heatmap.js";
 import { count, figure, measure, roundTo, tuple } from "../../view/format.js";
+import type { Pen } from "../../view/pen.js";
 import { add, between, clamp, type Point, point, polar } from "../../view/vector.js";
 import type { Box } from "../../view/viewport.js";
 import type { Figure, Scene } from "../figure.js";
@@ -97,7 +98,7 @@ export class VelocityMap {
         ${isSpare ? nothing : this.zoomButtons(values)}${this.tip(model)}`,
       draw: (pen) => {
         const { shown } = heatmap;
-        if (shown) pen.image(drawn < 1 ? partlyDrawn(shown.canvas, drawn) : shown.canvas, shown.view);
+        if (shown) drawMap(pen, shown.canvas, shown.view, drawn);
         drawCurves(pen, curves, [0, 0], true);
         pen.arrow([0, 0], velocity, "blue", { halo: true });
         if (heatmap.refusal) pen.label(heatmap.refusal, [0, 0], "red");
@@ -155,22 +156,22 @@ export class VelocityMap {
   }
 }
 
-/** A finished map as it was when a `share` of its rows had come. The rest is in large cells. */
-function partlyDrawn(map: HTMLCanvasElement, share: number): HTMLCanvasElement {
-  const { width, height } = map;
-  const rows = Math.ceil((COARSE_COLUMNS * height) / width);
-  const edge = share * height;
-  const coarse = Object.assign(document.createElement("canvas"), { width: COARSE_COLUMNS, height: rows });
-  const partly = Object.assign(document.createElement("canvas"), { width, height });
-  const [small, large] = [coarse.getContext("2d"), partly.getContext("2d")];
-  if (!small || !large) return map;
-  small.imageSmoothingQuality = "medium";
-  small.drawImage(map, 0, 0, COARSE_COLUMNS, rows);
-  large.imageSmoothingEnabled = false;
-  large.drawImage(coarse, 0, 0, width, height);
-  large.clearRect(0, 0, width, edge);
-  large.drawImage(map, 0, 0, width, edge, 0, 0, width, edge);
-  return partly;
+/** A map as it was when a `share` of its rows had come. The rest is in large cells. */
+function drawMap(pen: Pen, map: HTMLCanvasElement, view: Box, share: number): void {
+  if (share < 1) {
+    const height = Math.ceil((COARSE_COLUMNS * map.height) / map.width);
+    const coarse = Object.assign(document.createElement("canvas"), { width: COARSE_COLUMNS, height });
+    coarse.getContext("2d")?.drawImage(map, 0, 0, COARSE_COLUMNS, height);
+    pen.image(coarse, view);
+  }
+  const { context, viewport } = pen;
+  const { left, top, width, height } = viewport.rect;
+  context.save();
+  context.beginPath();
+  context.rect(left, top, width, share * height);
+  context.clip();
+  pen.image(map, view);
+  context.restore();
 }
 
 /** The colour scale. */

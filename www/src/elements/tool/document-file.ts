@@ -35,9 +35,14 @@ function tableOf(lab: unknown): Table | undefined {
 const isDraft = (draft: unknown): draft is Draft =>
   isRecord(draft) && isText(draft.field) && isText(draft.text) && isText(draft.fault ?? "");
 
-function isTexts(texts: unknown, table: Table): texts is Texts {
-  const isSetting = (name: string): boolean => Object.hasOwn(table, name) && !Object.hasOwn(presentation, name);
-  return isRecord(texts) && Object.entries(texts).every(([name, text]) => isSetting(name) && isText(text));
+/** Throws an error that names the first that is wrong, since people edit these by hand. */
+function requireTexts(texts: unknown, table: Table): asserts texts is Texts {
+  if (!isRecord(texts)) throw new Error("it is damaged");
+  for (const [name, text] of Object.entries(texts)) {
+    const isSetting = Object.hasOwn(table, name) && !Object.hasOwn(presentation, name);
+    if (!isSetting) throw new Error(`there is no setting called “${name.slice(0, 40)}”`);
+    if (!isText(text)) throw new Error(`the value of “${name}” is not in quotation marks`);
+  }
 }
 
 /** An item's entries become attributes in a page for students, so each must be one of its lab's own. */
@@ -68,7 +73,9 @@ export async function readDocument(file: File, tool: string): Promise<SavedDocum
   if (saved.tool !== tool) throw new Error(`it belongs to another page, ${String(saved.tool).slice(0, 20)}.html`);
   const { lab, texts, drafts, notes, set } = saved;
   const table = tableOf(lab);
-  const isWhole = table && isTexts(texts, table) && isListOf(drafts, isDraft) && isRecord(notes);
+  if (!table) throw new Error(`there is no lab called “${String(lab).slice(0, 40)}”`);
+  requireTexts(texts, table);
+  const isWhole = isListOf(drafts, isDraft) && isRecord(notes);
   if (!isWhole || (set !== undefined && !isSet(set))) throw new Error("it is damaged");
   return { tool, lab: String(lab), texts, drafts, notes, set };
 }

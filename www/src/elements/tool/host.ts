@@ -12,15 +12,11 @@ export const labNameOf = (lab: Element): string => lab.localName.replace("hangti
 export function openOnPage(present: AnyLab, name: string, document: LabDocument): AnyLab {
   const next = present.parentElement?.querySelector<AnyLab>(`:scope > hangtime-${name}[data-tool]`);
   if (!next) throw new Error("it is damaged");
-  const show = (lab: AnyLab): void => {
-    for (const each of [present, next]) each.hidden = each !== lab;
-    for (const each of [present, next]) each.requestUpdate();
-  };
-  show(next);
+  present.giveWayTo(next);
   try {
     next.open(document);
   } catch {
-    show(present);
+    next.giveWayTo(present);
     throw new Error("it is damaged");
   }
   return next;

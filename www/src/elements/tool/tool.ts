@@ -1,7 +1,7 @@
 // A lab as a tool: numbered steps beside a picture that stays in view, under a bar for the whole document.
 
 import { html, noChange, nothing, type TemplateResult } from "lit";
-import { setOfPage } from "../exercise/set.js";
+import { type Item, type SetDocument, setOfPage } from "../exercise/set.js";
 import { download } from "../files.js";
 import { frame, type Layout, stage } from "../layout.js";
 import { attributeName } from "../parameter.js";
@@ -75,12 +75,21 @@ export class Tool implements ToolView {
     try {
       const { lab, set, texts, drafts, notes } = await readDocument(file, this.name);
       openOnPage(this.lab, lab, { texts, drafts, notes });
-      if (set) setOfPage().edit(set);
+      if (set) this.joinSet(set);
       this.refusal = undefined;
     } catch (error) {
       this.refusal = `${file.name} cannot be opened, because ${(error as Error).message}.`;
     }
     this.lab.requestUpdate();
+  }
+
+  private joinSet(opened: SetDocument): void {
+    const set = setOfPage();
+    const present = set.document;
+    const isInFile = (item: Item): boolean =>
+      opened.items.some((each) => JSON.stringify(each) === JSON.stringify(item));
+    // Exercises that the file lacks may have been saved nowhere, so they stay.
+    set.edit({ ...opened, items: [...opened.items, ...present.items.filter((item) => !isInFile(item))] });
   }
 
   /** A link to this same page, for a team-mate or a friend. */
