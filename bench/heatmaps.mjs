@@ -35,13 +35,54 @@ const works = Object.entries(KINDS).flatMap(([kind, options]) =>
     request: { ...scene, ...options },
   })),
 );
+const scoring = {
+  release_height: 0.56,
+  goal_height: 1.83,
+  goal_radius: 0.53,
+  ball_radius: 0.075,
+  quadratic_drag: 0.023,
+  magnus: 0.1,
+  launcher: {
+    flywheel: "rpm",
+    speed: [
+      [0, 0],
+      [4000, 11],
+    ],
+    hood: "pitch",
+    pitch: [
+      [0, 0],
+      [1, 1],
+    ],
+  },
+};
+const { table, linear_drag } = h.design_table({
+  ...scoring,
+  distances: Array.from({ length: 12 }, (_, row) => 1.5 + 0.5 * row),
+  hood_limits: [0.8, 1.4],
+});
+const noisy = { ...table, time_of_flight: LAUNCHERS["noisy table"].table.time_of_flight };
+const frame = {
+  ...scoring,
+  table,
+  linear_drag,
+  target: [0, 0],
+  width: standardScene.width,
+  height: standardScene.height,
+};
+const overField = { ...frame, over: "position", robot_velocity: [2, 1], view: { min: [-7, -7], max: [7, 7] } };
+const CHANCES = {
+  "over the field": overField,
+  "over velocities": { ...frame, over: "velocity", robot: [-4, 0], view: { min: [-3, -3], max: [3, 3] } },
+  "over the field, noisy table": { ...overField, table: noisy },
+};
+works.push(...Object.entries(CHANCES).map(([name, request]) => ({ name: `Chance, ${name}`, request })));
 const [yardstick, ...times] = race(
   5,
   () => plainLoop(standardScene),
   ...works.map(
     ({ request }) =>
       () =>
-        h.fractal_tile(request),
+        "over" in request ? h.chance_tile(request) : h.fractal_tile(request),
   ),
 );
 for (const [index, { name }] of works.entries()) compare(name, times[index], yardstick, "ms");

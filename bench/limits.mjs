@@ -62,7 +62,34 @@ const WORKS = {
     h.estimate_times,
     { table: { controls }, ...heights, pitch: 1.1, quadratic_drag: 0.02 },
   ],
-  "The same, from 100 timed shots": [
+  "A launcher fitted to 1,000 rows, with drag": [
+    h.fit_launcher,
+    { table: { controls }, ...heights, flywheel: "rpm", quadratic_drag: 0.02 },
+  ],
+  "A design of 200 rows, with drag": [
+    h.design_table,
+    {
+      ...heights,
+      goal_radius: 0.53,
+      ball_radius: 0.075,
+      quadratic_drag: 0.02,
+      launcher: {
+        flywheel: "rpm",
+        speed: [
+          [0, 0],
+          [4000, 11],
+        ],
+        hood: "pitch",
+        pitch: [
+          [0, 0],
+          [1, 1],
+        ],
+      },
+      distances: Array.from({ length: 200 }, (_, row) => 2 + row / 50),
+      hood_limits: [0.8, 1.4],
+    },
+  ],
+  "1,000 estimated times, from 100 timed shots": [
     h.estimate_times,
     {
       table: { controls },

@@ -123,6 +123,7 @@ async function writeGenerated() {
   writeDeclarations((crate) => String(take(`${crate}.d.ts`)));
   for (const [crate, prefix] of Object.entries(MODULES)) await writeModule(crate, prefix);
   writeValue("worker", await script("www/src/tiles/worker.ts"));
+  writeValue("robot-worker", await script("www/src/tiles/robot-worker.ts"));
   writeValue("worksheet", await script("www/src/page/worksheet.ts"));
   await writeTools();
 }

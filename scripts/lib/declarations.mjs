@@ -11,6 +11,7 @@ const OTHERS = {
   packed: "string",
   "formats-packed": "string",
   worker: "string",
+  "robot-worker": "string",
   worksheet: "string",
   catalogue: 'import("./types.js").Catalogue',
   shared: "Record<string, unknown>",

@@ -112,12 +112,12 @@ test("timed shots on the low arc give the low arc", () => {
   );
 });
 
-test("a row that its speed cannot reach is named, and gets no time", () => {
+test("a row that its speed cannot reach is named, and still gets a time, with a wide error", () => {
   const table = { controls: { rpm: [...SCENE.table.controls.rpm, [9.5, ROWS[2].rpm]] } };
   const result = h.estimate_times({ ...SCENE, table, timed: [TIMES[0], TIMES.at(-1)], flywheel: "rpm" });
   assert.deepEqual(
     [result.unreachable, result.time_next, result.table.time_of_flight.length],
-    [[9.5], 9.5, ROWS.length],
+    [[], 9.5, ROWS.length + 1],
   );
   assert.match(result.notes[0], /9\.5 m/);
 });
@@ -128,7 +128,7 @@ test("an estimate that cannot be made names its field", () => {
     [{ pitch: 60 }, "pitch"],
     [{ pitch: 0.1 }, "pitch"],
     [{ pitch: [] }, "pitch"],
-    [{ pitch: 1, timed: [TIMES[0]] }, "timed"],
+    [{ pitch: 1, timed: [TIMES[0]] }, "flywheel"],
     [{ timed: [TIMES[0]] }, "flywheel"],
     [{ timed: [TIMES[0]], flywheel: "rmp" }, "flywheel"],
     [{ timed: [], flywheel: "rpm" }, "timed"],
@@ -177,4 +177,18 @@ test("an aim that is off by the bearing tolerance lands on the goal's rim", () =
 test("a control with one row gets a finding", () => {
   const { findings } = h.check_table({ table: { time_of_flight: TIMES, controls: { hood: [[2, 40]] } } });
   assert.ok(findings.some(({ kind, message }) => kind === "constant" && /“hood” has one row/.test(message)));
+});
+
+test("a control that is given another unit than its name has is converted", () => {
+  const read = (header, unit) =>
+    h.read_table(`distance,tof,${header}\n2,1,90\n3,1.1,180`, { units: ["", "", unit] }).table.controls;
+  const scaled = (factor) => [
+    [2, 90 * factor],
+    [3, 180 * factor],
+  ];
+  assert.deepEqual(read("hood_deg", "radians"), { hood_radians: scaled(Math.PI / 180) });
+  assert.deepEqual(read("Hood (°)", "rotations"), { hood_rotations: scaled(1 / 360) });
+  assert.deepEqual(read("wheel_rpm", "rps"), { wheel_rps: scaled(1 / 60) });
+  assert.deepEqual(read("hood_deg", "degrees"), { hood_deg: scaled(1) });
+  assert.deepEqual(read("hood", "radians"), { hood_radians: scaled(1) });
 });

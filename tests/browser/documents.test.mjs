@@ -119,7 +119,7 @@ test("a table with no times, and the choices for its code, outlive a reload; no 
   await lab.getByLabel("Lengths in the code").selectOption("in");
   await paste(lab, "distance,rpm\n2,2345\n5,3456");
   await reload(page, lab, "Firing table", "Robot code");
-  await lab.getByText("Your table has no times of flight yet").waitFor();
+  await lab.getByText("Your table has no times of flight yet. Estimate").waitFor();
   assert.equal(await lab.getByRole("button", { name: /^Download/ }).count(), 0);
   await lab.getByLabel("Assumed time of flight, s").fill("1.1");
   await press(lab, "Use this");

@@ -78,7 +78,7 @@ test("half-typed text is stale at once, but is not called wrong until the reader
 test("motion: a fourth quantity holds back only the equations, and emptying one takes effect at once", async (t) => {
   const { lab } = await show(t, "<hangtime-motion></hangtime-motion>");
   await lab.locator("#displacement").fill("50");
-  assert.match(await summaryOf(lab), /^Stale:\s+The answer/);
+  assert.match(await summaryOf(lab), /^Stale:\s+That gives/);
   await press(lab, "Vectors");
   assert.match(await summaryOf(lab), /^The path is/);
   await press(lab, "Equations");

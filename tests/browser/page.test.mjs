@@ -117,7 +117,8 @@ test("every figure shows what the words over it say, fits a phone, and works by 
     const state = async () => `${JSON.stringify(await attributesOf(figure))} ${await pixelsOf(figure)}`;
     const [before, scrolled] = [await state(), await page.evaluate(() => scrollY)];
     const isButton = await control.evaluate((each) => each.matches("button:not(.handle)"));
-    await page.keyboard.press(isButton ? "Enter" : "ArrowLeft");
+    const isAtStart = await control.evaluate((each) => each.type === "range" && each.value === each.min);
+    await page.keyboard.press(isButton ? "Enter" : isAtStart ? "ArrowRight" : "ArrowLeft");
     await settled(figure);
     assert.notEqual(await state(), before, `figure ${index}`);
     assert.deepEqual([await alertOf(figure), await page.evaluate(() => scrollY)], ["", scrolled], `figure ${index}`);

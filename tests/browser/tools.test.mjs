@@ -204,7 +204,7 @@ test("a damaged link to a tool gives a message and its worked example", async (t
 
 test("Undo and Redo carry on from one kind of problem to another", async (t) => {
   const page = await openTool(t, "/teach.html");
-  await enter(onShow(page), "Angle", "55");
+  await enter(page.locator("#angle"), "55");
   await press(page, "Crossing a river");
   await press(page, "A hanging chain");
   await press(page, "Undo");

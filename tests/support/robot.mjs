@@ -16,7 +16,7 @@ export const CONSOLES = {
   },
 };
 const FIELDS =
-  "verdict turret_reachable bearing turret_angle turret_rate bearing_tolerance time_of_flight distance rpm hood rpm_rate".split(
+  "verdict turret_reachable bearing turret_angle turret_rate bearing_tolerance time_of_flight distance rpm hood rpm_rate chance".split(
     " ",
   );
 
@@ -27,7 +27,7 @@ export function workshop(t, files) {
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
   return (command, input) => {
     const [program, ...words] = command.split(" ");
-    return execFileSync(program, words, { cwd, input, encoding: "utf8" }).trimEnd();
+    return execFileSync(program, words, { cwd, input, encoding: "utf8", maxBuffer: 1e8 }).trimEnd();
   };
 }
 

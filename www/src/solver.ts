@@ -21,8 +21,6 @@ export type {
   CurvesRequest,
   CurvesResult,
   EngineSettings,
-  EstimateRequest,
-  EstimateResult,
   Finding,
   FiringTable,
   FlyRequest,

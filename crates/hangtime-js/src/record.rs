@@ -123,12 +123,12 @@ fn unknown(key: &str, field: &str, record: &dyn Fields) -> Error {
     Error::unknown_field(&field, format!("There is no field `{field}`. {advice}"))
 }
 
-/// Declares a request once, for both its reader and its TypeScript type. `extends` takes in another's fields.
+/// Declares a request once, for both its reader and its TypeScript type. `extends` takes in others' fields.
 #[macro_export]
 macro_rules! request {
     (
         $(#[$doc:meta])*
-        $name:ident $(extends $base:ident: $base_type:ty)? {
+        $name:ident $(extends $($base:ident: $base_type:ty),+)? {
             $($(#[$required_doc:meta])* $required:ident: $required_type:ty,)*
         } optional {
             $($(#[$optional_doc:meta])* $optional:ident: $optional_type:ty,)*
@@ -138,7 +138,7 @@ macro_rules! request {
         #[allow(missing_docs, reason = "a comment here is for TypeScript, and is left out where the name says it all")]
         #[derive(Default, tsify::Tsify)]
         pub struct $name {
-            $(#[serde(flatten)] pub $base: $base_type,)?
+            $($(#[serde(flatten)] pub $base: $base_type,)+)?
             $($(#[$required_doc])* pub $required: $required_type,)*
             $($(#[$optional_doc])* #[tsify(optional)] pub $optional: Option<$optional_type>,)*
         }
@@ -153,17 +153,17 @@ macro_rules! request {
                     self.$optional = Some($crate::FromJs::from_js(value, reader)?);
                     return Ok(true);
                 })*
-                Ok(false $(|| self.$base.set(key, value, reader)?)?)
+                Ok(false $($(|| self.$base.set(key, value, reader)?)+)?)
             }
 
             fn names(&self, names: &mut Vec<&'static str>) {
                 names.extend_from_slice(&[$(stringify!($required),)* $(stringify!($optional),)*]);
-                $(self.$base.names(names);)?
+                $($(self.$base.names(names);)+)?
             }
 
             fn required(&self, names: &mut Vec<&'static str>) {
                 names.extend_from_slice(&[$(stringify!($required),)*]);
-                $(self.$base.required(names);)?
+                $($(self.$base.required(names);)+)?
             }
         }
 

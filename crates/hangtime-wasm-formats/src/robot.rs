@@ -6,6 +6,8 @@ use hangtime_js::{self as js, Answer, Entries, Error, Result, Vector, choice, re
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use crate::score::fields::ScoringFields;
+
 choice! {
     /// The language to write.
     RobotLanguage -> Language {
@@ -39,42 +41,62 @@ request! {
         latency: f64,
         linear_drag: f64,
         turret: TurretSettings,
-        /// Default 0.2.
-        goal_radius: f64,
     }
 }
 
 request! {
-    /// Give one of `table` and `tables`.
-    RobotCodeRequest extends settings: RobotSettings {} optional {
+    /// Give one of `table` and `tables`. With a `launcher`, the first table has its chances of scoring.
+    RobotCodeRequest extends settings: RobotSettings, scoring: ScoringFields {} optional {
         table: FiringTable,
         /// By name. The robot starts with the first.
         tables: Entries<FiringTable>,
+        /// By a table's name: its own goal, and any launcher.
+        goals: Entries<ScoringFields>,
     }
 }
 
 impl RobotCodeRequest {
+    /// Another table's goal is not the first's, so its shots must not be held by that one's chances.
+    fn named(&self, name: &str, table: &FiringTable, is_first: bool) -> Result<NamedTable> {
+        let own =
+            self.goals.iter().flat_map(|goals| &goals.0).find(|(own, _)| own == name).map(|(_, goal)| goal);
+        let scored = own.or(is_first.then_some(&self.scoring)).filter(|fields| fields.launcher.is_some());
+        Ok(NamedTable {
+            name: name.into(),
+            table: table.build()?,
+            time_source: table.curves().time_source,
+            goal_radius: own.unwrap_or(&self.scoring).range.goal_radius,
+            scoring: scored.map(ScoringFields::build).transpose()?,
+        })
+    }
+
     fn tables(&self) -> Result<Vec<NamedTable>> {
-        let named = |name: &str, table: &FiringTable| {
-            Ok(NamedTable {
-                name: name.into(),
-                table: table.build()?,
-                time_source: table.curves().time_source,
-            })
-        };
+        let is_table =
+            |name: &String| self.tables.iter().flat_map(|tables| &tables.0).any(|(own, _)| own == name);
+        if let Some((stray, _)) =
+            self.goals.iter().flat_map(|goals| &goals.0).find(|(name, _)| !is_table(name))
+        {
+            return Err(Error::invalid(
+                "goals",
+                format!("`goals` has “{stray:.40}”, which is not among the `tables`."),
+            ));
+        }
         match (&self.table, &self.tables) {
             (Some(_), Some(_)) => Err(Error::clash("tables", "table")),
             (None, None) => {
                 Err(Error::invalid("table", "`table` is missing; give it, or several as `tables`."))
             }
-            (Some(table), None) => Ok(vec![named("main", table)?]),
+            (Some(table), None) => Ok(vec![self.named("main", table, true)?]),
             (None, Some(tables)) => {
                 let in_tables =
                     |name: &str, error: Error| error.renamed("table", &format!("tables.{name:.40}"));
                 tables
                     .0
                     .iter()
-                    .map(|(name, table)| named(name, table).map_err(|error| in_tables(name, error)))
+                    .enumerate()
+                    .map(|(index, (name, table))| {
+                        self.named(name, table, index == 0).map_err(|error| in_tables(name, error))
+                    })
                     .collect()
             }
         }
@@ -100,7 +122,6 @@ pub fn robot_code(request: Ts<RobotCodeRequest>) -> Answer<String> {
             latency: settings.latency.unwrap_or(0.0),
             linear_drag: settings.linear_drag.unwrap_or(0.0),
             turret: settings.turret.as_ref().map(TurretSettings::build).unwrap_or_default(),
-            goal_radius: settings.goal_radius,
             thresholds: settings.thresholds.build()?,
         };
         Ok(code.write()?)

@@ -22,6 +22,7 @@ pub mod flight;
 pub mod fractal;
 pub mod limits;
 pub mod motion;
+pub mod score;
 pub mod shot;
 
 mod check;

@@ -54,9 +54,11 @@ pub const THICKNESS: usize = 16;
 pub const TOWER_HEIGHT: usize = 4096;
 /// Posts in one build.
 pub const POSTS: usize = 10_000;
-/// The most distances at which times of flight are estimated in one call.
+/// The most distances at which times of flight are estimated in one call, and the most shots in a fit.
 pub const ESTIMATED_ROWS: usize = 1000;
 /// The most timed shots that an estimate is fitted to.
 pub const TIMED_SHOTS: usize = 100;
 /// The longest that a timed shot may take, in seconds. A larger number is in frames or milliseconds.
 pub const TIMED_FLIGHT: f64 = 20.0;
+/// The most rows in a table that is designed.
+pub const DESIGNED_ROWS: usize = 200;

@@ -4,6 +4,7 @@ import java.util.Scanner;
 /** Obeys a command on each line, and prints a line of numbers for it. */
 public class Console {
   private static final Aimer solver = new Aimer();
+  private static final Aimer.AccelerationFilter filter = new Aimer.AccelerationFilter();
   private static Aimer.Shot shot = solver.shot();
   private static Aimer.Shot kept = shot;
 
@@ -19,6 +20,14 @@ public class Console {
       case "solve":
         shot = solver.solveFieldRelative(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7]).shot();
         return show(shot);
+      case "speeding":
+        return show(solver.solveFieldRelative(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7], a[8], a[9]).shot());
+      case "loop":
+        filter.update(a[8], a[2], a[3], a[4]);
+        solver.solveRobotRelative(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7], filter.ax, filter.ay);
+        return show(solver.shot());
+      case "hold":
+        return bit(solver.setHoldChance(a[0]));
       case "keep":
         kept = shot;
         return 1;
@@ -53,6 +62,7 @@ public class Console {
     double[] numbers = {
       s.verdict.ordinal(), bit(s.turretReachable), s.bearing, s.turretAngle, s.turretRate, s.bearingTolerance,
       s.timeOfFlight, s.distance, s.control(Aimer.CONTROL_RPM), s.control(Aimer.CONTROL_HOOD), s.controlRate(0),
+      s.chance,
     };
     return Arrays.toString(numbers).replaceAll("[\\[\\],]", "");
   }

@@ -2,9 +2,10 @@
 
 import sys
 
-from aimer import CONTROL_HOOD, CONTROL_RPM, Aimer, Shot
+from aimer import CONTROL_HOOD, CONTROL_RPM, AccelerationFilter, Aimer, Shot
 
 solver = Aimer()
+accelerations = AccelerationFilter()
 shot = kept = Shot()
 
 
@@ -16,7 +17,7 @@ def curve(table, index):
 def show(s):
     aim = [s.bearing, s.turret_angle, s.turret_rate, s.bearing_tolerance, s.time_of_flight, s.distance]
     controls = [s.controls[CONTROL_RPM], s.controls[CONTROL_HOOD], s.control_rates[0]]
-    print(["fire", "warn", "hold"].index(s.verdict), int(s.turret_reachable), *aim, *controls)
+    print(["fire", "warn", "hold"].index(s.verdict), int(s.turret_reachable), *aim, *controls, s.chance)
 
 
 for line in sys.stdin:
@@ -26,6 +27,12 @@ for line in sys.stdin:
         case "solve":
             shot = solver.solve_field_relative(*a)
             show(shot)
+        case "speeding":
+            show(solver.solve_field_relative(*a[:8], acceleration=(a[8], a[9])))
+        case "loop":
+            show(solver.solve_robot_relative(*a[:8], acceleration=accelerations.update(a[8], *a[2:5])))
+        case "hold":
+            print(int(solver.set_hold_chance(a[0])))
         case "keep":
             kept = shot
             print(1)

@@ -345,7 +345,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   }
 
   /** `objection` is to how the lab is presented, and leaves its results good. */
-  private layoutOf(face: Face | undefined, objection?: string): Layout {
+  layoutOf(face: Face | undefined, objection?: string): Layout {
     const { history } = this;
     const { theme, height, caption } = this.settings.defaults() as Values<typeof presentation>;
     const [fault] = this.faults;

@@ -8,7 +8,7 @@ import { arrowOf } from "./handles.js";
 
 export interface SurfaceActions {
   /** In pixels. The arrow keys do the same. */
-  drag(by: Point): void;
+  drag?(by: Point): void;
   point?(at: Point | undefined): void;
   click?(at: Point): void;
   /** A factor over 1 zooms in. What is `about` stays where it is on screen, or moves to where `to` now is. */
@@ -31,7 +31,7 @@ export class Surface {
   render(actions: SurfaceActions | undefined, description: string, attach: DirectiveResult): TemplateResult {
     const on = <E>(handle: (event: E, actions: SurfaceActions) => void): object | undefined =>
       actions && { handleEvent: (event: E) => handle.call(this, event, actions), passive: false };
-    return html`<canvas ${attach} role="img" aria-label=${description} aria-description=${actions ? "The arrow keys move the view." : nothing} tabindex=${actions ? 0 : nothing}
+    return html`<canvas ${attach} role="img" aria-label=${description} aria-description=${actions?.drag ? "The arrow keys move the view." : nothing} tabindex=${actions?.drag ? 0 : nothing}
       class="${actions ? "movable" : ""} ${actions?.zoom ? "zoomable" : ""}"
       @pointerdown=${on(this.press)} @pointermove=${on(this.move)}
       @pointerup=${on(this.release)} @pointercancel=${on(this.release)} @pointerleave=${on(this.release)}
@@ -42,7 +42,7 @@ export class Surface {
     const arrow = arrowOf(event);
     if (!arrow) return;
     event.preventDefault();
-    actions.drag(add([0, 0], arrow, -KEY_PIXELS));
+    actions.drag?.(add([0, 0], arrow, -KEY_PIXELS));
   }
 
   private wheel(event: WheelEvent, actions: SurfaceActions): void {
@@ -73,7 +73,7 @@ export class Surface {
     this.pressed.set(event.pointerId, now);
     const other = [...this.pressed].find(([id]) => id !== event.pointerId)?.[1];
     if (other) this.pinch(other, last, now, actions);
-    else actions.drag(moved);
+    else actions.drag?.(moved);
   }
 
   /** One finger moves `from` one pixel `to` another, and what lies between it and the `other` stays between them. */

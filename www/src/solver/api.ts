@@ -15,8 +15,6 @@ import type {
   CheckResult,
   CurvesRequest,
   CurvesResult,
-  EstimateRequest,
-  EstimateResult,
   FlyRequest,
   FlyResult,
   MotionRequest,
@@ -62,11 +60,6 @@ export function fractal_tile(request: TileRequest): Float32Array {
 /** The convergence envelope, the reachability boundary and the maximum-stability curve. */
 export function shot_curves(request: CurvesRequest): CurvesResult {
   return call(() => glue.shot_curves(request));
-}
-
-/** Fills in a table's times of flight, from a launch angle or from a few timed shots. */
-export function estimate_times(request: EstimateRequest): EstimateResult {
-  return call(() => glue.estimate_times(request));
 }
 
 /** Finds where a firing table will fail on the move. */

@@ -19,7 +19,6 @@ export const convertUnits = guarded(glue.convert_units);
 export const crossing = guarded(glue.crossing);
 export const driveBy = guarded(glue.drive_by);
 export const enclosedArea = guarded(glue.enclosed_area);
-export const estimateModel = guarded(glue.estimate_model);
 export const firstSag = guarded(glue.first_sag);
 export const heatmapRamp = guarded(glue.heatmap_ramp);
 export const launchSlips = guarded(glue.launch_slips);

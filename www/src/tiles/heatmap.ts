@@ -1,13 +1,15 @@
 // Schedules a heatmap in row tiles: a coarse picture first, then the full one over it.
 
-import type { ShotModel, TileRequest } from "../solver/labs.js";
+import type { ChancePicture, TileRequest } from "../solver/labs.js";
 import { clamp } from "../view/vector.js";
 import type { Box } from "../view/viewport.js";
 import { type Done, type Job, perform } from "./jobs.js";
 import { type Client, forget, type Task, wake } from "./pool.js";
 
+type Place = "view" | "width" | "height" | "row" | "rows";
+
 export interface Picture {
-  request: ShotModel & Pick<TileRequest, "mode">;
+  request: Omit<TileRequest, Place> | Omit<ChancePicture, Place>;
   view: Box;
   /** In device pixels. */
   width: number;
@@ -44,7 +46,7 @@ const ROWS_AT_ONCE = 8;
 const blank = (): HTMLCanvasElement => document.createElement("canvas");
 
 export class TiledHeatmap implements Client {
-  /** The newest picture, and the velocities that it shows. */
+  /** The newest picture, and the velocities or places that it shows. */
   shown: { canvas: HTMLCanvasElement; view: Box } | undefined;
   refusal: string | undefined;
 
@@ -71,11 +73,12 @@ export class TiledHeatmap implements Client {
   show(picture: Picture): void {
     const key = JSON.stringify(picture);
     if (key === this.key) return;
-    const { table, mode, method, linear_drag } = picture.request;
+    const { table, method, linear_drag } = picture.request;
+    const mode = "over" in picture.request ? "chance" : picture.request.mode;
     const tableRows = table?.time_of_flight?.length ?? 0;
     const kind = `${tableRows} ${mode} ${method} ${Boolean(linear_drag)}`;
     // Until a tile of this kind has been timed, assume the worst.
-    if (kind !== this.kind) this.millisecondsPerCell = 3e-4 + 3e-5 * tableRows;
+    if (kind !== this.kind) this.millisecondsPerCell = (mode === "chance" ? 1e-3 : 3e-4) + 3e-5 * tableRows;
     this.key = key;
     this.kind = kind;
     this.wanted = picture;

@@ -2,6 +2,7 @@
 
 import { HangtimeError } from "../solver/error.js";
 import {
+  type ChancePicture,
   type CheckRequest,
   type CheckResult,
   type CurvesRequest,
@@ -9,22 +10,30 @@ import {
   cannonModel,
   chainModel,
   checkTable,
-  estimateModel,
   paintTile,
   shotCurves,
   type TileRequest,
 } from "../solver/labs.js";
+import type { RobotModels } from "./robot-models.js";
 
 /** The models that are quick for any usual set-up, and slow for some. Each takes a set-up and an allowance of steps. */
-const MODELS = { cannon: cannonModel, chain: chainModel, estimate: estimateModel };
-export type Models = typeof MODELS;
+const MODELS = { cannon: cannonModel, chain: chainModel };
+export type Models = typeof MODELS & Omit<RobotModels, "chances">;
+
+/** Those of the second module are absent until the tools that ask for them have loaded. */
+const models = { ...MODELS } as typeof MODELS & RobotModels;
+
+export function addModels(more: RobotModels): void {
+  Object.assign(models, more);
+}
 
 export interface Call {
   model: keyof Models;
   setup: object;
 }
 
-export type Job = { tile: TileRequest; pitch: number } | { curves: CurvesRequest } | { check: CheckRequest } | Call;
+export type Job =
+  { tile: TileRequest | ChancePicture; pitch: number } | { curves: CurvesRequest } | { check: CheckRequest } | Call;
 
 export interface Done {
   image?: ImageData;
@@ -40,11 +49,12 @@ export interface Done {
 
 /** The model; or undefined, if an `allowance` was given and is not enough. */
 export function make({ model, setup }: Call, allowance?: number): unknown {
-  return MODELS[model](setup as never, allowance);
+  return models[model](setup as never, allowance);
 }
 
 function answer(job: Job): Omit<Done, "milliseconds"> {
-  if ("tile" in job) return { image: paintTile(job.tile, job.pitch) };
+  if ("tile" in job)
+    return { image: "over" in job.tile ? models.chances(job.tile, job.pitch) : paintTile(job.tile, job.pitch) };
   if ("model" in job) return { returned: make(job) };
   return "curves" in job ? { curves: shotCurves(job.curves) } : { check: checkTable(job.check) };
 }

@@ -45,7 +45,8 @@ const threads = new Set<Thread>();
 /** Tasks whose worker died, which go first. */
 const retries: Task[] = [];
 let failures = 0;
-let scriptUrl: string | undefined;
+/** The workers' script, and the modules that it needs besides the solver. */
+let kit: { source: string; modules: WebAssembly.Module[]; url?: string } = { source, modules: [] };
 let isSliceDue = false;
 
 export function wake(client: Client): void {
@@ -55,6 +56,19 @@ export function wake(client: Client): void {
 
 export function forget(client: Client): void {
   clients.delete(client);
+}
+
+/** Replaces the workers with ones that can do more. */
+export function equip(script: string, module: WebAssembly.Module): void {
+  kit = { source: script, modules: [module] };
+  for (const thread of [...threads]) {
+    // One that is about to go must not be handed the tasks of one that has gone.
+    thread.ready = false;
+  }
+  for (const thread of [...threads]) {
+    failures--;
+    endThread(thread);
+  }
 }
 
 /** Stops a task that turns out to be slow, by replacing its worker. Then `onStopped` is called, and `finish` is not. */
@@ -117,8 +131,8 @@ function workOnMainThread(): void {
 function startThread(): void {
   let worker: Worker;
   try {
-    scriptUrl ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-    worker = new Worker(scriptUrl);
+    kit.url ??= URL.createObjectURL(new Blob([kit.source], { type: "text/javascript" }));
+    worker = new Worker(kit.url);
   } catch {
     failures = MOST_FAILURES;
     return;
@@ -140,7 +154,7 @@ function startThread(): void {
   };
   restartWatchdog(thread);
   load()
-    .then((module) => worker.postMessage(module))
+    .then((module) => worker.postMessage([module, ...kit.modules]))
     .catch(() => endThread(thread));
 }
 

@@ -1,13 +1,6 @@
-// A worker is sent the compiled module, answers null when ready, and then answers each job in turn.
+// The worker that figures and labs use.
 
 import { start } from "../solver/instance.js";
-import { type Job, perform } from "./jobs.js";
+import { serve } from "./serve.js";
 
-self.onmessage = ({ data }: MessageEvent<WebAssembly.Module | Job>) => {
-  if (data instanceof WebAssembly.Module) {
-    start(data).then(() => postMessage(null), reportError);
-  } else {
-    const done = perform(data);
-    postMessage(done, { transfer: done.image ? [done.image.data.buffer] : [] });
-  }
-};
+serve(start);

@@ -50,3 +50,8 @@ export function roundTo(value: number, step: number): number {
   const places = -Math.floor(Math.log10(step) + 1e-9);
   return places > 0 ? Number(value.toFixed(Math.min(places, 100))) + 0 : Math.round(value) + 0;
 }
+
+/** A chance in whole percent. */
+export function percent(chance: number): string {
+  return `${Math.round(100 * chance)}%`;
+}

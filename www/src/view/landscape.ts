@@ -77,6 +77,8 @@ export class Landscape {
       [surface, box(-reach, STANDING, 2 * reach, 6)],
       ["#0000001c", marks.join("")],
     ]);
+    const [turf, half] = [level - (STANDING + 3) / this.scale, reach / this.scale];
+    this.pen.keepOff([this.at(this.middle - half, turf), this.at(this.middle + half, turf)]);
   }
 
   /** A cliff with something standing at its `edge`. It runs back on one `side`: −1 for the left. */
@@ -137,6 +139,10 @@ export class Landscape {
       ["#5cae55", leaves(45, -38, 14) + leaves(70, -22, 11) + leaves(-26, -5, 7) + leaves(6, -13, 9)],
     ];
     this.stand(at, sprite, side < 0);
+    for (const out of [40, 56]) {
+      const along = this.along(at) + (side * out) / this.scale;
+      this.pen.keepOff([this.at(along, level), this.at(along, this.height(at) + above / this.scale)]);
+    }
   }
 
   /** Draws a sprite upright on this ground. */

@@ -4,12 +4,14 @@
 //! are written here. The tests run each language against `iterate_shot`.
 
 mod adapter;
+mod goals;
 mod names;
 mod settings;
 mod tables;
 
 pub use adapter::Adapter;
 use hangtime::glam::DVec2;
+use hangtime::score::Scoring;
 use hangtime::shot::{Curve, Launcher, MovingShot, Table, Thresholds, Turret};
 use hangtime::{Error, Result};
 use settings::Lengths;
@@ -20,6 +22,8 @@ use crate::table::TimeSource;
 const MOST_TABLES: usize = 16;
 /// A class's static initialiser holds 64 kB of bytecode, and each row takes 19 bytes of it.
 const MOST_JAVA_ROWS: usize = 3000;
+/// A table's chances take as much of it as this many rows.
+const ROWS_OF_CHANCES: usize = 300;
 
 /// The language to write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +45,10 @@ pub struct NamedTable {
     pub table: Table,
     /// Where its times came from, unless they were measured.
     pub time_source: Option<TimeSource>,
+    /// How far from the target a shot may land and still score, if there is no `scoring` to say.
+    pub goal_radius: Option<f64>,
+    /// What gives its chances, if its launcher is known.
+    pub scoring: Option<Scoring>,
 }
 
 /// A request for robot code. Its lengths are in metres, whatever unit the code is to use.
@@ -66,8 +74,6 @@ pub struct RobotCode<'a> {
     pub linear_drag: f64,
     /// How the launcher is mounted, and how far it can turn.
     pub turret: Turret,
-    /// How far from the target a shot may land and still score.
-    pub goal_radius: Option<f64>,
     /// When to warn and to hold fire.
     pub thresholds: Thresholds,
 }
@@ -105,7 +111,7 @@ impl RobotCode<'_> {
         }
         source = settings::set(&source, self, lengths);
         // The tables go in last, so that nothing in them is ever taken for part of the source.
-        source = tables::set(&source, self.tables, self.language, lengths);
+        source = tables::set(&source, self.tables, self.language, lengths, &goals::written(self, lengths)?);
         Ok(self.package.map_or(String::new(), |package| format!("package {package};\n\n")) + &source)
     }
 
@@ -122,17 +128,22 @@ impl RobotCode<'_> {
         shot.latency = self.latency;
         shot.linear_drag = self.linear_drag;
         shot.turret = self.turret;
-        shot.goal_radius = self.goal_radius;
-        shot.check()?;
+        for named in self.tables {
+            shot.goal_radius = named.goal_radius;
+            shot.check()?;
+        }
         self.thresholds.check()?;
         if let Some(package) = self.package {
             names::check_package(package, self.language)?;
         }
         let rows: usize =
             self.tables.iter().flat_map(NamedTable::curves).map(|curve| curve.points().len()).sum();
+        let rows =
+            rows + ROWS_OF_CHANCES * self.tables.iter().filter(|named| named.scoring.is_some()).count();
         if self.language == Language::Java && rows > MOST_JAVA_ROWS {
             let message = format!(
-                "A Java class holds {MOST_JAVA_ROWS} rows over all curves, and this has {rows}; keep fewer."
+                "A Java class holds {MOST_JAVA_ROWS} rows over all curves, and this has {rows}, counting {ROWS_OF_CHANCES} for each \
+                 table's chances; keep fewer."
             );
             return Err(Error::limit(if self.tables.len() == 1 { "table" } else { "tables" }, message));
         }

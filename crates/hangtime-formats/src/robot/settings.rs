@@ -8,8 +8,6 @@ use crate::units::{Dimension, METRES, Unit};
 
 /// Stands for infinity, which the three languages spell differently.
 const ENDLESS: f64 = 1e300;
-/// In metres, for a request that gives no `goal_radius`. It is tight for most goals, so the robot errs on the side of waiting.
-const GOAL_RADIUS: f64 = 0.2;
 
 /// The unit that the code's lengths are in.
 #[derive(Clone, Copy)]
@@ -44,11 +42,12 @@ pub(super) fn set(source: &str, code: &RobotCode, lengths: Lengths) -> String {
         ("MOUNTING_ANGLE", "kMountingAngle", code.turret.mounting_angle),
         ("TURRET_MIN", "kTurretMin", code.turret.min),
         ("TURRET_MAX", "kTurretMax", code.turret.max),
-        ("GOAL_RADIUS", "kGoalRadius", lengths.of(code.goal_radius.unwrap_or(GOAL_RADIUS))),
         ("WARN_SPEED", "kWarnSpeed", lengths.of(code.thresholds.warn_speed)),
         ("HOLD_SPEED", "kHoldSpeed", lengths.of(code.thresholds.hold_speed)),
         ("WARN_STABILITY", "kWarnStability", code.thresholds.warn_stability),
         ("HOLD_STABILITY", "kHoldStability", code.thresholds.hold_stability),
+        ("HOLD_CHANCE", "kHoldChance", code.thresholds.hold_chance),
+        ("CHANCE_STEP", "kChanceStep", lengths.of(code.chance_step())),
     ];
     let with_value = |line: &str| {
         let (declaration, _) = line.split_once(" = ")?;

@@ -16,7 +16,14 @@ struct Listings {
     controls: Vec<Listing>,
 }
 
-pub(super) fn set(source: &str, tables: &[NamedTable], language: Language, lengths: Lengths) -> String {
+/// The lines of their `goals` follow them.
+pub(super) fn set(
+    source: &str,
+    tables: &[NamedTable],
+    language: Language,
+    lengths: Lengths,
+    goals: &[String],
+) -> String {
     let names: Vec<&str> = tables[0].table.controls().iter().map(|(name, _)| &**name).collect();
     let control_constants = constants("CONTROL", &names);
     let table_constants = constants("TABLE", &tables.iter().map(|named| &*named.name).collect::<Vec<_>>());
@@ -57,7 +64,7 @@ pub(super) fn set(source: &str, tables: &[NamedTable], language: Language, lengt
         |mark: &str| lines.iter().position(|line| line.contains(mark)).expect("the source has both marks");
     let [before, after] =
         [&lines[..=marked("Tables: start.")], &lines[marked("Tables: end.")..]].map(|part| part.join("\n"));
-    format!("{before}\n{}\n{after}\n", written.join("\n"))
+    format!("{before}\n{}\n{}\n{after}\n", written.join("\n"), goals.join("\n"))
 }
 
 impl Listing {

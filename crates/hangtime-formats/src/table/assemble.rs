@@ -81,10 +81,10 @@ impl Assembly<'_> {
                     CellReader { notes: &mut self.notes }.curve(sheet, column, &distances, Some(units))?;
                 self.add_times(sheet, header, points)?;
             } else {
-                let unit = unit(column).of_control()?;
-                let units = unit.map(|unit| [unit, unit]);
+                let (name, unit) = (control_name(header), unit(column).of_control()?);
+                let units = unit.map(|unit| [unit_in_name(&name, unit.dimension).unwrap_or(unit), unit]);
                 let points = CellReader { notes: &mut self.notes }.curve(sheet, column, &distances, units)?;
-                self.add_control(sheet, with_unit(control_name(header), unit), points)?;
+                self.add_control(sheet, with_unit(name, unit), points)?;
             }
         }
         Ok(())
@@ -204,9 +204,18 @@ fn may_be_flight_time(sheet: &Sheet, column: usize, has_times: bool) -> bool {
     !sheet.is_saved && (is_duration || is_unknown && is_like_flights && !has_times)
 }
 
-/// A control keeps its numbers, so the unit that it is given goes in its name.
+/// The unit that a control's name gives it, as `hood_deg` does.
+fn unit_in_name(name: &str, dimension: Dimension) -> Option<Unit> {
+    name.rsplit('_').filter_map(Unit::named).find(|unit| unit.dimension == dimension)
+}
+
+/// A control's name says what unit it has been given, in place of any that it was converted from.
 fn with_unit(name: String, unit: Option<Unit>) -> String {
-    let is_missing =
-        |unit: &Unit| !name.is_empty() && !name.split('_').any(|word| Unit::named(word) == Some(*unit));
-    unit.filter(is_missing).map_or(name.clone(), |unit| format!("{name}_{}", unit.name()))
+    let Some(unit) = unit.filter(|_| !name.is_empty()) else { return name };
+    let old = unit_in_name(&name, unit.dimension);
+    if old == Some(unit) {
+        return name;
+    }
+    let kept = name.split('_').filter(|word| old.is_none() || Unit::named(word) != old);
+    kept.chain([unit.name()]).collect::<Vec<_>>().join("_")
 }

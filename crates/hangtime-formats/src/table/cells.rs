@@ -98,7 +98,7 @@ impl CellReader<'_> {
         let unit = unit.unwrap_or(bare);
         if unit.dimension != result.dimension {
             return fail(&format!("{} cannot be turned into {}", unit.name(), result.name()));
-        } else if is_control && unit != result {
+        } else if is_control && unit != result && bare == result {
             self.notes.add(format!(
                 "Under {}, {} were converted to {}, like the first row.",
                 quoted(header),

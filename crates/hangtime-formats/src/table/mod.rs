@@ -272,3 +272,13 @@ fn refuse_if_too_wide(text: &str, options: &Options) -> Result<()> {
         Ok(_) | Err(_) => Ok(()),
     }
 }
+
+impl Curves {
+    /// The times of flight that tell of the launcher, as a guess or an earlier estimate does not.
+    pub fn trusted_times(&self) -> Points {
+        let is_trusted = matches!(self.time_source, None | Some(TimeSource::Simulated));
+        // One row is a constant, and was not timed at any one distance.
+        let times = self.time_of_flight.iter().filter(|times| is_trusted && times.len() > 1).flatten();
+        times.filter(|[distance, time]| *distance > 0.0 && *time > 0.0).copied().collect()
+    }
+}

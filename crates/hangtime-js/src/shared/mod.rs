@@ -1,11 +1,15 @@
 //! The requests and results that both modules use.
 
 mod chain;
+mod iteration;
+mod shot;
 mod table;
 mod thresholds;
 mod turret;
 
 pub use chain::{BlocksRequest, HangFields, Materials};
+pub use iteration::IterationFields;
+pub use shot::{ShotModel, ShotRequest, View};
 pub use table::{ColumnRole, FiringTable, ImportedTable, TableCandidate, TableColumn};
 pub use thresholds::ThresholdFields;
 pub use turret::TurretSettings;

@@ -13,6 +13,8 @@ request! {
         warn_stability: f64,
         /// Default 0.8.
         hold_stability: f64,
+        /// From 0 to 1, for a table whose launcher is known. Default 0.8.
+        hold_chance: f64,
     }
 }
 
@@ -24,6 +26,7 @@ impl ThresholdFields {
         thresholds.hold_speed = self.hold_speed.unwrap_or(thresholds.hold_speed);
         thresholds.warn_stability = self.warn_stability.unwrap_or(thresholds.warn_stability);
         thresholds.hold_stability = self.hold_stability.unwrap_or(thresholds.hold_stability);
+        thresholds.hold_chance = self.hold_chance.unwrap_or(thresholds.hold_chance);
         thresholds.check()?;
         Ok(thresholds)
     }

@@ -1,11 +1,13 @@
 //! The numbers that each lab starts with, by attribute. Links leave these out, so none may change.
 
 use hangtime::catenary::{Bridge, Style};
+use hangtime::score::Scatter;
 use hangtime::shot::Thresholds;
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::TEXTBOOK_GRAVITY;
+use crate::rounding::round;
 
 /// For each lab. Angles are in degrees.
 #[derive(Debug, Default, Serialize, Tsify)]
@@ -75,6 +77,7 @@ defaults! {
         robot: Vec<f64> = vec![0.0, 0.0],
         target: Vec<f64> = vec![0.0, 7.0],
         robot_velocity: Vec<f64> = vec![2.0, -0.5],
+        robot_acceleration: Vec<f64> = vec![0.0, 0.0],
         target_velocity: Vec<f64> = vec![0.0, 0.0],
         projectile_speed: f64 = 3.5,
         tolerance: f64 = 0.1,
@@ -92,6 +95,12 @@ defaults! {
         top_speed: f64 = 4.5,
         quadratic_drag: f64 = 0.0,
         driving_speed: f64 = 2.0,
+        hold_chance: f64 = 100.0 * Thresholds::default().hold_chance,
+        speed_scatter: f64 = 100.0 * Scatter::default().speed,
+        pitch_scatter: f64 = round(Scatter::default().pitch.to_degrees(), 6),
+        yaw_scatter: f64 = round(Scatter::default().yaw.to_degrees(), 6),
+        position_scatter: f64 = Scatter::default().position,
+        velocity_scatter: f64 = Scatter::default().velocity,
     }
 }
 

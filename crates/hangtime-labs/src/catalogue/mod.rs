@@ -4,12 +4,14 @@ mod bodies;
 mod defaults;
 mod games;
 mod materials;
+mod seasons;
 mod units;
 
 pub use bodies::{Body, Object, ObjectName, Place, WorldName};
 pub use defaults::Defaults;
 pub use games::{EngineName, Game, GameName, Language};
 pub use materials::{FirstChoices, Preset};
+pub use seasons::Seasons;
 use serde::Serialize;
 use tsify::Tsify;
 pub use units::{UnitSystem, Units};

@@ -73,7 +73,10 @@ impl FieldScene {
             |share: f64| iterated.launcher + aim * share + drift.at(share * flight_time).position.truncate();
 
         let now = if progress > 0.0 { shot.latency + progress * flight_time } else { 0.0 };
-        let robot = shot.robot + shot.robot_velocity * now;
+        // It is taken to drive on at the velocity that it has when it fires.
+        let speeding_up = now.min(shot.latency);
+        let gained = shot.robot_acceleration * (speeding_up * (now - 0.5 * speeding_up));
+        let robot = shot.robot + shot.robot_velocity * now + gained;
         let heading = shot.heading + shot.angular_velocity * now;
         Ok(Self {
             verdict: verdict.into(),

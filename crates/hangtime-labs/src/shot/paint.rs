@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use hangtime::Result;
 use hangtime::fractal::{Heatmap, OFF_TABLE};
+use hangtime::score::ChanceMap;
 use hangtime::shot::Launcher;
 
-use super::palette::{Palette, Pixel};
+use super::palette::{Palette, Pixel, chance_ramp};
 
 const NEVER_CONVERGES: Pixel = [12, 8, 16, 255];
 const SEVERAL_ROOTS: Pixel = [236, 64, 200, 255];
@@ -20,9 +21,8 @@ const LINES_IN_A_PERIOD: usize = 7;
 pub fn paint(heatmap: &Heatmap, rows: Range<usize>, pitch: usize) -> Result<Vec<Pixel>> {
     let cells = heatmap.tile(rows.clone())?;
     let palette = Palette::of(heatmap.mode);
-    let patterns = Patterns { period: pitch.max(1), line: pitch.div_ceil(LINES_IN_A_PERIOD) };
+    let patterns = Patterns::new(pitch);
     let has_table = matches!(heatmap.shot.launcher, Launcher::Table(_));
-    let no_shot = |is_marked: bool| if is_marked { NO_SHOT_MARK } else { NO_SHOT };
 
     let mut pixels = Vec::with_capacity(cells.len());
     for (row, cells) in rows.zip(cells.chunks(heatmap.width)) {
@@ -44,6 +44,29 @@ pub fn paint(heatmap: &Heatmap, rows: Range<usize>, pitch: usize) -> Result<Vec<
     Ok(pixels)
 }
 
+/// The same for a map of chances, whose colours break at `hold_chance`.
+pub fn paint_chances(
+    mut map: ChanceMap,
+    rows: Range<usize>,
+    hold_chance: f64,
+    pitch: usize,
+) -> Result<Vec<Pixel>> {
+    map.leaves_gaps = true;
+    let (colours, patterns) = (chance_ramp(hold_chance, 201), Patterns::new(pitch));
+    let pixel = |(index, chance): (usize, f32)| {
+        if chance.is_nan() {
+            no_shot(patterns.is_hatch(index % map.width, rows.start + index / map.width))
+        } else {
+            colours[(chance * 200.0).round() as usize]
+        }
+    };
+    Ok(map.tile(rows.clone())?.into_iter().enumerate().map(pixel).collect())
+}
+
+fn no_shot(is_marked: bool) -> Pixel {
+    if is_marked { NO_SHOT_MARK } else { NO_SHOT }
+}
+
 /// Marks that tell regions apart without colour. Both sizes are in cells.
 struct Patterns {
     period: usize,
@@ -51,6 +74,10 @@ struct Patterns {
 }
 
 impl Patterns {
+    fn new(pitch: usize) -> Self {
+        Self { period: pitch.max(1), line: pitch.div_ceil(LINES_IN_A_PERIOD) }
+    }
+
     fn is_dot(&self, column: usize, row: usize) -> bool {
         row % self.period < self.line && column % self.period < self.line
     }

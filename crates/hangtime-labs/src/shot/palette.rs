@@ -1,9 +1,11 @@
-//! The heatmap's colour scales. Lightness changes evenly along both, so they read without colour vision.
+//! The heatmap's colour scales. Lightness changes evenly along each, so they read without colour vision.
 
 use std::sync::LazyLock;
 
 use glam::{DVec2, DVec3, dvec2, dvec3};
 use hangtime::fractal::Mode;
+
+use crate::sampling::shares;
 
 /// Red, green, blue and alpha.
 pub type Pixel = [u8; 4];
@@ -28,6 +30,14 @@ const STABLE_TO_FRAGILE: Stops = [
     dvec3(0.60, 0.09, 175.0),
     dvec3(0.78, 0.10, 135.0),
     dvec3(0.96, 0.09, 100.0),
+];
+
+const UNLIKELY_TO_CERTAIN: Stops = [
+    dvec3(0.36, 0.10, -10.0),
+    dvec3(0.52, 0.16, 25.0),
+    dvec3(0.68, 0.15, 60.0),
+    dvec3(0.72, 0.14, 140.0),
+    dvec3(0.90, 0.09, 160.0),
 ];
 
 /// A colour for each value that a cell can hold.
@@ -61,13 +71,26 @@ impl Palette {
 /// A legend's colours, from one end to the other.
 pub fn ramp(mode: Mode) -> Vec<Pixel> {
     let stops = if mode == Mode::Stability { STABLE_TO_FRAGILE } else { FAST_TO_SLOW };
-    let stretches = stops.len() - 1;
-    let shade = |share: f64| {
-        let along = share * stretches as f64;
-        let stretch = (along as usize).min(stretches - 1);
-        srgb(stops[stretch].lerp(stops[stretch + 1], along - stretch as f64))
+    shares(SHADES).map(|share| shade(&stops, share)).collect()
+}
+
+/// The colours of `count` chances from 0 to 1. The scale skips a stretch at `hold_chance`, so that its edge shows.
+pub fn chance_ramp(hold_chance: f64, count: usize) -> Vec<Pixel> {
+    let share = |chance: f64| {
+        if chance < hold_chance {
+            0.5 * chance / hold_chance
+        } else {
+            1.0 - 0.25 * (1.0 - chance) / (1.0 - hold_chance).max(1e-9)
+        }
     };
-    crate::sampling::shares(SHADES).map(shade).collect()
+    shares(count).map(|chance| shade(&UNLIKELY_TO_CERTAIN, share(chance))).collect()
+}
+
+fn shade(stops: &Stops, share: f64) -> Pixel {
+    let stretches = stops.len() - 1;
+    let along = share * stretches as f64;
+    let stretch = (along as usize).min(stretches - 1);
+    srgb(stops[stretch].lerp(stops[stretch + 1], along - stretch as f64))
 }
 
 /// From Oklch to sRGB, by Björn Ottosson's matrices: <https://bottosson.github.io/posts/oklab/>.

@@ -1,5 +1,5 @@
 use glam::dvec3;
-use hangtime::aim::{Aim, Fixed, Reason, Target};
+use hangtime::aim::{Aim, Fixed, Reason, Shot, Target};
 use hangtime::flight::Physics;
 use hangtime::{Error, Result};
 use hangtime_formats::table::{Curves, TimeSource};
@@ -7,6 +7,8 @@ use hangtime_formats::table::{Curves, TimeSource};
 use crate::sampling::shares;
 
 const ROWS: usize = 12;
+/// A ball that comes down flatter than this has too little room between the rims of a usual goal.
+const FLATTEST: f64 = 22_f64.to_radians();
 
 /// What a launcher holds constant as the distance changes.
 #[derive(Clone, Copy, Debug)]
@@ -41,9 +43,9 @@ pub struct Simulation {
 pub struct Simulated {
     /// Its rows.
     pub curves: Curves,
-    /// The distances that have no row, because no shot hits.
+    /// The distances that have no row, because no shot hits, or it comes in too flat to score.
     pub dropped: Vec<f64>,
-    /// Why not, at the first of them.
+    /// Why not, at the first that no shot hits.
     pub reason: Option<Reason>,
 }
 
@@ -67,7 +69,9 @@ impl Simulation {
                 Aim::new(Target::still(dvec3(distance, self.rise, 0.0)), self.strategy.at(distance));
             aim.physics = self.physics;
             let aimed = aim.solve()?;
-            if let Some(shot) = aimed.shots.last() {
+            let comes_down =
+                |shot: &&Shot| (-shot.impact_velocity.y).atan2(shot.impact_velocity.x) >= FLATTEST;
+            if let Some(shot) = aimed.shots.last().filter(comes_down) {
                 times.push([distance, rounded(shot.time, 3)]);
                 speeds.push([distance, rounded(shot.speed, 2)]);
                 angles.push([distance, rounded(shot.pitch.to_degrees(), 1)]);
@@ -77,7 +81,8 @@ impl Simulation {
             }
         }
         if times.len() < 2 {
-            let message = "That launcher cannot reach the goal at these distances; raise its setting.";
+            let message =
+                "That launcher cannot come down on the goal at these distances; change its setting.";
             return Err(Error::invalid("value", message));
         }
         let controls = vec![("speed_mps".into(), speeds), ("angle_deg".into(), angles)];

@@ -3,13 +3,12 @@
 use std::ops::Range;
 
 use hangtime::fractal::{Heatmap, Mode};
-use hangtime::shot::{self, Polyline};
-use hangtime_js::{self as js, Answer, Count, Result, Vector, choice, pair, request};
+use hangtime::shot::Polyline;
+use hangtime_js::shared::{ShotModel, View};
+use hangtime_js::{self as js, Answer, Count, Result, choice, pair, request};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use super::shot::ShotModel;
 
 choice! {
     /// What a heatmap's cells hold.
@@ -17,14 +16,6 @@ choice! {
         Iterations = "iterations" => Mode::Iterations,
         Stability = "stability" => Mode::Stability,
     }
-}
-
-request! {
-    /// A rectangle of robot velocities.
-    View {
-        min: Vector,
-        max: Vector,
-    } optional {}
 }
 
 request! {
@@ -60,12 +51,6 @@ pub struct CurvesResult {
     reachability: Vec<Vec<[f64; 2]>>,
     /// The most stable shots.
     geodesic: Vec<Vec<[f64; 2]>>,
-}
-
-impl View {
-    pub(crate) fn build(&self) -> shot::View {
-        shot::View { min: self.min.0.truncate(), max: self.max.0.truncate() }
-    }
 }
 
 impl TileRequest {

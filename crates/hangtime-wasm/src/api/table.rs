@@ -1,13 +1,11 @@
 //! `check_table`.
 
 use hangtime::shot::{FindingKind, TableCheck};
-use hangtime_js::shared::FiringTable;
+use hangtime_js::shared::{FiringTable, IterationFields};
 use hangtime_js::{self as js, Answer, request};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use super::iteration::IterationFields;
 
 request! {
     /// A table, and how a robot would use it.

@@ -3,9 +3,9 @@
 use hangtime::fractal::{Heatmap, Mode};
 use hangtime::glam::DVec2;
 use hangtime::shot::MovingShot;
-use hangtime_js::shared::{FiringTable, ImportedTable, ThresholdFields};
+use hangtime_js::shared::{FiringTable, ImportedTable, ShotRequest, ThresholdFields, View};
 use hangtime_js::{self as js, Answer, Count, Error, Result, choice, request};
-use hangtime_labs::shot::{self, FieldScene, SideArc, Simulated, Simulation};
+use hangtime_labs::shot::{self, FieldScene, Simulated, Simulation};
 use js_sys::Uint8ClampedArray;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -13,10 +13,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
 use crate::api::aim::{self, AimReason};
-use crate::api::estimate::{EstimateRequest, EstimateResult};
-use crate::api::heatmap::{TileRequest, View};
+use crate::api::heatmap::TileRequest;
 use crate::api::physics::PhysicsFields;
-use crate::api::shot::{ShotRequest, ShotResult};
+use crate::api::shot::ShotResult;
 
 request! {
     /// The lab's set-up.
@@ -152,46 +151,4 @@ pub fn simulate_table(request: Ts<StrategyRequest>) -> Answer<Ts<SimulatedTable>
         let Simulated { curves, dropped, reason } = simulation.table()?;
         Ok(SimulatedTable { table: curves.into(), dropped, reason: reason.map(aim::reason) })
     })
-}
-
-/// With drag, estimating one row takes about this many of the integrator's steps.
-const STEPS_A_ROW: usize = 6000;
-
-request! {
-    /// What to estimate, and the speed at which its errors are shown as misses.
-    EstimateSetup extends request: EstimateRequest {
-        driving_speed: f64,
-    } optional {}
-}
-
-/// An estimate, and each of its rows from the side.
-#[derive(Serialize, Tsify)]
-pub struct EstimateStudy {
-    estimate: EstimateResult,
-    arcs: Vec<SideArc>,
-}
-
-/// Estimates a table's times, and what their errors come to for a robot at `driving_speed`.
-///
-/// Undefined if the `allowance` of steps is not enough. Without one it takes as long as it must.
-#[wasm_bindgen]
-pub fn estimate_model(
-    setup: Ts<EstimateSetup>,
-    allowance: Option<usize>,
-) -> Answer<Option<Ts<EstimateStudy>>> {
-    let study = js::call(&setup, |EstimateSetup { request, driving_speed }, _| {
-        let rows: usize = request.table.curves().controls.iter().map(|(_, points)| points.len()).sum();
-        let has_drag = request.quadratic_drag.is_some_and(|drag| drag > 0.0);
-        if has_drag && allowance.is_some_and(|steps| steps < STEPS_A_ROW * rows) {
-            return Ok(None);
-        }
-        let (estimated, physics) = (request.run()?, request.physics()?);
-        let arcs = estimated
-            .rows
-            .iter()
-            .map(|row| SideArc::new(row, request.release_height, &physics, *driving_speed));
-        let arcs = arcs.collect::<hangtime::Result<_>>()?;
-        Ok(Some(EstimateStudy { arcs, estimate: request.result(estimated) }))
-    })?;
-    study.as_ref().map(js::result).transpose()
 }

@@ -112,7 +112,7 @@ impl<'a> Heatmap<'a> {
         Scene::new(&self.shot).at(self.velocity(column, row)).has_several_roots()
     }
 
-    fn check(&self, rows: &Range<usize>) -> Result<()> {
+    pub(crate) fn check(&self, rows: &Range<usize>) -> Result<()> {
         self.shot.check()?;
         self.view.check()?;
         check::count("width", self.width, 1, limits::HEATMAP_SIDE)?;

@@ -1,5 +1,7 @@
 //! Where everything is at the moment that the shot leaves.
 
+use std::f64::consts::TAU;
+
 use glam::DVec2;
 
 use super::{Launcher, MovingShot};
@@ -13,10 +15,10 @@ pub(crate) struct Scene<'a> {
     pub(super) heading: f64,
     /// From the robot's centre to the launcher.
     pub(super) arm: DVec2,
-    /// The launcher's velocity about the robot's centre.
+    /// What the launcher has besides the robot's velocity: its swing about the centre, and the gain over the latency.
     pub(crate) swing: DVec2,
     pub(super) target: DVec2,
-    /// From the launcher to the target, had the robot stood still through the latency.
+    /// From the launcher to the target, had the robot started the latency at rest.
     pub(crate) offset: DVec2,
 }
 
@@ -34,14 +36,15 @@ impl<'a> Scene<'a> {
     pub(crate) fn new(shot: &'a MovingShot<'a>) -> Self {
         let heading = shot.heading + shot.angular_velocity * shot.latency;
         let arm = DVec2::from_angle(heading).rotate(shot.launcher_offset);
+        let gain = shot.robot_acceleration * shot.latency;
         let target = shot.target + shot.target_velocity * shot.latency;
         Self {
             shot,
             heading,
             arm,
-            swing: shot.angular_velocity * arm.perp(),
+            swing: shot.angular_velocity * arm.perp() + gain,
             target,
-            offset: target - shot.robot - arm,
+            offset: target - shot.robot - arm - gain * (0.5 * shot.latency),
         }
     }
 
@@ -49,6 +52,25 @@ impl<'a> Scene<'a> {
     pub(crate) fn at(&self, robot_velocity: DVec2) -> Geometry<'a> {
         let offset = self.offset - robot_velocity * self.shot.latency;
         Geometry { shot: self.shot, offset, velocity: robot_velocity + self.swing }
+    }
+
+    /// At the shot's own velocity, but from another place.
+    #[inline]
+    pub(crate) fn with_robot_at(&self, robot: DVec2) -> Geometry<'a> {
+        let geometry = self.at(self.shot.robot_velocity);
+        Geometry { offset: geometry.offset + self.shot.robot - robot, ..geometry }
+    }
+
+    /// The unit vector that the barrel takes for an `aim`, and whether the turret lets that be the same way.
+    #[inline]
+    pub(crate) fn barrel_towards(&self, aim: DVec2) -> (DVec2, bool) {
+        let turret = &self.shot.turret;
+        let limit =
+            (turret.max - turret.min < TAU).then(|| turret.turn_to(aim.to_angle() - self.heading).err());
+        match limit.flatten() {
+            Some(limit) => (DVec2::from_angle(self.heading + turret.mounting_angle + limit), false),
+            None => (aim.normalize_or(DVec2::X), true),
+        }
     }
 
     /// A speed at which moving starts to matter: about the shot's own.

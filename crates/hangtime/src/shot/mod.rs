@@ -19,10 +19,8 @@
 mod audit;
 mod contour;
 mod curves;
-mod estimate;
 mod findings;
 mod fixed_points;
-mod flywheel;
 mod geodesic;
 mod geometry;
 mod lane_roots;
@@ -40,7 +38,6 @@ mod verdict;
 pub use audit::{Audit, TableCheck};
 pub use contour::Polyline;
 pub use curves::Curves;
-pub use estimate::{Estimate, Estimated, EstimatedRow, Known};
 pub use findings::{Finding, FindingKind};
 pub(crate) use geometry::{Geometry, Scene};
 pub(crate) use lanes::{LANES, Lanes, Lead, Mask, Vectors, lanes_of};
@@ -52,3 +49,5 @@ pub use solution::{Range, Solution};
 pub use table::{Curve, Table};
 pub use turret::Turret;
 pub use verdict::{Thresholds, Verdict};
+
+pub use crate::score::estimate::{Estimate, Estimated, EstimatedRow, Known};

@@ -59,6 +59,8 @@ pub struct MovingShot<'a> {
     pub robot: DVec2,
     /// The velocity of the robot's centre.
     pub robot_velocity: DVec2,
+    /// The rate of change of that. The robot speeds up through the latency.
+    pub robot_acceleration: DVec2,
     /// The target's velocity.
     pub target_velocity: DVec2,
     /// How each step finds the next time of flight.
@@ -75,7 +77,7 @@ pub struct MovingShot<'a> {
     pub angular_velocity: f64,
     /// The launcher's position in the robot's frame: x forward, y to the left.
     pub launcher_offset: DVec2,
-    /// The delay before the shot leaves, over which everything moves on at constant rates.
+    /// The delay before the shot leaves, over which everything moves on.
     pub latency: f64,
     /// How the launcher is mounted, and how far it can turn.
     pub turret: Turret,
@@ -91,6 +93,7 @@ impl<'a> MovingShot<'a> {
             launcher,
             robot: DVec2::ZERO,
             robot_velocity: DVec2::ZERO,
+            robot_acceleration: DVec2::ZERO,
             target_velocity: DVec2::ZERO,
             method: Method::FixedPoint,
             tolerance: Tolerance::Miss(0.1),
@@ -110,6 +113,7 @@ impl<'a> MovingShot<'a> {
         check::planar("target", self.target)?;
         check::planar("robot", self.robot)?;
         check::planar("robot_velocity", self.robot_velocity)?;
+        check::planar("robot_acceleration", self.robot_acceleration)?;
         check::planar("target_velocity", self.target_velocity)?;
         check::planar("launcher_offset", self.launcher_offset)?;
         check::number("heading", self.heading)?;

@@ -8,6 +8,7 @@ use crate::decay::coasted;
 
 /// Roots this close, relatively, are one root that was found from both sides of a table's row.
 const SAME_TIME: f64 = 1e-12;
+const MOST_NEWTON_STEPS: usize = 6;
 
 /// Where the virtual target lies against the table's [span](super::Table::span).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +36,7 @@ pub struct Solution {
     /// The same direction from the turret's zero: the turn within its limits that is nearest zero, or else the
     /// limit that points nearest.
     pub turret_angle: f64,
-    /// The rate of change of `turret_angle`, if all velocities hold.
+    /// The rate of change of `turret_angle`, if the robot's acceleration and all other rates hold.
     pub turret_rate: f64,
     /// Whether the turret can point that way.
     pub turret_reachable: bool,
@@ -57,8 +58,8 @@ pub(crate) struct Root {
     pub(crate) time: f64,
     pub(crate) range: Range,
     /// From the launcher to the virtual target.
-    aim: DVec2,
-    distance: f64,
+    pub(crate) aim: DVec2,
+    pub(crate) distance: f64,
 }
 
 fn same_time(a: f64, b: f64) -> bool {
@@ -80,6 +81,25 @@ impl Geometry<'_> {
             }
         });
         best
+    }
+
+    /// The same root to within a microsecond, sooner. Below a table's safe speed there is only one, so there is no search.
+    #[inline]
+    pub(crate) fn rough_root(&self) -> Option<Root> {
+        let top_rate_squared =
+            self.relative_velocity().length_squared().max(self.shot.target_velocity.length_squared());
+        let is_unique = matches!(self.shot.launcher, Launcher::Table(table) if top_rate_squared < table.safe_speed().powi(2));
+        let mut time = self.standing_time();
+        for _ in 0..if is_unique { MOST_NEWTON_STEPS } else { 0 } {
+            let aim = self.offset - self.lead(time);
+            let distance = aim.length();
+            let (flight, slope) = self.shot.launcher.time_and_slope(distance);
+            if (flight - time).abs() < 1e-6 {
+                return Some(Root { time, range: self.shot.launcher.range(distance), aim, distance });
+            }
+            time += (flight - time) / (1.0 - self.feedback(time, aim, distance, slope));
+        }
+        self.root()
     }
 
     /// A noisy table can have hundreds, so this stops at the second.
@@ -132,10 +152,10 @@ impl Scene<'_> {
     /// The derivative of the solution itself, in which the time of flight changes too. Zero where it has none.
     fn bearing_rate(&self, geometry: &Geometry, root: &Root) -> f64 {
         let Root { time, aim, distance, .. } = *root;
-        // How the aim would drift at a fixed τ: the target moves, and the launcher's swing turns its velocity.
-        let centripetal = -self.shot.angular_velocity.powi(2) * self.arm;
+        // How the aim would drift at a fixed τ: the target moves, and the launcher's velocity changes.
+        let acceleration = self.shot.robot_acceleration - self.shot.angular_velocity.powi(2) * self.arm;
         let drift =
-            -geometry.relative_velocity() - centripetal * (time * coasted(self.shot.linear_drag * time));
+            -geometry.relative_velocity() - acceleration * (time * coasted(self.shot.linear_drag * time));
         // Differentiating τ = T(|aim|) gives dτ/dt = T′·(aim·drift)/|aim| / (1 − φ′).
         let slope = self.shot.launcher.time_and_slope(distance).1;
         let time_rate = slope * aim.dot(drift) / distance / (1.0 - geometry.feedback_at(root));

@@ -1,5 +1,5 @@
 use super::{Range, Solution};
-use crate::{Result, check};
+use crate::{Error, Result, check};
 
 /// Whether to take a shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,11 +24,13 @@ pub struct Thresholds {
     pub warn_stability: f64,
     /// Hold above this |φ′|.
     pub hold_stability: f64,
+    /// Hold under this chance of scoring, where that is known.
+    pub hold_chance: f64,
 }
 
 impl Default for Thresholds {
     fn default() -> Self {
-        Self { warn_speed: 3.0, hold_speed: 4.5, warn_stability: 0.5, hold_stability: 0.8 }
+        Self { warn_speed: 3.0, hold_speed: 4.5, warn_stability: 0.5, hold_stability: 0.8, hold_chance: 0.8 }
     }
 }
 
@@ -38,7 +40,11 @@ impl Thresholds {
         check::non_negative("warn_speed", self.warn_speed)?;
         check::non_negative("hold_speed", self.hold_speed)?;
         check::non_negative("warn_stability", self.warn_stability)?;
-        check::non_negative("hold_stability", self.hold_stability)
+        check::non_negative("hold_stability", self.hold_stability)?;
+        if (0.0..=1.0).contains(&self.hold_chance) {
+            return Ok(());
+        }
+        Err(Error::invalid("hold_chance", "`hold_chance` must be from 0 to 1."))
     }
 
     /// The verdict on a solution. Off the table it is always to hold: a clamped shot looks stable, and misses.

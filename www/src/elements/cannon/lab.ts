@@ -119,9 +119,9 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
       summary: mode.summary,
       controls: this.figureControls(model, given),
       side: () => html`${mode.controls()}${values.view === "3d" ? ui.fields("turn", "tilt") : nothing}
-        ${readouts([...mode.readings, ...(this.dataset.tool ? [] : inFlight())])}
-        ${showing.kind === "all" && !this.dataset.tool ? this.additions.render(model, given) : nothing}`,
-      lesson: mode.lesson,
+        ${readouts([...mode.readings, ...(this.dataset.tool ? [] : inFlight())])}`,
+      lesson:
+        showing.kind === "all" ? () => html`${this.additions.render(model, given)}${mode.lesson?.()}` : mode.lesson,
       more: () => this.more(model, values, given),
     };
   }

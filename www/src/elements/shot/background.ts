@@ -23,6 +23,8 @@ export const checkedSteps = (values: ShotValues): number => Math.min(values.max_
 export class Background {
   readonly heatmap: TiledHeatmap;
   readonly check: Latest;
+  /** The work of the lab's tools. */
+  readonly others = new Set<{ readonly isWorking: boolean }>();
 
   private readonly ownCurves: Latest;
   private readonly rivalCurves: Latest;
@@ -39,7 +41,11 @@ export class Background {
   }
 
   get isWorking(): boolean {
-    return this.heatmap.progress < 1 || this.questions.some((question) => question.isPending);
+    return (
+      [...this.others].some(({ isWorking }) => isWorking) ||
+      this.heatmap.progress < 1 ||
+      this.questions.some((question) => question.isPending)
+    );
   }
 
   /** The newest curves, which during a drag may be a moment old. */
@@ -76,7 +82,12 @@ export class Background {
   }
 
   pause(): void {
-    for (const client of [this.heatmap, ...this.questions]) client.pause();
+    this.pauseDrawing();
+    this.check.pause();
+  }
+
+  pauseDrawing(): void {
+    for (const client of [this.heatmap, this.ownCurves, this.rivalCurves]) client.pause();
   }
 
   private get questions(): Latest[] {

@@ -5,6 +5,7 @@ import { live } from "lit/directives/live.js";
 import { HangtimeError } from "../../solver/error.js";
 import type { FiringTable } from "../../solver/labs.js";
 import { roundTo } from "../../view/format.js";
+import type { Point } from "../../view/vector.js";
 import type { Draft } from "../document.js";
 import { message } from "../messages.js";
 import type { Changes } from "../parameter.js";
@@ -45,7 +46,11 @@ export class Grid {
   /** The text in the cell that is being typed in, which an update must not overwrite. */
   private unfinished: { cell: string; text: string } | undefined;
 
-  constructor(private readonly host: Host) {}
+  /** `onMeasured` is given a distance, and the time that the reader has typed over its estimate. */
+  constructor(
+    private readonly host: Host,
+    private readonly onMeasured: (row: Point) => void,
+  ) {}
 
   render(table: FiringTable): TemplateResult {
     const draft = this.host.settings.draft("table");
@@ -89,7 +94,11 @@ export class Grid {
       };
       const finish = (event: Event): void => {
         const frameRate = this.host.settings.valueOrDefault("frame_rate") as number | undefined;
-        this.accept(withTyped(sheet, row, column, typed(event), frameRate));
+        const changed = withTyped(sheet, row, column, typed(event), frameRate);
+        const time = changed.rows[row]?.[1];
+        if (column === 1 && sheet.time_source === "estimated" && time?.value && !time.refused)
+          this.onMeasured([distanceOf(cells), time.value]);
+        this.accept(changed);
       };
       const leave = (): void => {
         this.unfinished = undefined;

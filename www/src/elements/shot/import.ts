@@ -5,7 +5,7 @@ import { callFormats } from "../../formats/load.js";
 import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
 import type { FiringTable, ReadOptions } from "../../solver/labs.js";
-import type { Note } from "../document.js";
+import type { Note, Texts } from "../document.js";
 import { withoutCaveat } from "./table.js";
 
 /** A table as some `lists` were read, and as it was then edited. */
@@ -36,6 +36,9 @@ export const IMPORT: Note<Import> = {
   name: "import",
   initial: { pasted: "", source: "", name: "", options: {}, edits: [], isUntimed: false },
 };
+
+/** The `table` and `table_note` that the reader last brought in or edited. */
+export const OWN_TABLE: Note<Texts | undefined> = { name: "own_table", initial: undefined };
 
 const MOST_EDITED_TABLES = 16;
 

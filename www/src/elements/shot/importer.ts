@@ -48,6 +48,8 @@ export class Importer {
   constructor(
     private readonly host: Notebook,
     private readonly accept: (table: FiringTable, note: string) => void,
+    /** Called for each table that is read, before it is accepted or shown. */
+    private readonly onRead: (table: FiringTable) => void,
   ) {}
 
   readonly drop = {
@@ -114,6 +116,13 @@ export class Importer {
     if (!reading || reading instanceof HangtimeError) return;
     this.host.note(IMPORT, adopted(state, reading.table, table));
     this.accept(table, withCaveat(noteFor(state), table));
+  }
+
+  /** Changes the table that is waiting for times, which goes on waiting. */
+  amend(table: FiringTable): void {
+    const { reading, state } = this;
+    if (reading && !(reading instanceof HangtimeError))
+      this.host.note(IMPORT, { ...adopted(state, reading.table, table), isUntimed: true });
   }
 
   /** Until the reader has chosen, the likely lists are ticked. */
@@ -196,6 +205,7 @@ export class Importer {
     const isUntimed = table !== undefined && !table.time_of_flight;
     const unusable =
       table && !isUntimed ? (attempt(() => requireUsable(table)) as HangtimeError | undefined) : undefined;
+    if (table && !unusable) this.onRead(table);
     this.host.note(IMPORT, { ...state, options, names: undefined, isUntimed, refusal: unusable?.message });
     if (table && !isUntimed && !unusable) this.adopt(table);
   }

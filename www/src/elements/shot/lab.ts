@@ -5,7 +5,7 @@ import { live } from "lit/directives/live.js";
 import type { FiringTable } from "../../solver/labs.js";
 import { quickly, type Work } from "../../tiles/runner.js";
 import { measure } from "../../view/format.js";
-import type { Draft, Note, Texts } from "../document.js";
+import type { Draft } from "../document.js";
 import { Figure } from "../figure.js";
 import type { Cell } from "../files.js";
 import { Lab } from "../lab.js";
@@ -16,18 +16,16 @@ import { button, typed } from "../widgets.js";
 import { Background } from "./background.js";
 import { fieldFigure } from "./field.js";
 import { iterationFields, LAUNCHER_FIELDS, PLACE_FIELDS, THRESHOLD_FIELDS, TURRET_FIELDS } from "./groups.js";
-import { following, IMPORT } from "./import.js";
+import { following, IMPORT, OWN_TABLE } from "./import.js";
 import { ramp, VelocityMap } from "./map.js";
 import { fieldAt, type Model, solve } from "./model.js";
 import { heatmapRows, stepRows } from "./numbers.js";
 import { isTableJson, type Parameters, parameters, type ShotValues } from "./parameters.js";
 import { QUESTIONS } from "./questions.js";
 import { numbers, summary, verdict, working } from "./readouts.js";
-import { isSimulated, PANELS, withCaveat } from "./table.js";
+import { isDesigned, isSimulated, PANELS, withCaveat } from "./table.js";
+import { timedUnit } from "./timed.js";
 import type { Workbench } from "./workbench.js";
-
-/** The `table` and `table_note` that the reader last brought in or edited. */
-const OWN_TABLE: Note<Texts | undefined> = { name: "own_table", initial: undefined };
 
 const SECONDS_A_STEP = 0.8;
 const SWEEP_SECONDS = 3;
@@ -57,10 +55,14 @@ export class ShotLab extends Lab<Parameters, Model> {
 
   override edit(changes: Changes<Parameters>, draft?: Draft): void {
     if (changes.table && !this.settings.isSet("table")) this.setAside("speed", ["projectile_speed"]);
-    super.edit(changes, draft);
+    // A frame rate must not turn seconds that have been typed into frames, or the other way about.
+    const { values } = this.settings.read(this.settings.defaults());
+    const isTimed = "frame_rate" in changes && values.timed?.some(([, time]) => time !== null);
+    super.edit({ ...(isTimed && { timed_unit: timedUnit(values) }), ...changes }, draft);
     if (!("table" in changes)) return;
     const { table, table_note } = this.document.texts;
-    if (table && !isSimulated(table_note)) this.note(OWN_TABLE, { table, ...(table_note && { table_note }) });
+    if (table && !isSimulated(table_note) && !isDesigned(table_note))
+      this.note(OWN_TABLE, { table, ...(table_note && { table_note }) });
     const source = following(
       this.noted(IMPORT),
       this.settings.valueOrDefault("table") as FiringTable | undefined,
@@ -79,7 +81,7 @@ export class ShotLab extends Lab<Parameters, Model> {
   }
 
   protected override holdsFile(): boolean {
-    const texts = ["table", "compare", "pass_table"].map((name) => this.settings.text(name));
+    const texts = ["table", "compare", "pass_table", "fitted_to"].map((name) => this.settings.text(name));
     return texts.some((text) => text !== "" && !isTableJson(text));
   }
 
@@ -129,14 +131,20 @@ export class ShotLab extends Lab<Parameters, Model> {
       lesson: isField ? () => working(model, values) : undefined,
       more: () => html`
         ${ui.disclosure("Positions and launcher", () => ui.fields(...PLACE_FIELDS, ...LAUNCHER_FIELDS, "view"))}
-        ${ui.disclosure("Turret and goal", () => ui.fields(...TURRET_FIELDS))}
-        ${ui.disclosure("When to warn and hold", () => ui.fields(...THRESHOLD_FIELDS))}
+        ${ui.disclosure("Turret and goal", () => ui.fields(...TURRET_FIELDS, "goal_radius"))}
+        ${ui.disclosure("When to warn and hold", () => ui.fields(...THRESHOLD_FIELDS, "hold_chance"))}
         ${this.tools(model, values)}`,
     };
   }
 
   /** Asks the workers for whatever is in sight, and for nothing else. */
   protected override startWork(model: Model, values: ShotValues): void {
+    if (this.dataset.tool && !this.figure.isSized) {
+      // The tool shows a picture of its own.
+      this.background.pauseDrawing();
+      this.background.checkTable(values);
+      return;
+    }
     const needsNothing = this.showing.isSpare && values.mode === "simulation";
     if (!this.visibility.isVisible || !this.figure.isSized || needsNothing) {
       this.background.pause();
@@ -155,12 +163,13 @@ export class ShotLab extends Lab<Parameters, Model> {
     const panel = (title: string, content: (workbench: Workbench) => unknown): TemplateResult =>
       this.ui.disclosure(title, () =>
         this.toolsGate.show((tools) => {
-          this.workbench ??= new tools.Workbench(this, this.ui, this.background.check);
+          this.workbench ??= new tools.Workbench(this);
           return content(this.workbench);
         }),
       );
     return html`${panel(PANELS.table, (workbench) => workbench.tablePanel(values))}
-      ${table && !this.noted(IMPORT).isUntimed ? panel(PANELS.estimate, (workbench) => workbench.estimatePanel(table, values)) : nothing}
+      ${table && !this.noted(IMPORT).isUntimed ? panel(PANELS.estimate, (workbench) => workbench.estimatePanel(values)) : nothing}
+      ${panel(PANELS.design, (workbench) => workbench.designPanel(values))}
       ${panel(PANELS.strategy, (workbench) => workbench.strategyPanel(values))}
       ${panel(PANELS.code, (workbench) => workbench.codePanel(model, values))}`;
   }
@@ -179,8 +188,10 @@ export class ShotLab extends Lab<Parameters, Model> {
   ownTableButton(): unknown {
     const opened = this.firstDocument?.texts;
     const own = this.noted(OWN_TABLE) ?? (opened?.table && !isSimulated(opened.table_note) ? opened : undefined);
-    const bringBack = (): void => this.edit({ table: own?.table, table_note: own?.table_note });
-    return own && own.table !== this.settings.text("table") ? button("Bring back your table", bringBack) : nothing;
+    const bringBack = (): void =>
+      this.edit({ table: own?.table, table_note: own?.table_note, wheel_diameter: undefined });
+    const isAway = own && own.table !== this.settings.text("table") && !this.settings.isSet("fitted_to");
+    return isAway ? button("Bring back your table", bringBack) : nothing;
   }
 
   /** A heatmap has nothing to scrub. It plays only by itself, as its rows are drawn. */

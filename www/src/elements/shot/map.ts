@@ -176,10 +176,17 @@ function drawMap(pen: Pen, map: HTMLCanvasElement, view: Box, share: number): vo
 
 /** The colour scale. */
 export function ramp(isStability: boolean): TemplateResult {
-  const shades = heatmapRamp(isStability);
-  const stops = Array.from({ length: 18 }, (_, index) => `rgb(${shades.slice(60 * index, 60 * index + 3).join(" ")})`);
   const marks = isStability ? ["0", "0.25", "0.5", "0.75", "1+"] : ["1", "10", "100", "1000"];
-  return html`<div class="ramp"><span>${isStability ? "|φ′|: stable to fragile" : "Steps to converge"}</span>
+  return scale(isStability ? "|φ′|: stable to fragile" : "Steps to converge", heatmapRamp(isStability), marks);
+}
+
+/** `shades` are red, green, blue and alpha, from one end to the other. */
+export function scale(title: string, shades: Uint8Array, marks: readonly string[]): TemplateResult {
+  const stops = Array.from(
+    { length: shades.length / 4 },
+    (_, index) => `rgb(${shades.slice(4 * index, 4 * index + 3).join(" ")})`,
+  );
+  return html`<div class="ramp"><span>${title}</span>
     <i .style=${`background: linear-gradient(to right, ${stops.join(", ")})`}></i>
     <div>${marks.map((mark) => html`<span>${mark}</span>`)}</div></div>`;
 }

@@ -28,9 +28,9 @@ export function requireUsable(table: FiringTable): void {
   iterate_shot({ table, target: [0, 0] });
 }
 
-export function solve(values: ShotValues): Model {
+function setupOf(values: ShotValues): Pick<Model, "request" | "setup"> {
   const request: ShotModel = {
-    ...pick(values, "robot", "target", "target_velocity", "projectile_speed", "table"),
+    ...pick(values, "robot", "target", "robot_acceleration", "target_velocity", "projectile_speed", "table"),
     ...pick(values, "method", "tolerance", "time_tolerance", "max_iterations"),
     ...pick(values, "linear_drag", "launcher_offset", "latency"),
     heading: values.heading * DEGREE,
@@ -41,9 +41,17 @@ export function solve(values: ShotValues): Model {
     ...request,
     ...pick(values, "robot_velocity", "goal_radius"),
     turret: { mounting_angle: values.mounting_angle * DEGREE, min, max },
-    thresholds: pick(values, "warn_speed", "hold_speed", "warn_stability", "hold_stability"),
+    thresholds: {
+      ...pick(values, "warn_speed", "hold_speed", "warn_stability", "hold_stability"),
+      hold_chance: values.hold_chance / 100,
+    },
     step: values.step && Math.round(values.step) - 1,
   };
+  return { request, setup };
+}
+
+export function solve(values: ShotValues): Model {
+  const { request, setup } = setupOf(values);
   return { ...shotModel({ ...setup, ...pick(values, "view", "compare", "pass_table") }), request, setup };
 }
 

@@ -4,19 +4,28 @@ import { html, nothing, type TemplateResult } from "lit";
 import { robot_code } from "../../formats/api.js";
 import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
-import type { FiringTable, RobotAdapter, RobotLanguage } from "../../solver/labs.js";
-import type { Note, Notebook } from "../document.js";
-import { type ExportHost, Exports } from "../exports.js";
+import type { FiringTable, RobotAdapter, RobotCodeRequest, RobotLanguage, ScoringFields } from "../../solver/labs.js";
+import { Runner, type Work } from "../../tiles/runner.js";
+import type { Note } from "../document.js";
+import { Exports } from "../exports.js";
 import { download } from "../files.js";
+import { lastOf } from "../last-of.js";
 import { message } from "../messages.js";
-import { type Changes, pick } from "../parameter.js";
-import { button, input, select } from "../widgets.js";
+import { pick } from "../parameter.js";
+import { input, select } from "../widgets.js";
+import type { Host } from "./host.js";
+import { knowledgeOf, subjectOf } from "./launcher.js";
 import type { Model } from "./model.js";
+import { changeTables, isUntimed, nameFault, tablesOf, valuesWith } from "./named-tables.js";
 import { haveSameControls, Pairing } from "./pairing.js";
-import type { Parameters, ShotValues } from "./parameters.js";
+import type { NamedTable, ShotValues } from "./parameters.js";
+import { usageLines } from "./usage-lines.js";
 
-interface Host extends ExportHost, Notebook {
-  edit(changes: Changes<Parameters>): void;
+/** One of the robot's tables, and the lab's values with that one in use. */
+interface Entry {
+  named: NamedTable;
+  table: FiringTable;
+  values: ShotValues;
 }
 
 const LANGUAGES = { java: "Java", cpp: "C++", python: "Python" };
@@ -28,11 +37,26 @@ const CHOICES: Note<Record<"language" | "package" | "class_name" | "unit" | "ada
   initial: { language: "java", package: "frc.robot", class_name: "ShotSolver", unit: "m", adapter: "" },
 };
 
+/** Each table's goal, with its launcher if that is known. */
+function* goalsOf(entries: readonly Entry[]): Work<ScoringFields[]> {
+  const goals = [];
+  for (const { table, values } of entries)
+    goals.push((yield* knowledgeOf(table, values)).scoring ?? pick(values, "goal_radius"));
+  return goals;
+}
+
 export class RobotCode {
   private readonly exports: Exports;
+  private readonly fitting = new Runner<ScoringFields[]>(() => this.host.requestUpdate());
+  /** Its chances are too slow to work out whenever the robot is dragged. */
+  private readonly written = lastOf((request: string) => attempt(() => robot_code(JSON.parse(request))));
 
   constructor(private readonly host: Host) {
     this.exports = new Exports(host);
+  }
+
+  get isWorking(): boolean {
+    return this.fitting.isWaiting;
   }
 
   private get choices(): typeof CHOICES.initial {
@@ -40,65 +64,109 @@ export class RobotCode {
   }
 
   render(model: Model, values: ShotValues): TemplateResult {
-    if (!values.table)
-      return html`<p class="wide">Robot code is built around a firing table. Bring one in above, or take a simulated example.</p>`;
-    if (values.pass_table && !haveSameControls(values.table, values.pass_table)) {
-      const accept = (pass_table: FiringTable): void => this.host.edit({ pass_table });
-      return html`${new Pairing(this.host).render(values.table, values.pass_table, accept)}<div class="wide row">${this.passing(values)}</div>`;
+    const all = tablesOf(values);
+    const entries: Entry[] = [];
+    for (const named of all) {
+      const own = valuesWith(this.host, named, values);
+      const subject = all.length > 1 ? `The table “${named.name}”` : "Your table";
+      const fault = isUntimed(this.host, named)
+        ? `${subject} has no times of flight yet. Estimate or assume them above, and its code will be here.`
+        : nameFault(named, all);
+      if (fault) return html`<p class="wide warning">${fault}</p>`;
+      if (!own.table)
+        return html`<p class="wide">Robot code is built around a firing table. Bring one in above, or take a simulated example.</p>`;
+      entries.push({ named, table: own.table, values: own });
     }
+    const [first] = entries as [Entry];
+    const odd = entries.find(({ table }) => !haveSameControls(first.table, table));
+    if (odd)
+      return new Pairing(this.host).render(first.table, odd.table, odd.named.name, (table) =>
+        this.replace(odd.named, table, all),
+      );
+    const goals = this.fitting.outcomeFor(
+      entries.map((entry) => subjectOf(entry.table, entry.values)),
+      goalsOf(entries),
+    );
+    return goals
+      ? this.form(this.write(model, values, entries, goals), entries, goals, values)
+      : html`<p class="wide note">Working out the chances…</p>`;
+  }
+
+  private replace(named: NamedTable, table: FiringTable, all: NamedTable[]): void {
+    if (!named.texts) this.host.edit({ table, fitted_to: undefined });
+    else
+      changeTables(
+        this.host,
+        all.with(all.indexOf(named), {
+          ...named,
+          texts: { ...named.texts, table: JSON.stringify(table), fitted_to: "" },
+        }),
+      );
+  }
+
+  private form(
+    code: string | HangtimeError,
+    entries: readonly Entry[],
+    goals: readonly ScoringFields[],
+    values: ShotValues,
+  ): TemplateResult {
     const { choices } = this;
     const setter =
       (name: keyof typeof choices) =>
       (value: string): void =>
         this.host.note(CHOICES, { ...this.choices, [name]: value });
-    const code = this.write(model, values, values.table);
     const error = code instanceof HangtimeError ? code : undefined;
     const fault = error && message(error.message, (name) => LABELS[name] ?? this.host.labelOf(name));
     const field = (name: "package" | "class_name"): TemplateResult =>
       input(LABELS[name] ?? "", choices[name], setter(name), error?.field === name && fault);
+    const about = ({ named, table }: Entry, index: number): TemplateResult => {
+      const holds = goals[index]?.launcher
+        ? `holds a shot whose chance is under ${values.hold_chance}%`
+        : "has no chances, since its launcher and goal are not yet known";
+      return html`<li>${entries.length > 1 ? `“${named.name}”` : "Your table"} ${holds}.
+        ${table.time_source ? `Its times of flight are ${table.time_source}, and a comment says so.` : nothing}</li>`;
+    };
     return html`${select("Language", LANGUAGES, choices.language, setter("language"))}
       ${choices.language === "java" ? field("package") : nothing}${field("class_name")}
       ${select("Lengths in the code", UNITS, choices.unit, setter("unit"))}
       ${select("Pose and velocity", ADAPTERS, choices.adapter, setter("adapter"))}
-      <div class="wide row">${this.passing(values)}</div>
-      <div class="wide stack">${typeof code === "string" ? this.file(code, values.table) : nothing}
+      <div class="wide stack">${typeof code === "string" ? html`<ul class="list note">${entries.map(about)}</ul>${this.file(code)}` : nothing}
         ${error && !LABELS[error.field] ? html`<p class="warning" role="alert">${fault}</p>` : nothing}</div>`;
   }
 
-  private passing({ table, pass_table }: ShotValues): TemplateResult {
-    if (pass_table) {
-      const drop = (): void => this.host.edit({ pass_table: undefined });
-      return html`${button("Drop the passing table", drop)}<span class="note">The goal table is the one in use above.</span>`;
-    }
-    const keep = (): void => this.host.edit({ pass_table: table });
-    return html`${button("Keep this table for passing", keep)}<span class="note">Then bring in the goal's table, and the code will have both.</span>`;
-  }
-
-  private write({ setup }: Model, values: ShotValues, table: FiringTable): string | HangtimeError {
+  private write(
+    { setup }: Model,
+    values: ShotValues,
+    entries: readonly Entry[],
+    goals: readonly ScoringFields[],
+  ): string | HangtimeError {
     const { language, class_name, unit, adapter } = this.choices;
-    return attempt(() =>
-      robot_code({
-        ...setup.thresholds,
-        ...pick(setup, "turret", "goal_radius"),
-        ...pick(values, "launcher_offset", "latency", "linear_drag"),
-        ...(values.pass_table ? { tables: { goal: table, pass: values.pass_table } } : { table }),
-        language: language as RobotLanguage,
-        package: (language === "java" && this.choices.package.trim()) || undefined,
-        class_name: class_name.trim(),
-        distance_unit: unit,
-        adapter: (adapter as RobotAdapter) || undefined,
-      }),
-    );
+    const byName = <T>(value: (entry: Entry, index: number) => T): Record<string, T> =>
+      Object.fromEntries(entries.map((entry, index) => [entry.named.name, value(entry, index)]));
+    const request: RobotCodeRequest = {
+      ...setup.thresholds,
+      ...pick(setup, "turret"),
+      ...pick(values, "launcher_offset", "latency", "linear_drag"),
+      tables: byName(({ table }) => table),
+      goals: byName((_, index) => goals[index] ?? {}),
+      language: language as RobotLanguage,
+      package: (language === "java" && this.choices.package.trim()) || undefined,
+      class_name: class_name.trim(),
+      distance_unit: unit,
+      adapter: (adapter as RobotAdapter) || undefined,
+    };
+    return this.written(JSON.stringify(request));
   }
 
-  private file(code: string, { time_source }: FiringTable): TemplateResult {
-    const { exports } = this;
-    const name = fileName(this.choices.class_name.trim(), this.choices.language);
-    return html`<p class="note">It has this table, and the launcher, turret and thresholds set above. Call it with the pose and velocity on each loop.
-        ${time_source ? `Its times of flight are ${time_source}, and a comment in it says so.` : nothing}</p>
-      ${exports.box(name, code, 10)}
+  private file(code: string): TemplateResult {
+    const { exports, choices } = this;
+    const name = fileName(choices.class_name.trim(), choices.language);
+    const lines = usageLines(choices.language as RobotLanguage, choices.class_name.trim(), code);
+    return html`${exports.box(name, code, 10)}
       <div class="row">${exports.button(`Download ${name}`, () => download(name, code), "primary")}
-        ${exports.copyButton("Copy", "code", code)}${exports.note(() => [code])}</div>`;
+      ${exports.copyButton("Copy", "code", code)}${exports.note(() => [code, lines])}</div>
+      <p class="note">Call it on each loop, with the velocity that your drivetrain's kinematics give, and the time in seconds.</p>
+      ${exports.box("The lines that call it", lines, 9)}<div class="row">${exports.copyButton("Copy these lines", "lines", lines)}</div>`;
   }
 }
 

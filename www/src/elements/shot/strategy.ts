@@ -23,15 +23,15 @@ interface Field {
 }
 
 const STRATEGIES: Readonly<Record<Strategy, Field>> = {
-  angle: { label: "Fixed angle", unit: "°", start: "62" },
-  speed: { label: "Fixed speed", unit: "m/s", start: "10.5" },
-  horizontal_speed: { label: "Constant horizontal speed", unit: "m/s", start: "3.5" },
+  angle: { label: "Fixed angle", unit: "°", start: "68" },
+  speed: { label: "Fixed speed", unit: "m/s", start: "9.2" },
+  horizontal_speed: { label: "Constant horizontal speed", unit: "m/s", start: "2.8" },
   apex: { label: "Fixed apex", unit: "m", start: "2.5" },
 };
 const SCENE = {
   rise: { label: "Goal above the launcher", unit: "m", start: "1.3" },
-  nearest: { label: "Nearest", unit: "m", start: "1.5" },
-  farthest: { label: "Farthest", unit: "m", start: "8" },
+  nearest: { label: "Nearest", unit: "m", start: "2" },
+  farthest: { label: "Farthest", unit: "m", start: "6" },
   quadratic_drag: { label: "Quadratic drag", unit: "1/m", start: "0.02" },
 } satisfies Record<string, Field>;
 const CAUSES: Partial<Record<AimReason, string>> = {
@@ -50,7 +50,7 @@ function describe({ label, unit }: Field, value: number, { table, dropped, reaso
   const total = dropped.length + (table.time_of_flight?.length ?? 0);
   const where =
     dropped.length > 1 ? `from ${figure(first)} to ${measure(dropped.at(-1) ?? 0, "m")}` : `at ${measure(first, "m")}`;
-  return `${name}. It drops ${dropped.length} of ${total} rows, ${where}, because ${(reason && CAUSES[reason]) ?? "no shot hits"}`;
+  return `${name}. It drops ${dropped.length} of ${total} rows, ${where}, because ${reason ? (CAUSES[reason] ?? "no shot hits") : "the ball comes in too flat to score"}`;
 }
 
 /** The chosen strategy, and what has been typed, by each field's label. So each strategy has a value of its own. */

@@ -25,6 +25,8 @@ export const withCaveat = (name: string, { time_source }: FiringTable): string =
 
 export const isSimulated = (note = ""): boolean => note.startsWith("Simulated:");
 
+export const isDesigned = (note = ""): boolean => note.startsWith("Designed ");
+
 /** The name alone. */
 export const withoutCaveat = (note: string): string => note.replace(/; its time of flight is \w+$/, "");
 
@@ -32,6 +34,7 @@ export const withoutCaveat = (note: string): string => note.replace(/; its time 
 export const PANELS = {
   table: "Firing table",
   estimate: "Estimate flight times",
+  design: "Design a better table",
   strategy: "Simulate and compare strategies",
   code: "Robot code",
 };

@@ -17,7 +17,9 @@ export interface Job<Values = unknown, Model = unknown> {
   steps(work: Work<Values, Model>): Step[];
   /** Over the picture. */
   tabs?(work: Work<Values, Model>): unknown;
-  /** In place of the lab's own. */
+  /** In place of the lab's own picture and sentence. */
+  face?(work: Work<Values, Model>): Face;
+  /** In place of the whole stage. */
   picture?(work: Work<Values, Model>): unknown;
   /** Whether its last step hands out links of its own, which are for other people. */
   readonly hasLinks?: true;

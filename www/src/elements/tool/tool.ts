@@ -33,12 +33,14 @@ export class Tool implements ToolView {
     // A step may write a whole file of code, which must not be done again for every frame of an animation.
     const steps = this.revision === this.lab.revision ? undefined : job.steps(work);
     this.revision = this.lab.revision;
-    const picture = job.picture?.(work) ?? stage(layout, work.face.player?.bar);
+    const face = job.face?.(work) ?? work.face;
+    const shown = face === work.face ? layout : this.lab.layoutOf(face);
+    const picture = job.picture?.(work) ?? stage(shown, face.player?.bar);
     const tabs = job.tabs?.(work);
     const step = ([title, content]: Step, index: number): TemplateResult =>
       html`<li><h2><span>${index + 1}</span>${title}</h2><div class="panel">${content}</div></li>`;
     return frame(
-      layout,
+      shown,
       `tool ${this.name}`,
       html`<div class="bar">${layout.history}${this.fileButtons()}</div>
         <div role="alert">${this.refusal ? html`<p class="warning">${this.refusal} Your work is as it was.</p>` : nothing}</div>

@@ -4,9 +4,10 @@
 // against that velocity for as long as the ball flies. The table gives the time of flight to the
 // virtual target, which depends on that time. This file searches for the time that fits.
 //
-// Make one solver and keep it. On each loop:
+// Make one solver and one AccelerationFilter, and keep them. On each loop:
 //
-//   const auto shot = solver.SolveRobotRelative(x, y, heading, vx, vy, omega, goal_x, goal_y);
+//   const auto [ax, ay] = filter.Update(now, heading, vx, vy);
+//   const auto shot = solver.SolveRobotRelative(x, y, heading, vx, vy, omega, goal_x, goal_y, ax, ay);
 //
 // Lengths are in metres, times in seconds, and angles in radians, counter-clockwise. Controls are
 // in the table's own units. Nothing here allocates.
@@ -35,13 +36,15 @@ inline constexpr double kDrag = 0.0;
 inline constexpr double kMountingAngle = 0.0;
 inline constexpr double kTurretMin = -1e300;
 inline constexpr double kTurretMax = 1e300;
-// How far from the target a ball may land and still score.
-inline constexpr double kGoalRadius = 0.2;
 // The robot speeds and the stability figures above which the verdict is to warn, and to hold.
 inline constexpr double kWarnSpeed = 3.0;
 inline constexpr double kHoldSpeed = 4.5;
 inline constexpr double kWarnStability = 0.5;
 inline constexpr double kHoldStability = 0.8;
+// The chance of scoring under which the verdict is to hold, until SetHoldChance changes it.
+inline constexpr double kHoldChance = 0.8;
+// The speed from one entry to the next in a row of chances.
+inline constexpr double kChanceStep = 1.125;
 
 struct Row {
   double distance, value;
@@ -75,6 +78,13 @@ struct Curve {
   }
 };
 
+using ChanceRow = double[46];
+
+struct Chances {
+  const ChanceRow* rows;
+  std::size_t size;
+};
+
 // Tables: start. Each has its times of flight and then its controls, as {distance, value} rows.
 inline constexpr std::array<const char*, 1> kNames = {"rpm"};
 inline constexpr std::size_t CONTROL_RPM = 0;
@@ -86,6 +96,8 @@ inline constexpr std::array<Curve, 1> kCurves = {{{kCurve0, std::size(kCurve0)}}
 
 inline constexpr std::array<Curve, 1> kTimesByTable = {{{kTimes, std::size(kTimes)}}};
 inline constexpr std::array<std::array<Curve, 1>, 1> kCurvesByTable = {kCurves};
+inline constexpr std::array<double, 1> kGoalRadii = {0.2};
+inline constexpr std::array<Chances, 1> kChancesByTable = {{{nullptr, 0}}};
 // Tables: end.
 
 // One number for each control, indexed by the CONTROL_ constants.
@@ -143,6 +155,27 @@ inline bool AreSound(std::initializer_list<double> values) {
 
 inline double FiniteOrZero(double value) { return std::isfinite(value) ? value : 0; }
 
+// Exact at both ends, so that neighbouring segments agree on the row between them.
+inline double Mix(double from, double to, double share) { return share == 1 ? to : from + (to - from) * share; }
+
+// Interpolates in a table's chances. The velocity's x is towards the virtual target.
+inline double Chance(Chances chances, double distance, Vector velocity) {
+  std::size_t row = 0;
+  while (row + 2 < chances.size && chances.rows[row + 1][0] <= distance) ++row;
+  const ChanceRow& nearer = chances.rows[row];
+  const ChanceRow& farther = chances.rows[row + 1];
+  const double share = std::clamp((distance - nearer[0]) / (farther[0] - nearer[0]), 0.0, 1.0);
+  const double towards = std::clamp(velocity.x / kChanceStep + 4, 0.0, 8.0);
+  const double across = std::min(std::abs(velocity.y) / kChanceStep, 4.0);
+  const int line = std::min(static_cast<int>(towards), 7);
+  const int column = std::min(static_cast<int>(across), 3);
+  const auto pair = [&](int i) {
+    return Mix(Mix(nearer[i], farther[i], share), Mix(nearer[i + 1], farther[i + 1], share), across - column);
+  };
+  const int index = 1 + 5 * line + column;
+  return Mix(pair(index), pair(index + 5), towards - line) / 100;
+}
+
 }  // namespace detail
 
 // The results of one solve. It is a copy, which no later solve changes.
@@ -164,6 +197,8 @@ struct Shot {
   bool turret_reachable = false;
   // How far the aim may be off and still score.
   double bearing_tolerance = 0;
+  // The chance of scoring, from 0 to 1. It is NaN for a table that was exported without a launcher.
+  double chance = 0;
 
   // Whether a ball that is fed now should score. A robot that aims with its chassis measures an angle of 0.
   bool IsReady(double measured_angle, const Controls& measured, const Controls& tolerances) const {
@@ -174,6 +209,35 @@ struct Shot {
     }
     return ready;
   }
+};
+
+// The robot's acceleration, from its timed velocities. Differences are noisy, so it smooths them.
+class AccelerationFilter {
+ public:
+  // Gives the acceleration in the velocity's own frame. If that is the field's, give a heading of 0.
+  detail::Vector Update(double time, double heading, double vx, double vy) {
+    const detail::Vector velocity = detail::Vector{vx, vy}.Turned(heading);
+    const double elapsed = time - time_;
+    const bool is_usable = detail::AreSound({heading, vx, vy});
+    if (!(is_usable && 0 <= elapsed && elapsed <= kLongestGap)) {
+      time_ = is_usable ? time : std::numeric_limits<double>::quiet_NaN();
+      velocity_ = velocity;
+      return acceleration_ = {0, 0};
+    }
+    if (elapsed > 0) {
+      acceleration_ = (acceleration_ * kSmoothing + velocity - velocity_) * (1 / (elapsed + kSmoothing));
+      time_ = time;
+      velocity_ = velocity;
+    }
+    return acceleration_.Turned(-heading);
+  }
+
+ private:
+  static constexpr double kSmoothing = 0.06;  // In seconds. More is steadier, but later.
+  static constexpr double kLongestGap = 0.25;  // After a longer wait between calls, it starts again.
+
+  double time_ = std::numeric_limits<double>::quiet_NaN();
+  detail::Vector velocity_{}, acceleration_{};
 };
 
 // A curve that can be changed while the robot runs.
@@ -362,11 +426,6 @@ class Search {
 
   double TimeAt(double share) const { return Mix(from_.value, to_.value, share); }
 
-  // Exact at both ends, so that neighbouring segments agree on the row between them.
-  static double Mix(double from, double to, double share) {
-    return share == 1 ? to : from + (to - from) * share;
-  }
-
   const Table& table_;
   Vector to_target_, velocity_;
   // The segment being searched. A share of 0 is its near row, and 1 its far row.
@@ -404,19 +463,28 @@ class ShotSolver {
     return is_usable;
   }
 
-  // Solves for a velocity in the robot's own frame, as a drivetrain's kinematics give it.
-  Shot SolveRobotRelative(double x, double y, double heading, double robot_vx, double robot_vy,
-                          double omega, double target_x, double target_y) {
-    const detail::Vector velocity = detail::Vector{robot_vx, robot_vy}.Turned(heading);
-    return SolveFieldRelative(x, y, heading, velocity.x, velocity.y, omega, target_x, target_y);
+  // Sets the chance under which to hold. Returns false, and keeps it, unless that is 0 to 1.
+  bool SetHoldChance(double chance) {
+    const bool is_usable = 0 <= chance && chance <= 1;
+    if (is_usable) hold_chance_ = chance;
+    return is_usable;
   }
 
-  // Solves for a velocity in the field's frame. If any input is NaN or huge, the last aim and controls
-  // stay, their rates are zero, and the verdict is to hold.
-  Shot SolveFieldRelative(double x, double y, double heading, double field_vx, double field_vy,
-                          double omega, double target_x, double target_y) {
-    if (detail::AreSound({x, y, heading, field_vx, field_vy, omega, target_x, target_y})) {
-      Solve({x, y}, heading, {field_vx, field_vy}, omega, {target_x, target_y});
+  // Solves for a velocity and an acceleration in the robot's own frame, as its kinematics give them.
+  Shot SolveRobotRelative(double x, double y, double heading, double robot_vx, double robot_vy, double omega,
+                          double target_x, double target_y, double robot_ax = 0, double robot_ay = 0) {
+    const Vector velocity = Vector{robot_vx, robot_vy}.Turned(heading);
+    const Vector acceleration = Vector{robot_ax, robot_ay}.Turned(heading);
+    return SolveFieldRelative(x, y, heading, velocity.x, velocity.y, omega, target_x, target_y, acceleration.x,
+                              acceleration.y);
+  }
+
+  // The same in the field's frame. If any input is NaN or huge, the last aim and controls stay, their
+  // rates are zero, and the verdict is to hold.
+  Shot SolveFieldRelative(double x, double y, double heading, double field_vx, double field_vy, double omega,
+                          double target_x, double target_y, double field_ax = 0, double field_ay = 0) {
+    if (detail::AreSound({x, y, heading, field_vx, field_vy, omega, target_x, target_y, field_ax, field_ay})) {
+      Solve({x, y}, heading, {field_vx, field_vy}, {field_ax, field_ay}, omega, {target_x, target_y});
     } else {
       HoldStill();
     }
@@ -426,12 +494,13 @@ class ShotSolver {
  private:
   using Vector = detail::Vector;
 
-  void Solve(Vector robot, double heading, Vector robot_velocity, double omega, Vector target) {
+  void Solve(Vector robot, double heading, Vector robot_velocity, Vector acceleration, double omega, Vector target) {
     // Where the launcher will be when the ball leaves. The robot's turning swings it round, too.
     const double facing = heading + omega * latency_;
     const Vector arm = Vector{kOffsetX, kOffsetY}.Turned(facing);
-    const Vector to_target = target - robot - arm - robot_velocity * latency_;
-    const Vector velocity = robot_velocity + Vector{-arm.y, arm.x} * omega;
+    const Vector gained = acceleration * latency_;
+    const Vector to_target = target - robot - arm - (robot_velocity + gained * 0.5) * latency_;
+    const Vector velocity = robot_velocity + gained + Vector{-arm.y, arm.x} * omega;
 
     const Table& table = GetTable(table_in_use_);
     const double time = detail::Search(table, to_target, velocity).Find();
@@ -445,10 +514,10 @@ class ShotSolver {
     shot_.range = table.RangeOf(distance);
     shot_.bearing = std::atan2(aim.y, aim.x);
     // Turning the aim by an angle moves the landing by 2 * distance * sin(angle / 2).
-    shot_.bearing_tolerance = 2 * std::asin(std::min(kGoalRadius / (2 * distance), 1.0));
+    shot_.bearing_tolerance = 2 * std::asin(std::min(kGoalRadii[table_in_use_] / (2 * distance), 1.0));
 
-    // The aim drifts because the launcher moves, and because its swing bends its velocity.
-    const Vector drift = arm * (omega * omega * detail::Carry(time)) - velocity;
+    // The aim drifts because the launcher moves, and because its velocity changes.
+    const Vector drift = (arm * (omega * omega) - acceleration) * detail::Carry(time) - velocity;
     // That changes the time of flight, which moves the virtual target again: this is the feedback.
     const Vector lead_rate = velocity * std::exp(-kDrag * time);
     const double gain = distance > 0 ? table.time_of_flight.Rows().Slope(distance) / distance : 0;
@@ -464,12 +533,14 @@ class ShotSolver {
       shot_.control_rates[i] = table.controls[i].Rows().Slope(distance) * distance_rate;
     }
     AimTurret(shot_.bearing - facing, shot_.bearing_rate - omega);
+    shot_.chance = ChanceAt(velocity.Turned(-shot_.bearing));
     shot_.verdict = Judge(robot_velocity.Length());
   }
 
   void HoldStill() {
     shot_.range = Range::kBadInput;
     shot_.verdict = Verdict::kHold;
+    shot_.chance = 0;
     shot_.bearing_rate = 0;
     shot_.turret_rate = 0;
     shot_.control_rates = {};
@@ -495,15 +566,24 @@ class ShotSolver {
     }
   }
 
+  bool CanShoot() const { return shot_.range == Range::kOk && shot_.turret_reachable; }
+
+  double ChanceAt(Vector velocity) const {
+    const Chances chances = kChancesByTable[table_in_use_];
+    if (chances.size == 0) return std::numeric_limits<double>::quiet_NaN();
+    return CanShoot() ? detail::Chance(chances, shot_.distance, velocity) : 0;
+  }
+
   Verdict Judge(double speed) const {
-    const bool can_shoot = shot_.range == Range::kOk && shot_.turret_reachable;
-    if (!can_shoot || speed > kHoldSpeed || shot_.stability > kHoldStability) return Verdict::kHold;
+    if (!CanShoot() || shot_.chance < hold_chance_) return Verdict::kHold;
+    if (speed > kHoldSpeed || shot_.stability > kHoldStability) return Verdict::kHold;
     return speed > kWarnSpeed || shot_.stability > kWarnStability ? Verdict::kWarn : Verdict::kFire;
   }
 
   std::array<Table, kTimesByTable.size()> tables_;
   std::size_t table_in_use_ = 0;
   double latency_ = kLatency;
+  double hold_chance_ = kHoldChance;
   Shot shot_;
 };
 

@@ -7,11 +7,12 @@ import java.util.Arrays;
  * moved against that velocity for as long as the ball flies. The table gives the time of flight to
  * the virtual target, which depends on that time. This class searches for the time that fits.
  *
- * <p>Make one solver and keep it. On each loop:
+ * <p>Make one solver and one AccelerationFilter, and keep them. On each loop:
  *
  * <pre>{@code
- * solver.solveRobotRelative(x, y, heading, vx, vy, omega, goalX, goalY);  // allocates nothing
- * var shot = solver.shot();                                               // a copy to keep
+ * filter.update(now, heading, vx, vy);
+ * solver.solveRobotRelative(x, y, heading, vx, vy, omega, goalX, goalY, filter.ax, filter.ay);
+ * var shot = solver.shot();  // a copy to keep; nothing else allocates
  * }</pre>
  *
  * <p>Lengths are in metres, times in seconds, and angles in radians, counter-clockwise. Controls
@@ -34,8 +35,6 @@ public final class ShotSolver {
   public static final double TURRET_MIN = -1e300;
   /** Its counter-clockwise limit. */
   public static final double TURRET_MAX = 1e300;
-  /** How far from the target a ball may land and still score. */
-  public static final double GOAL_RADIUS = 0.2;
   /** The robot speed above which the verdict is to warn. */
   public static final double WARN_SPEED = 3.0;
   /** The robot speed above which it is to hold. */
@@ -44,6 +43,10 @@ public final class ShotSolver {
   public static final double WARN_STABILITY = 0.5;
   /** The stability figure above which it is to hold. */
   public static final double HOLD_STABILITY = 0.8;
+  /** The chance of scoring under which it is to hold, until {@link #setHoldChance} changes it. */
+  public static final double HOLD_CHANCE = 0.8;
+  /** The speed from one entry to the next in a row of chances. */
+  private static final double CHANCE_STEP = 1.125;
 
   // Tables: start. Each has its times of flight and then its controls, as {distance, value} rows.
   public static final String[] NAMES = {"rpm"};
@@ -51,6 +54,8 @@ public final class ShotSolver {
   public static final int TABLE_MAIN = 0;
 
   private static final double[][][][] ROWS = {{{{1.0, 0.8}, {5.0, 1.3}}, {{1.0, 2000}, {5.0, 3500}}}};
+  private static final double[] GOAL_RADII = {0.2};
+  private static final double[][][] CHANCES = {{}};
   // Tables: end.
 
   /** A larger number is a fault, as from a sensor that has failed. */
@@ -82,11 +87,16 @@ public final class ShotSolver {
   public final double[] controlRates = new double[NAMES.length];
   public Range range = Range.BAD_INPUT;
   public Verdict verdict = Verdict.HOLD;
+  /** The chance of scoring, from 0 to 1. It is NaN for a table that was exported without a launcher. */
+  public double chance;
 
   private final Table[] tables = Arrays.stream(ROWS).map(Table::new).toArray(Table[]::new);
   private final Search search = new Search();
   private Table table = tables[0];
+  private double goalRadius = GOAL_RADII[0];
+  private double[][] chances = CHANCES[0];
   private double latency = LATENCY;
+  private double holdChance = HOLD_CHANCE;
 
   /** One of the tables, by its TABLE_ constant. Changes to it hold from the next solve. */
   public Table table(int index) {
@@ -96,6 +106,8 @@ public final class ShotSolver {
   /** Shoots by this table from now on. */
   public ShotSolver useTable(int index) {
     table = tables[index];
+    goalRadius = GOAL_RADII[index];
+    chances = CHANCES[index];
     return this;
   }
 
@@ -108,28 +120,51 @@ public final class ShotSolver {
     return isUsable;
   }
 
+  /** Sets the chance under which to hold. Returns false, and keeps it, unless that is 0 to 1. */
+  public boolean setHoldChance(double least) {
+    boolean isUsable = 0 <= least && least <= 1;
+    if (isUsable) {
+      holdChance = least;
+    }
+    return isUsable;
+  }
+
   /** The latest results, as a copy that nothing can change. */
   public Shot shot() {
     return new Shot(this);
   }
 
-  /** Solves for a velocity in the robot's own frame, as a drivetrain's kinematics give it. */
+  /** Solves for a steady velocity in the robot's own frame, as its kinematics give it. */
   public ShotSolver solveRobotRelative(double x, double y, double heading,
       double robotVx, double robotVy, double omega, double targetX, double targetY) {
-    double fieldVx = Math.cos(heading) * robotVx - Math.sin(heading) * robotVy;
-    double fieldVy = Math.sin(heading) * robotVx + Math.cos(heading) * robotVy;
-    return solveFieldRelative(x, y, heading, fieldVx, fieldVy, omega, targetX, targetY);
+    return solveRobotRelative(x, y, heading, robotVx, robotVy, omega, targetX, targetY, 0, 0);
+  }
+
+  /** The same, with an acceleration in that frame. */
+  public ShotSolver solveRobotRelative(double x, double y, double heading, double robotVx, double robotVy,
+      double omega, double targetX, double targetY, double robotAx, double robotAy) {
+    double cos = Math.cos(heading);
+    double sin = Math.sin(heading);
+    return solveFieldRelative(x, y, heading, cos * robotVx - sin * robotVy, sin * robotVx + cos * robotVy,
+        omega, targetX, targetY, cos * robotAx - sin * robotAy, sin * robotAx + cos * robotAy);
+  }
+
+  /** Solves for a steady velocity in the field's frame. */
+  public ShotSolver solveFieldRelative(double x, double y, double heading,
+      double fieldVx, double fieldVy, double omega, double targetX, double targetY) {
+    return solveFieldRelative(x, y, heading, fieldVx, fieldVy, omega, targetX, targetY, 0, 0);
   }
 
   /**
-   * Solves for a velocity in the field's frame, and overwrites this solver's results. If any input
+   * The same, with an acceleration in that frame. It overwrites this solver's results. If any input
    * is NaN or huge, the last aim and controls stay, their rates are zero, and the verdict is to hold.
    */
-  public ShotSolver solveFieldRelative(double x, double y, double heading,
-      double fieldVx, double fieldVy, double omega, double targetX, double targetY) {
+  public ShotSolver solveFieldRelative(double x, double y, double heading, double fieldVx, double fieldVy,
+      double omega, double targetX, double targetY, double fieldAx, double fieldAy) {
     boolean isPoseSound = isSound(x) && isSound(y) && isSound(heading);
     boolean isVelocitySound = isSound(fieldVx) && isSound(fieldVy) && isSound(omega);
-    if (!isPoseSound || !isVelocitySound || !isSound(targetX) || !isSound(targetY)) {
+    boolean isRestSound = isSound(targetX) && isSound(targetY) && isSound(fieldAx) && isSound(fieldAy);
+    if (!isPoseSound || !isVelocitySound || !isRestSound) {
       holdStill();
       return this;
     }
@@ -138,10 +173,10 @@ public final class ShotSolver {
     double facing = heading + omega * latency;
     double armX = Math.cos(facing) * OFFSET_X - Math.sin(facing) * OFFSET_Y;
     double armY = Math.sin(facing) * OFFSET_X + Math.cos(facing) * OFFSET_Y;
-    double toTargetX = targetX - x - armX - fieldVx * latency;
-    double toTargetY = targetY - y - armY - fieldVy * latency;
-    double vx = fieldVx - omega * armY;
-    double vy = fieldVy + omega * armX;
+    double toTargetX = targetX - x - armX - (fieldVx + fieldAx * latency / 2) * latency;
+    double toTargetY = targetY - y - armY - (fieldVy + fieldAy * latency / 2) * latency;
+    double vx = fieldVx + fieldAx * latency - omega * armY;
+    double vy = fieldVy + fieldAy * latency + omega * armX;
 
     timeOfFlight = search.find(table, toTargetX, toTargetY, vx, vy);
     double carried = carry(timeOfFlight);
@@ -153,11 +188,11 @@ public final class ShotSolver {
     range = table.rangeOf(distance);
     bearing = Math.atan2(aimY, aimX);
     // Turning the aim by an angle moves the landing by 2 * distance * sin(angle / 2).
-    bearingTolerance = 2 * Math.asin(Math.min(GOAL_RADIUS / (2 * distance), 1));
+    bearingTolerance = 2 * Math.asin(Math.min(goalRadius / (2 * distance), 1));
 
-    // The aim drifts because the launcher moves, and because its swing bends its velocity.
-    double driftX = omega * omega * armX * carried - vx;
-    double driftY = omega * omega * armY * carried - vy;
+    // The aim drifts because the launcher moves, and because its velocity changes.
+    double driftX = (omega * omega * armX - fieldAx) * carried - vx;
+    double driftY = (omega * omega * armY - fieldAy) * carried - vy;
     // That changes the time of flight, which moves the virtual target again: this is the feedback.
     double kept = Math.exp(-DRAG * timeOfFlight);
     double gain = distance > 0 ? table.timeOfFlight.slope(distance) / distance : 0;
@@ -174,6 +209,9 @@ public final class ShotSolver {
       controlRates[i] = table.control(i).slope(distance) * distanceRate;
     }
     aimTurret(bearing - facing, bearingRate - omega);
+    double cos = Math.cos(bearing);
+    double sin = Math.sin(bearing);
+    chance = chanceAt(cos * vx + sin * vy, cos * vy - sin * vx);
     verdict = judge(length(fieldVx, fieldVy));
     return this;
   }
@@ -181,6 +219,7 @@ public final class ShotSolver {
   private void holdStill() {
     range = Range.BAD_INPUT;
     verdict = Verdict.HOLD;
+    chance = 0;
     bearingRate = 0;
     turretRate = 0;
     Arrays.fill(controlRates, 0);
@@ -205,8 +244,33 @@ public final class ShotSolver {
     }
   }
 
+  /** Interpolates in the table's chances, for a velocity towards the virtual target and across. */
+  private double chanceAt(double towardsSpeed, double acrossSpeed) {
+    if (chances.length == 0) {
+      return Double.NaN;
+    } else if (range != Range.OK || !turretReachable) {
+      return 0;
+    }
+    int row = 0;
+    while (row + 2 < chances.length && chances[row + 1][0] <= distance) {
+      row++;
+    }
+    double[] near = chances[row];
+    double[] far = chances[row + 1];
+    double share = Math.min(Math.max((distance - near[0]) / (far[0] - near[0]), 0), 1);
+    double towards = Math.min(Math.max(towardsSpeed / CHANCE_STEP + 4, 0), 8);
+    double across = Math.min(Math.abs(acrossSpeed) / CHANCE_STEP, 4);
+    int line = Math.min((int) towards, 7);
+    int column = Math.min((int) across, 3);
+    int i = 1 + 5 * line + column;
+    double slower = mix(mix(near[i], far[i], share), mix(near[i + 1], far[i + 1], share), across - column);
+    double faster = mix(mix(near[i + 5], far[i + 5], share), mix(near[i + 6], far[i + 6], share), across - column);
+    return mix(slower, faster, towards - line) / 100;
+  }
+
   private Verdict judge(double speed) {
-    if (range != Range.OK || !turretReachable || speed > HOLD_SPEED || stability > HOLD_STABILITY) {
+    boolean canShoot = range == Range.OK && turretReachable;
+    if (!canShoot || chance < holdChance || speed > HOLD_SPEED || stability > HOLD_STABILITY) {
       return Verdict.HOLD;
     }
     return speed > WARN_SPEED || stability > WARN_STABILITY ? Verdict.WARN : Verdict.FIRE;
@@ -226,6 +290,11 @@ public final class ShotSolver {
     return Math.atan2(Math.sin(angle), Math.cos(angle));
   }
 
+  /** Exact at both ends, so that neighbouring segments agree on the row between them. */
+  private static double mix(double from, double to, double share) {
+    return share == 1 ? to : from + (to - from) * share;
+  }
+
   private static boolean isSound(double value) {
     return Math.abs(value) <= LARGEST;
   }
@@ -237,7 +306,7 @@ public final class ShotSolver {
   /** The results of one solve. Each field is the solver's of the same name. */
   public static final class Shot {
     public final double bearing, bearingRate, turretAngle, turretRate, bearingTolerance;
-    public final double virtualTargetX, virtualTargetY, distance, timeOfFlight, stability;
+    public final double virtualTargetX, virtualTargetY, distance, timeOfFlight, stability, chance;
     public final boolean turretReachable;
     public final Range range;
     public final Verdict verdict;
@@ -254,6 +323,7 @@ public final class ShotSolver {
       distance = solver.distance;
       timeOfFlight = solver.timeOfFlight;
       stability = solver.stability;
+      chance = solver.chance;
       turretReachable = solver.turretReachable;
       range = solver.range;
       verdict = solver.verdict;
@@ -282,6 +352,39 @@ public final class ShotSolver {
         ready &= Math.abs(measuredControls[i] - controls[i]) <= tolerances[i];
       }
       return ready;
+    }
+  }
+
+  /** The robot's acceleration, from its timed velocities. Differences are noisy, so it smooths them. */
+  public static final class AccelerationFilter {
+    /** In seconds. More is steadier, but later. */
+    private static final double SMOOTHING = 0.06;
+    /** After a longer wait between calls, it starts again. */
+    private static final double LONGEST_GAP = 0.25;
+
+    /** The acceleration, in the same frame as the last velocity. */
+    public double ax, ay;
+    private double lastTime = Double.NaN;
+    private double lastVx, lastVy, fieldAx, fieldAy;
+
+    /** Takes a velocity in the robot's own frame. For one in the field's, give a heading of 0. */
+    public void update(double time, double heading, double vx, double vy) {
+      double cos = Math.cos(heading);
+      double sin = Math.sin(heading);
+      double fieldVx = cos * vx - sin * vy;
+      double fieldVy = sin * vx + cos * vy;
+      double elapsed = time - lastTime;
+      boolean isUsable = isSound(heading) && isSound(vx) && isSound(vy);
+      boolean follows = isUsable && 0 <= elapsed && elapsed <= LONGEST_GAP;
+      if (!follows || elapsed > 0) {
+        fieldAx = follows ? (fieldAx * SMOOTHING + fieldVx - lastVx) / (elapsed + SMOOTHING) : 0;
+        fieldAy = follows ? (fieldAy * SMOOTHING + fieldVy - lastVy) / (elapsed + SMOOTHING) : 0;
+        lastTime = isUsable ? time : Double.NaN;
+        lastVx = fieldVx;
+        lastVy = fieldVy;
+      }
+      ax = follows ? cos * fieldAx + sin * fieldAy : 0;
+      ay = follows ? cos * fieldAy - sin * fieldAx : 0;
     }
   }
 
@@ -529,11 +632,6 @@ public final class ShotSolver {
 
     private double timeAt(double share) {
       return mix(nearTime, farTime, share);
-    }
-
-    /** Exact at both ends, so that neighbouring segments agree on the row between them. */
-    private static double mix(double from, double to, double share) {
-      return share == 1 ? to : from + (to - from) * share;
     }
   }
 }

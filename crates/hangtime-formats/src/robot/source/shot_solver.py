@@ -4,9 +4,10 @@ A ball keeps the robot's velocity, so the launcher aims at a virtual target: the
 against that velocity for as long as the ball flies. The table gives the time of flight to the
 virtual target, which depends on that time. This file searches for the time that fits.
 
-Make one solver and keep it. On each loop:
+Make one solver and one AccelerationFilter, and keep them. On each loop:
 
-    shot = solver.solve_robot_relative(x, y, heading, vx, vy, omega, goal_x, goal_y)
+    acceleration = accelerations.update(now, heading, vx, vy)
+    shot = solver.solve_robot_relative(x, y, heading, vx, vy, omega, goal_x, goal_y, acceleration=acceleration)
 
 Lengths are in metres, times in seconds, and angles in radians, counter-clockwise. Controls are in
 the table's own units. Vectors are complex numbers: multiplying by 1j turns one a quarter turn left.
@@ -30,13 +31,15 @@ DRAG = 0.0
 MOUNTING_ANGLE = 0.0
 TURRET_MIN = -1e300
 TURRET_MAX = 1e300
-# How far from the target a ball may land and still score.
-GOAL_RADIUS = 0.2
 # The robot speeds and the stability figures above which the verdict is to warn, and to hold.
 WARN_SPEED = 3.0
 HOLD_SPEED = 4.5
 WARN_STABILITY = 0.5
 HOLD_STABILITY = 0.8
+# The chance of scoring under which the verdict is to hold, until set_hold_chance changes it.
+HOLD_CHANCE = 0.8
+# The speed from one entry to the next in a row of chances.
+CHANCE_STEP = 1.125
 
 Row = tuple[float, float]
 
@@ -49,6 +52,9 @@ TIMES: Sequence[Row] = ((1.0, 0.8), (5.0, 1.3))
 CURVES: Sequence[Sequence[Row]] = (((1.0, 2000.0), (5.0, 3500.0)),)
 
 TABLES = ((TIMES, CURVES),)
+
+GOAL_RADII: Sequence[float] = (0.2,)
+CHANCES: Sequence[Sequence[Sequence[float]]] = ((),)
 # Tables: end.
 
 # A larger number is a fault, as from a sensor that has failed.
@@ -83,12 +89,40 @@ class Shot:
     control_rates: tuple[float, ...] = (0.0,) * len(NAMES)
     range: str = "bad_input"  # Or "ok", "too_near", "too_far".
     verdict: str = "hold"  # Or "fire", "warn".
+    # The chance of scoring, from 0 to 1. It is NaN for a table that was exported without a launcher.
+    chance: float = 0.0
 
     def is_ready(self, measured_angle: float, measured: Sequence[float], tolerances: Sequence[float]) -> bool:
         """Whether a ball that is fed now should score. A robot that aims with its chassis measures an angle of 0."""
         is_aimed = abs(_wrap(measured_angle - self.turret_angle)) <= self.bearing_tolerance
         are_set = all(abs(measured[i] - wanted) <= tolerances[i] for i, wanted in enumerate(self.controls))
         return self.verdict != "hold" and is_aimed and are_set
+
+
+class AccelerationFilter:
+    """The robot's acceleration, from its timed velocities. Differences are noisy, so it smooths them."""
+
+    SMOOTHING = 0.06  # In seconds. More is steadier, but later.
+    LONGEST_GAP = 0.25  # After a longer wait between calls, it starts again.
+
+    def __init__(self) -> None:
+        self._time = math.nan
+        self._velocity = self._acceleration = 0j
+
+    def update(self, time: float, heading: float, vx: float, vy: float) -> tuple[float, float]:
+        """Gives the acceleration in the velocity's own frame. If that is the field's, give a heading of 0."""
+        velocity = complex(vx, vy) * _direction(heading)
+        elapsed = time - self._time
+        if not (_are_sound(heading, vx, vy) and 0 <= elapsed <= self.LONGEST_GAP):
+            self._time = time if _are_sound(heading, vx, vy) else math.nan
+            self._velocity, self._acceleration = velocity, 0j
+            return 0.0, 0.0
+        if elapsed > 0:
+            change = velocity - self._velocity
+            self._acceleration = (self._acceleration * self.SMOOTHING + change) / (elapsed + self.SMOOTHING)
+            self._time, self._velocity = time, velocity
+        acceleration = self._acceleration * _direction(-heading)
+        return acceleration.real, acceleration.imag
 
 
 class Curve:
@@ -172,19 +206,27 @@ class ShotSolver:
 
     def __init__(self) -> None:
         self.tables = tuple(Table(times, controls) for times, controls in TABLES)
-        self._table = self.tables[0]
+        self._table_in_use = 0
         self._latency = LATENCY
+        self._hold_chance = HOLD_CHANCE
         self._shot = Shot()
 
     def use_table(self, index: int) -> None:
         """Shoots by this table from now on."""
-        self._table = self.tables[index]
+        self._table_in_use = range(len(self.tables))[index]
 
     def set_latency(self, seconds: float) -> bool:
         """Sets the delay before the ball leaves. Returns False, and keeps it, unless that is 0 to 1 s."""
         if not 0 <= seconds <= _LONGEST_LATENCY:
             return False
         self._latency = seconds
+        return True
+
+    def set_hold_chance(self, chance: float) -> bool:
+        """Sets the chance under which to hold. Returns False, and keeps it, unless that is 0 to 1."""
+        if not 0 <= chance <= 1:
+            return False
+        self._hold_chance = chance
         return True
 
     def solve_robot_relative(
@@ -197,10 +239,14 @@ class ShotSolver:
         omega: float,
         target_x: float,
         target_y: float,
+        acceleration: tuple[float, float] = (0.0, 0.0),
     ) -> Shot:
-        """Solves for a velocity in the robot's own frame, as a drivetrain's kinematics give it."""
+        """Solves for a velocity and an acceleration in the robot's own frame, as its kinematics give them."""
         velocity = complex(robot_vx, robot_vy) * _direction(heading)
-        return self.solve_field_relative(x, y, heading, velocity.real, velocity.imag, omega, target_x, target_y)
+        turned = complex(*acceleration) * _direction(heading)
+        return self.solve_field_relative(
+            x, y, heading, velocity.real, velocity.imag, omega, target_x, target_y, (turned.real, turned.imag)
+        )
 
     def solve_field_relative(
         self,
@@ -212,34 +258,44 @@ class ShotSolver:
         omega: float,
         target_x: float,
         target_y: float,
+        acceleration: tuple[float, float] = (0.0, 0.0),
     ) -> Shot:
-        """Solves for a velocity in the field's frame.
+        """Solves for a velocity and an acceleration in the field's frame.
 
         If any input is NaN or huge, the last aim and controls stay, their rates are zero, and the verdict is to hold.
         """
-        if _are_sound(x, y, heading, field_vx, field_vy, omega, target_x, target_y):
+        if _are_sound(x, y, heading, field_vx, field_vy, omega, target_x, target_y, *acceleration):
             robot, velocity, target = complex(x, y), complex(field_vx, field_vy), complex(target_x, target_y)
-            self._shot = self._solve(robot, heading, velocity, omega, target)
+            self._shot = self._solve(robot, heading, velocity, complex(*acceleration), omega, target)
         else:
             still = replace(self._shot, bearing_rate=0.0, turret_rate=0.0, control_rates=Shot.control_rates)
-            self._shot = replace(still, range="bad_input", verdict="hold")
+            self._shot = replace(still, range="bad_input", verdict="hold", chance=0.0)
         return self._shot
 
-    def _solve(self, robot: complex, heading: float, robot_velocity: complex, omega: float, target: complex) -> Shot:
+    def _solve(
+        self,
+        robot: complex,
+        heading: float,
+        robot_velocity: complex,
+        acceleration: complex,
+        omega: float,
+        target: complex,
+    ) -> Shot:
         # Where the launcher will be when the ball leaves. The robot's turning swings it round, too.
         facing = heading + omega * self._latency
         arm = complex(OFFSET_X, OFFSET_Y) * _direction(facing)
-        to_target = target - robot - arm - robot_velocity * self._latency
-        velocity = robot_velocity + 1j * omega * arm
+        gained = acceleration * self._latency
+        to_target = target - robot - arm - (robot_velocity + gained / 2) * self._latency
+        velocity = robot_velocity + gained + 1j * omega * arm
 
-        table = self._table
+        table = self.tables[self._table_in_use]
         time = _time_of_flight(table, to_target, velocity)
         lead = velocity * _carry(time)
         aim = to_target - lead
         distance, bearing = cmath.polar(aim)
 
-        # The aim drifts because the launcher moves, and because its swing bends its velocity.
-        drift = omega * omega * arm * _carry(time) - velocity
+        # The aim drifts because the launcher moves, and because its velocity changes.
+        drift = (omega * omega * arm - acceleration) * _carry(time) - velocity
         # That changes the time of flight, which moves the virtual target again: this is the feedback.
         lead_rate = velocity * math.exp(-DRAG * time)
         gain = table.time_of_flight.slope(distance) / distance if distance > 0 else 0.0
@@ -254,13 +310,16 @@ class ShotSolver:
         turret_angle, is_reachable = _aim_turret(bearing - facing)
         where = table.range_of(distance)
         can_shoot = where == "ok" and is_reachable
+        chances = CHANCES[self._table_in_use]
+        chance = _chance(chances, distance, velocity * _direction(-bearing)) * can_shoot if chances else math.nan
+        is_held = not can_shoot or chance < self._hold_chance
         return Shot(
             bearing=bearing,
             bearing_rate=bearing_rate,
             turret_angle=turret_angle,
             turret_rate=bearing_rate - omega if is_reachable else 0.0,
             turret_reachable=is_reachable,
-            bearing_tolerance=_bearing_tolerance(distance),
+            bearing_tolerance=_bearing_tolerance(GOAL_RADII[self._table_in_use], distance),
             virtual_target_x=(target - lead).real,
             virtual_target_y=(target - lead).imag,
             distance=distance,
@@ -269,7 +328,8 @@ class ShotSolver:
             controls=tuple(curve.at(distance) for curve in table.controls),
             control_rates=tuple(curve.slope(distance) * distance_rate for curve in table.controls),
             range=where,
-            verdict=_judge(abs(robot_velocity), abs(feedback)) if can_shoot else "hold",
+            verdict="hold" if is_held else _judge(abs(robot_velocity), abs(feedback)),
+            chance=chance,
         )
 
 
@@ -285,9 +345,26 @@ def _aim_turret(direction: float) -> tuple[float, bool]:
     return min(TURRET_MIN, TURRET_MAX, key=lambda limit: abs(_wrap(turn - limit))), False
 
 
-def _bearing_tolerance(distance: float) -> float:
+def _bearing_tolerance(goal_radius: float, distance: float) -> float:
     """Turning the aim by an angle moves the landing by 2 * distance * sin(angle / 2)."""
-    return 2 * math.asin(GOAL_RADIUS / (2 * distance)) if 2 * distance > GOAL_RADIUS else math.pi
+    return 2 * math.asin(goal_radius / (2 * distance)) if 2 * distance > goal_radius else math.pi
+
+
+def _chance(rows: Sequence[Sequence[float]], distance: float, velocity: complex) -> float:
+    """Interpolates in a table's chances. The velocity's real part is towards the virtual target."""
+    row = sum(each[0] <= distance for each in rows[1:-1])
+    near, far = rows[row : row + 2]
+    share = min(max((distance - near[0]) / (far[0] - near[0]), 0), 1)
+    towards = min(max(velocity.real / CHANCE_STEP + 4, 0), 8)
+    across = min(abs(velocity.imag) / CHANCE_STEP, 4)
+    line, column = min(int(towards), 7), min(int(across), 3)
+
+    def pair(index: int) -> float:
+        first, second = _mix(near[index], far[index], share), _mix(near[index + 1], far[index + 1], share)
+        return _mix(first, second, across - column)
+
+    index = 1 + 5 * line + column
+    return _mix(pair(index), pair(index + 5), towards - line) / 100
 
 
 def _judge(speed: float, stability: float) -> str:

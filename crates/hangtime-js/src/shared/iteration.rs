@@ -1,7 +1,7 @@
 //! The fields that say how the time-of-flight iteration runs, shared by shots, heatmaps and table checks.
 
+use crate::{Count, Result, choice, one_of, request};
 use hangtime::shot::{Method, Tolerance};
-use hangtime_js::{Count, Result, choice, one_of, request};
 
 choice! {
     /// How each step finds the next time of flight.
@@ -28,7 +28,8 @@ request! {
 }
 
 impl IterationFields {
-    pub(crate) fn tolerance(&self) -> Result<Option<Tolerance>> {
+    /// Whichever was given.
+    pub fn tolerance(&self) -> Result<Option<Tolerance>> {
         one_of([
             ("tolerance", self.tolerance.map(Tolerance::Miss)),
             ("time_tolerance", self.time_tolerance.map(Tolerance::Time)),
