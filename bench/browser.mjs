@@ -115,6 +115,41 @@ report("Slider over a 1024² heatmap", `coarse after ${short(drawn)} ms, and at 
 report("  after the last move", `finished in ${short(median(finishes))} ms; ${long} tasks of 50 ms`);
 await map.page.close();
 
+/** Moves the robot's velocity once a frame, and counts the frames whose picture has new tiles in it. */
+async function steer(lab) {
+  const { drawImage, putImageData } = CanvasRenderingContext2D.prototype;
+  let [hasNewTiles, shown, fresh] = [false, undefined, 0];
+  CanvasRenderingContext2D.prototype.putImageData = function (...args) {
+    hasNewTiles = true;
+    putImageData.apply(this, args);
+  };
+  CanvasRenderingContext2D.prototype.drawImage = function (map, ...args) {
+    // Coarse maps take turns on two canvases.
+    if (this.canvas.isConnected && hasNewTiles && map !== shown) [hasNewTiles, shown] = [false, map];
+    drawImage.call(this, map, ...args);
+  };
+  const start = performance.now();
+  for (let step = 0; step < 120; step++) {
+    const before = shown;
+    lab.edit({ robot_velocity: [0.3, step / 50] });
+    await lab.updateComplete;
+    fresh += shown !== before;
+    await new Promise(requestAnimationFrame);
+  }
+  return [120_000 / (performance.now() - start), fresh];
+}
+
+const robots = await browser.newPage({ viewport: { width: 1360, height: 860 } });
+await robots.goto(`${site.url}/robots.html`);
+await robots.locator(".steps").waitFor();
+await settled(robots.locator("[data-tool]"));
+const [steered, fresh] = await robots.locator("[data-tool]").evaluate(steer);
+report(
+  "Dragging over the map of chances",
+  `${short(steered)} frames a second; ${fresh} of 120 have their own coarse map`,
+);
+await robots.close();
+
 const chain = await open(
   '<hangtime-chain mode="blocks" view="3d" from="0 70 0" to="500 80 200" sag="40" deck-width="4"></hangtime-chain>',
 );

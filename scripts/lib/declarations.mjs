@@ -25,7 +25,7 @@ export function writeDeclarations(/** @type {(crate: string) => string} */ decla
   const blocks = Object.entries(MODULES).flatMap(([crate, prefix]) => {
     const declarations = declarationsOf(crate);
     writeFileSync(`${GENERATED}/${prefix}glue.d.ts`, declarations);
-    return declarations.split(/(?<=^\}|^export .*;)\n/m).filter(isPlain);
+    return declarations.split(/(?<=^\}|^export .*[;}])\n/m).filter(isPlain);
   });
   // The plain types go in a file of their own, so that the package's need nothing from the DOM.
   const distinct = new Set(blocks.map((block) => block.slice(block.search(/^(\/\*\*|export)/m))));

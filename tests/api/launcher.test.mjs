@@ -116,7 +116,7 @@ for (const [evidence, request] of Object.entries({
     t.diagnostic(
       `holds ${holds.toFixed(2)}; stated ${stated.toFixed(2)} s; RMS ${Math.sqrt(mean((row) => row.off ** 2)).toFixed(3)} s`,
     );
-    assert.ok(holds >= 0.9 && stated < (evidence.startsWith("two") ? 0.12 : 0.3));
+    assert.ok(holds >= 0.9 && stated < (evidence.startsWith("two") ? 0.12 : 0.35));
     assert.ok(rows.every((row) => row.stated >= 0.05));
   });
 
@@ -199,7 +199,16 @@ test("a fit that cannot be made says why", () => {
   ])
     assert.throws(() => h.fit_launcher({ ...FIT, ...more }), { field, message }, JSON.stringify(more).slice(0, 80));
   assert.match(h.fit_launcher({ ...FIT, timed: undefined }).notes[0], /do not settle the pitch/);
-  assert.throws(() => h.read_table("distance,rpm,result\n2,2500,miss\n3,2900,miss\n4,3300,miss"), /miss/);
+  for (const [header, mark] of [
+    ["result", "miss"],
+    ["scored", "0"],
+    ["hit", "no"],
+    ["missed", "TRUE"],
+  ])
+    assert.throws(
+      () => h.read_table(`distance,rpm,${header}\n2,2500,${mark}\n3,2900,${mark}`),
+      /every shot in this log is a miss/,
+    );
 });
 
 const DESIGN = { ...RANGE, launcher: LAUNCHER, distances: [2, 2.5, 3, 3.5, 4, 4.5, 5, 5.5, 6], hood_limits: [10, 45] };

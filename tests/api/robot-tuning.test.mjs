@@ -176,7 +176,7 @@ for (const language of Object.keys(CONSOLES)) {
           ["ready", 0, 0, 0, 1e9, 1e9],
           SOLVE,
         );
-        assert.deepEqual(held, { ...good, verdict: "hold", turret_rate: 0, rpm_rate: 0 });
+        assert.deepEqual(held, { ...good, verdict: "hold", turret_rate: 0, rpm_rate: 0, chance: 0 });
         assert.deepEqual([ready, again], [false, good]);
       }
     });

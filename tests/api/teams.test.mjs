@@ -182,13 +182,12 @@ test("a control with one row gets a finding", () => {
 test("a control that is given another unit than its name has is converted", () => {
   const read = (header, unit) =>
     h.read_table(`distance,tof,${header}\n2,1,90\n3,1.1,180`, { units: ["", "", unit] }).table.controls;
-  const scaled = (factor) => [
-    [2, 90 * factor],
-    [3, 180 * factor],
-  ];
-  assert.deepEqual(read("hood_deg", "radians"), { hood_radians: scaled(Math.PI / 180) });
-  assert.deepEqual(read("Hood (°)", "rotations"), { hood_rotations: scaled(1 / 360) });
-  assert.deepEqual(read("wheel_rpm", "rps"), { wheel_rps: scaled(1 / 60) });
-  assert.deepEqual(read("hood_deg", "degrees"), { hood_deg: scaled(1) });
-  assert.deepEqual(read("hood", "radians"), { hood_radians: scaled(1) });
+  for (const [header, unit, name, factor] of [
+    ["hood_deg", "radians", "hood_radians", Math.PI / 180],
+    ["Hood (°)", "rotations", "hood_rotations", 1 / 360],
+    ["wheel_rpm", "rps", "wheel_rps", 1 / 60],
+    ["hood_deg", "degrees", "hood_deg", 1],
+    ["hood", "radians", "hood_radians", 1],
+  ])
+    near(valuesOf(read(header, unit)[name] ?? []), [90 * factor, 180 * factor], 1e-12, header);
 });

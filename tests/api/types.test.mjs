@@ -77,12 +77,17 @@ test("a removal or a narrowing is a break, and an addition is not", (t) => {
   assert.equal(after('| "godot"', '| "godot" | "jolt"'), "");
 });
 
-test("hangtime/solver has every call that needs no files, and no way to load those", async () => {
+test("hangtime/solver has every call of the first module, and no way to load the second", async () => {
   const [whole, solver] = await Promise.all([import("../../lib/index.js"), import("../../lib/solver.js")]);
   await solver.init();
   assert.equal(solver.aim({ to: [100, 10], speed: 40 }).shots.length, 2);
   const lacking = Object.keys(whole).filter((name) => !(name in solver));
-  assert.deepEqual(lacking, ["catenary_file", "find_lists", "game_code", "read_table", "robot_code"]);
+  assert.deepEqual(
+    lacking,
+    "catenary_file chance_tile design_table estimate_times find_lists fit_launcher game_code read_table robot_code score_chance".split(
+      " ",
+    ),
+  );
   const withImports = (name) => {
     const text = readFileSync(inTests(`../lib/${name}`), "utf8");
     return [

@@ -110,7 +110,8 @@ test("a team chooses between two tables by their rows, and can keep one for pass
   assert.match(await textOf(lab.getByRole("row", { name: /pass\.rpmMap/ })), /12\s+2\s+\(5,\s2800\) \(8,\s3700\)/);
   await tickOnly(lab, /^pass\./);
   await openPanel(lab, "Robot code");
-  await press(lab, "Keep this table for passing");
+  await press(lab, "Add a table");
+  await press(lab, "goal");
   await tickOnly(lab, /^hub\./);
   const [goal, pass] = ["hub", "pass"].map((table) => h.read_table(teamFile("HubAndPass.java"), { table }).table);
   const { bytes } = await downloaded(page, () => press(lab, "Download ShotSolver.java"));
@@ -134,11 +135,14 @@ test("tables whose controls differ in name are paired before any code is written
   await openPanel(lab, "Robot code");
   assert.ok(await lab.getByRole("button", { name: "Pair them" }).isDisabled());
   assert.equal(await lab.getByRole("button", { name: /^Download/ }).count(), 0);
-  await lab.getByLabel("When passing, goal_rpm is").selectOption("lob_speed");
-  await lab.getByLabel("When passing, hood is").selectOption({ label: "A fixed value" });
+  await lab.getByLabel("In pass, goal_rpm is").selectOption("lob_speed");
+  await lab.getByLabel("In pass, hood is").selectOption({ label: "A fixed value" });
   await lab.getByLabel("Fixed value of hood").fill("45");
   await press(lab, "Pair them");
-  assert.deepEqual((await propertyOf(lab, "passTable")).controls, { goal_rpm: [[1, 3500]], hood: [[1, 45]] });
+  assert.deepEqual(JSON.parse((await propertyOf(lab, "tables"))[1].texts.table).controls, {
+    goal_rpm: [[1, 3500]],
+    hood: [[1, 45]],
+  });
   const { bytes } = await downloaded(page, () => press(lab, "Download ShotSolver.java"));
   assert.doesNotMatch(String(bytes), /LOB_SPEED/);
 });

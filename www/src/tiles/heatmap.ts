@@ -35,6 +35,8 @@ interface Tile {
 
 /** Times to aim for, in milliseconds. */
 const BUDGET = { coarse: 6, full: 6000 };
+/** A coarse picture is planned to take this share of its time, so that one which runs slow is still done in its frame. */
+const PLANNED_SHARE = 0.7;
 /** A drag changes the picture every frame. Full tiles wait this long, in milliseconds, for it to rest. */
 const REST = 20;
 /** Showing each tile as it came would take as much of a small machine as computing it. */
@@ -138,7 +140,7 @@ export class TiledHeatmap implements Client {
   }
 
   private plan(picture: Picture, coarse: boolean): Pass {
-    const affordable = (coarse ? BUDGET.coarse : BUDGET.full) / this.millisecondsPerCell;
+    const affordable = (coarse ? PLANNED_SHARE * BUDGET.coarse : BUDGET.full) / this.millisecondsPerCell;
     const cells = Math.max(24 * 24, coarse ? Math.min(affordable, COARSE_SIDE ** 2) : affordable);
     const scale = Math.min(1, Math.sqrt(cells / (picture.width * picture.height)));
     const [width, height] = [Math.ceil(picture.width * scale), Math.ceil(picture.height * scale)];

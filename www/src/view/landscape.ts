@@ -114,6 +114,10 @@ export class Landscape {
       ["#6d7686", box(-3, STANDING, 2 * this.reach, Math.min(5, drop))],
     ];
     this.stand(corner, sprite, side < 0);
+    for (const down of range(STANDING, STANDING + Math.min(drop, 900), 12)) {
+      const height = roof - down / this.scale;
+      this.pen.keepOff([this.at(start, height), this.at(start + (side * this.reach) / this.scale, height)]);
+    }
   }
 
   /** If a wall with these corners stands at the `level`, this carries it down to the ground. */

@@ -5,6 +5,7 @@
 
 use std::collections::HashSet;
 
+use super::ReadError;
 use super::columns::{is_clock, is_remark, is_tally, used_columns};
 use super::list::{NumberList, Shape};
 use super::names::{Quantity, Role, among, control_name, meaning, quantity, words};
@@ -52,7 +53,14 @@ pub(super) fn sets_shot_apart(remark: &str) -> bool {
 pub(super) fn drop_misses(sheet: &mut Sheet) -> Option<String> {
     let column = outcome_column(sheet).filter(|&column| sheet.answered_role(column).is_none())?;
     let (header, count) = (&sheet.headers[column], sheet.rows.len());
-    sheet.rows.retain(|row| has_scored(header, row.cell(column)) == Some(true));
+    let is_hit = |row: &Row| has_scored(header, row.cell(column)) == Some(true);
+    if !sheet.rows.iter().any(is_hit) {
+        let message =
+            format!("by “{header}”, every shot in this log is a miss. A table needs shots that scored.");
+        sheet.fault = Some(ReadError::at(sheet.line, &message));
+        return None;
+    }
+    sheet.rows.retain(is_hit);
     let misses = count - sheet.rows.len();
     let note = format!("Only shots that scored were read. By “{header}”, {misses} of {count} did not.");
     sheet.answers.insert(column, Answer { role: Some(Role::Ignored), unit: None });
@@ -63,7 +71,11 @@ fn outcome_column(sheet: &Sheet) -> Option<usize> {
     let is_outcome = |&column: &usize| {
         let outcomes = sheet.cells(column).map(|cell| has_scored(&sheet.headers[column], cell));
         let filled = sheet.cells(column).filter(|cell| **cell != Cell::Blank).count();
-        filled > 0 && outcomes.clone().flatten().count() == filled && outcomes.flatten().any(|scored| scored)
+        // With no hit among them, "long" and "short" may be kinds of shot.
+        let is_plain_miss = |cell: &Cell| !among("out short long wide", &mark(cell));
+        let is_sure =
+            outcomes.clone().flatten().any(|scored| scored) || sheet.cells(column).any(is_plain_miss);
+        filled > 0 && outcomes.flatten().count() == filled && is_sure
     };
     let is_about_rows = |&column: &usize| !is_remark(&control_name(&sheet.headers[column]));
     used_columns(sheet).into_iter().filter(is_about_rows).find(is_outcome).filter(|_| !sheet.is_saved)

@@ -40,6 +40,8 @@ struct SeasonSettings {
     target: [f64; 2],
     /// Somewhere to shoot from.
     robot: [f64; 2],
+    /// In percent. A small goal is seldom so sure.
+    hold_chance: f64,
 }
 
 fn metres(inches: f64) -> f64 {
@@ -66,6 +68,7 @@ fn seasons() -> Vec<Season> {
                 field: [651.2, 317.7].map(metres),
                 target: [182.11, 158.84].map(metres),
                 robot: [2.0, 2.0],
+                hold_chance: 80.0,
             },
         },
         Season {
@@ -80,7 +83,8 @@ fn seasons() -> Vec<Season> {
                 quadratic_drag: drag(2.8, 0.055),
                 field: [144.0, 144.0].map(metres),
                 target: [59.3, 56.6].map(metres),
-                robot: [2.8, 0.5],
+                robot: [3.0, 0.5],
+                hold_chance: 50.0,
             },
         },
     ]

@@ -17,35 +17,36 @@ pub struct Controls {
     /// Absent if the pitch is fixed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hood: Option<String>,
-    /// The hood's least and greatest settings in the table.
+    /// The hood's least and greatest settings.
     pub hoods: [f64; 2],
 }
 
 impl Controls {
-    /// A `hood` that names no control says that there is none.
-    pub fn among(controls: &[(String, Curve)], flywheel: Option<&str>, hood: Option<&str>) -> Self {
+    /// Each control has its name, and every setting that was tried. A `hood` that names no control says that there is none.
+    pub fn among(controls: &[(String, Vec<f64>)], flywheel: Option<&str>, hood: Option<&str>) -> Self {
         let named = |wanted: &str| controls.iter().find(|(name, _)| name == wanted);
-        let like = |parts: &[&str], fits: &dyn Fn(&(String, Curve)) -> bool| {
+        let like = |parts: &[&str], fits: &dyn Fn(&(String, Vec<f64>)) -> bool| {
             parts.iter().find_map(|part| {
                 controls.iter().find(|control| control.0.to_lowercase().contains(part) && fits(control))
             })
         };
         let flywheel = flywheel.and_then(named).or_else(|| like(&FLYWHEEL, &|_| true)).or(controls.first());
         let flywheel = flywheel.map_or(String::new(), |(name, _)| name.clone());
-        let could_be_hood =
-            |(name, curve): &(String, Curve)| *name != flywheel && extremes(curve)[0] < extremes(curve)[1];
+        let could_be_hood = |(name, settings): &(String, Vec<f64>)| {
+            *name != flywheel && extremes(settings)[0] < extremes(settings)[1]
+        };
         let hood = hood.map_or_else(|| like(&HOOD, &could_be_hood), named);
         Self {
             hood: hood.map(|(name, _)| name.clone()),
-            hoods: hood.map_or([0.0; 2], |(_, curve)| extremes(curve)),
+            hoods: hood.map_or([0.0; 2], |(_, settings)| extremes(settings)),
             flywheel,
         }
     }
 }
 
-/// A curve's least and greatest values.
-fn extremes(curve: &Curve) -> [f64; 2] {
-    let values = || curve.points().iter().map(|point| point[1]);
+/// The least and the greatest.
+fn extremes(settings: &[f64]) -> [f64; 2] {
+    let values = || settings.iter().copied();
     [values().fold(f64::MAX, f64::min), values().fold(f64::MIN, f64::max)]
 }
 

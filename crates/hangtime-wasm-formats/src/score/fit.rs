@@ -19,7 +19,7 @@ request! {
 }
 
 request! {
-    /// Give one of `table` and `shots`.
+    /// Give `table`, `shots`, or both. With both, the timed shots were taken by the table.
     FitRequest extends range: RangeFields {
         /// The name of the control that sets the launch speed.
         flywheel: String,
@@ -113,18 +113,21 @@ impl FitRequest {
 
     fn run(&self) -> Result<score::Fitted> {
         let mut timed = self.timed.clone().unwrap_or_default();
-        let shots = match (&self.table, &self.shots) {
-            (Some(_), Some(_)) => return Err(Error::clash("shots", "table")),
-            (None, None) => return Err(Error::invalid("table", "Give one of `table`, `shots`.")),
-            (None, Some(shots)) => shots.iter().map(|shot| self.logged(shot)).collect::<Result<_>>()?,
-            (Some(table), None) => {
+        let logged = self.shots.iter().flatten().map(|shot| self.logged(shot)).collect::<Result<Vec<_>>>()?;
+        let (shots, more) = match &self.table {
+            None if self.shots.is_none() => {
+                return Err(Error::invalid("table", "Give `table`, `shots`, or both."));
+            }
+            None => (logged, Vec::new()),
+            Some(table) => {
                 timed.extend(table.curves().trusted_times());
-                self.rows_of(table)?
+                (self.rows_of(table)?, logged)
             }
         };
         let drawing = self.hood_pitch.as_ref().map(|pitch| pitch.line("hood_pitch")).transpose()?;
         let mut fit = Fit::new(self.range.build()?, &shots, &self.flywheel);
         (fit.hood, fit.hood_pitch, fit.timed) = (self.hood.as_deref(), drawing.as_ref(), &timed);
+        fit.more = &more;
         let fitted = fit.run().map_err(Error::from);
         if self.table.is_some() { fitted.map_err(|error| error.renamed("shots", "table")) } else { fitted }
     }

@@ -1,6 +1,7 @@
 //! What the robots' page shows of all this, beyond the public calls.
 
 use hangtime::score::Launcher;
+use hangtime_formats::table::Points;
 use hangtime_js::shared::{FiringTable, ThresholdFields};
 use hangtime_js::{self as js, Answer, request};
 use hangtime_labs::catalogue::Seasons;
@@ -13,7 +14,7 @@ use web_sys::ImageData;
 use super::chance::{ChanceRequest, ChanceTileRequest};
 use super::design::Limits;
 use super::fields::ScoringFields;
-use super::fit::FittedLauncher;
+use super::fit::{FittedLauncher, LoggedShot};
 
 request! {
     /// A table, and what the reader has said of its controls.
@@ -23,6 +24,7 @@ request! {
         flywheel: String,
         /// A name that is no control's means that there is no hood.
         hood: String,
+        shots: Vec<LoggedShot>,
     }
 }
 
@@ -30,7 +32,16 @@ request! {
 #[wasm_bindgen]
 pub fn launcher_controls(setup: Ts<ControlsSetup>) -> Answer<Ts<Controls>> {
     js::answer(&setup, |setup, _| {
-        Ok(Controls::among(&setup.table.controls()?, setup.flywheel.as_deref(), setup.hood.as_deref()))
+        let logged = |name: &String| {
+            let settings = setup.shots.iter().flatten().flat_map(|shot| &shot.controls.0);
+            settings.filter(|(own, _)| own == name).map(|(_, value)| *value).collect::<Vec<_>>()
+        };
+        let settings = |(name, rows): (String, Points)| {
+            let all = rows.iter().map(|row| row[1]).chain(logged(&name)).collect();
+            (name, all)
+        };
+        let controls: Vec<_> = setup.table.curves().controls.into_iter().map(settings).collect();
+        Ok(Controls::among(&controls, setup.flywheel.as_deref(), setup.hood.as_deref()))
     })
 }
 

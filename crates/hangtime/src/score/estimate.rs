@@ -22,7 +22,7 @@ const UNSAID_AIR: [f64; 2] = [0.05, 0.2];
 /// Where some is given, it may be more by this share.
 const AIR_DOUBT: f64 = 0.3;
 /// With one timed distance and no drawing, a time that is a whole table's length from it may be off by this share.
-const UNANCHORED: f64 = 0.35;
+const UNANCHORED: f64 = 0.45;
 /// Another fit whose cost is within this of the best is at least a tenth as likely, and so may be the truth.
 const RIVAL: f64 = 2.3;
 

@@ -32,6 +32,8 @@ pub struct Fit<'a> {
     pub range: Range,
     /// In any order.
     pub shots: &'a [Trial],
+    /// More shots, such as a log of other arcs. The timed shots are not among these.
+    pub more: &'a [Trial],
     /// The name of the flywheel's control.
     pub flywheel: &'a str,
     /// The name of the hood's, if there is one.
@@ -48,7 +50,7 @@ pub struct Fit<'a> {
 pub struct Fitted {
     /// The launcher.
     pub launcher: Launcher,
-    /// One for each shot, in order.
+    /// One for each of the `shots`, and then for each of the `more`.
     pub rows: Vec<FittedRow>,
     /// What is doubtful, and what would settle it.
     pub notes: Vec<String>,
@@ -71,7 +73,7 @@ pub struct FittedRow {
 impl<'a> Fit<'a> {
     /// For a launcher with a fixed pitch, and with nothing else known.
     pub fn new(range: Range, shots: &'a [Trial], flywheel: &'a str) -> Self {
-        Self { range, shots, flywheel, hood: None, hood_pitch: None, timed: &[] }
+        Self { range, shots, more: &[], flywheel, hood: None, hood_pitch: None, timed: &[] }
     }
 
     /// Fits the launcher. One bad shot does not bend it.
@@ -83,9 +85,10 @@ impl<'a> Fit<'a> {
             flywheel,
             hood: if self.hood.is_some() { hood } else { 0.0 },
         };
-        let settings: Vec<Setting> = self.shots.iter().map(setting).collect();
+        let settings: Vec<Setting> = self.all().map(setting).collect();
+        let (own, more) = settings.split_at(self.shots.len());
         let regression =
-            Regression::new(ball, settings.clone(), self.timed, self.hood_pitch, Pitching::Straight);
+            Regression::new(ball, own.into(), self.timed, self.hood_pitch, Pitching::Straight).with(more);
         let (solution, left_out) = without_the_worst(&regression, &settings)?;
         let launcher = self.launcher(&regression, &solution)?;
         let flywheels = launcher.speed.inverse().filter(|_| solution.unknowns[1] > 0.0).ok_or_else(|| {
@@ -125,8 +128,12 @@ impl<'a> Fit<'a> {
         })
     }
 
+    fn all(&self) -> impl Iterator<Item = &Trial> + Clone {
+        self.shots.iter().chain(self.more)
+    }
+
     fn launcher(&self, regression: &Regression, Solution { unknowns, .. }: &Solution) -> Result<Launcher> {
-        let flywheels = || self.shots.iter().map(|shot| shot.flywheel);
+        let flywheels = || self.all().map(|shot| shot.flywheel);
         let [slowest, fastest] = [flywheels().fold(f64::MAX, f64::min), flywheels().fold(f64::MIN, f64::max)];
         // A line needs two points, even for a wheel that is always run at one speed.
         let ends = if slowest < fastest { [slowest, fastest] } else { [0.5 * slowest, slowest] };
@@ -176,25 +183,25 @@ impl<'a> Fit<'a> {
 
     fn check(&self) -> Result<()> {
         self.range.check_flight()?;
-        if self.shots.len() < FEWEST_SHOTS {
+        if self.shots.is_empty() || self.all().count() < FEWEST_SHOTS {
             let message = format!(
                 "A fit needs {FEWEST_SHOTS} or more shots that scored, and `shots` has {}.",
                 self.shots.len()
             );
             return Err(Error::invalid("shots", message));
         }
-        check::count("shots", self.shots.len(), FEWEST_SHOTS, limits::ESTIMATED_ROWS)?;
-        for shot in self.shots {
+        check::count("shots", self.all().count(), FEWEST_SHOTS, limits::ESTIMATED_ROWS)?;
+        for shot in self.all() {
             check::positive("shots", shot.distance)?;
             check::number("shots", shot.flywheel)?;
             check::number("shots", shot.hood)?;
         }
-        check_flywheel(self.shots.iter().map(|shot| shot.flywheel))?;
+        check_flywheel(self.all().map(|shot| shot.flywheel))?;
         self.check_hood()?;
         let ball = self.range.ball();
         check_timed(&ball, self.timed)?;
         // To come down on the goal, tan(pitch) must be more than twice the slope of the line to it.
-        if self.shots.iter().all(|shot| (2.0 * ball.rise).atan2(shot.distance) > STEEPEST_USEFUL) {
+        if self.all().all(|shot| (2.0 * ball.rise).atan2(shot.distance) > STEEPEST_USEFUL) {
             return Err(out_of_reach());
         }
         Ok(())
@@ -204,7 +211,7 @@ impl<'a> Fit<'a> {
         self.hood_pitch.map_or(Ok(()), |drawing| drawing.check_pitches("hood_pitch"))?;
         let problem = match self.hood {
             Some(name) if name == self.flywheel => "must not be the same control as `flywheel`",
-            Some(_) if self.shots.iter().all(|shot| shot.hood == self.shots[0].hood) => {
+            Some(_) if self.all().all(|shot| shot.hood == self.shots[0].hood) => {
                 "never changes, so these shots cannot show what it does. Leave it out, to fit one fixed pitch"
             }
             None if self.hood_pitch.is_some_and(|drawing| drawing.points().len() > 1) => {

@@ -139,6 +139,12 @@ impl<'a> Regression<'a> {
         misfit.value.abs() / (1.0 - leverage).max(0.2).sqrt()
     }
 
+    /// The same, with `more` shots, among which the timed ones are not looked for.
+    pub(super) fn with(&self, more: &[Setting]) -> Self {
+        let all = self.shots.iter().chain(more).copied().collect();
+        Self { timed: self.timed.clone(), ..Self::new(self.ball, all, &[], self.drawing, self.pitching) }
+    }
+
     /// The same, less one of its shots.
     pub(super) fn without(&self, shot: &Setting) -> Self {
         Self { shots: self.shots.iter().filter(|other| *other != shot).copied().collect(), ..self.clone() }

@@ -83,23 +83,36 @@ impl Geometry<'_> {
         best
     }
 
-    /// The same root to within a microsecond, sooner. Below a table's safe speed there is only one, so there is no search.
+    /// The same root to within a microsecond. Newton's method finds one sooner than a search, and it is usually the one.
     #[inline]
     pub(crate) fn rough_root(&self) -> Option<Root> {
-        let top_rate_squared =
-            self.relative_velocity().length_squared().max(self.shot.target_velocity.length_squared());
-        let is_unique = matches!(self.shot.launcher, Launcher::Table(table) if top_rate_squared < table.safe_speed().powi(2));
         let mut time = self.standing_time();
-        for _ in 0..if is_unique { MOST_NEWTON_STEPS } else { 0 } {
+        for _ in 0..MOST_NEWTON_STEPS {
             let aim = self.offset - self.lead(time);
             let distance = aim.length();
             let (flight, slope) = self.shot.launcher.time_and_slope(distance);
             if (flight - time).abs() < 1e-6 {
-                return Some(Root { time, range: self.shot.launcher.range(distance), aim, distance });
+                let root = Root { time, range: self.shot.launcher.range(distance), aim, distance };
+                return if self.has_no_rival(&root) { Some(root) } else { self.root() };
             }
-            time += (flight - time) / (1.0 - self.feedback(time, aim, distance, slope));
+            time = (time + (flight - time) / (1.0 - self.feedback(time, aim, distance, slope))).max(0.0);
         }
         self.root()
+    }
+
+    /// Whether no other root could be preferred. From one root to another, the virtual target would have to cover the
+    /// difference in their distances within the difference in their times.
+    #[inline]
+    fn has_no_rival(&self, root: &Root) -> bool {
+        let Launcher::Table(table) = self.shot.launcher else { return false };
+        let top_rate =
+            self.relative_velocity().length_squared().max(self.shot.target_velocity.length_squared()).sqrt();
+        let is_too_far = |&[distance, time]: &[f64; 2]| {
+            // A root that is in range gives way only to an earlier one.
+            let interval = if root.range == Range::Ok { root.time - time } else { (root.time - time).abs() };
+            (distance - root.distance).abs() > top_rate * interval
+        };
+        top_rate < table.safe_speed() || table.time_of_flight().points().iter().all(is_too_far)
     }
 
     /// A noisy table can have hundreds, so this stops at the second.

@@ -84,4 +84,5 @@ export function drawTarget(pen: Pen, camera: Camera, model: Model, values: Canno
   if (tried) pen.ring(camera.project(triple(track.at(-1))), "orange", radius, { width: 1 });
   if (hasLeft) draw(start, GHOST, false);
   draw(present, 1, hasLeft);
+  if (isMonkey(model, values)) pen.keepClear(camera.project(present), 24);
 }

@@ -65,7 +65,7 @@ export class Fitter {
           : lackNote(this.lab, estimate)
         : estimate && this.times(estimate, table, values, known.fit?.notes ?? []);
     return html`${this.lab.ui.field("estimate_from")}${this.evidence(table, values, known.controls)}
-      ${lackNote(this.lab, known.lack)}${picture}${known.fit && this.rows(table, known.fit, known)}${times}`;
+      ${lackNote(this.lab, known.lack)}${picture}${known.fit && this.rows(table, { ...known.fit, rows: known.fit.rows.slice(0, known.fit.rows.length - (values.shots?.length ?? 0)) }, known)}${times}`;
   }
 
   private evidence(table: FiringTable, values: ShotValues, { flywheel, hood, hoods }: Controls): TemplateResult {

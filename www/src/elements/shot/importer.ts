@@ -6,7 +6,7 @@ import { find_lists, read_table } from "../../formats/api.js";
 import { callFormats } from "../../formats/load.js";
 import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
-import type { FiringTable, ReadOptions, ReadResult, TableColumn } from "../../solver/labs.js";
+import type { FiringTable, FoundList, ReadOptions, ReadResult, TableColumn } from "../../solver/labs.js";
 import type { Notebook } from "../document.js";
 import { lastOf } from "../last-of.js";
 import { message } from "../messages.js";
@@ -102,6 +102,13 @@ export class Importer {
       ${question ? answerForm(question, options, this.host, (answered) => this.read(answered)) : nothing}
       ${columns.length > 0 ? this.menus(view) : nothing}
       <div class="wide" aria-live="polite">${notes ? html`<b>Read ${state.name}.</b><ul class="list note">${notes}</ul>` : nothing}</div>`;
+  }
+
+  /** The source's lists that are no part of the table, as the other arcs of a log are. */
+  otherLists(): FoundList[] {
+    const { reading, state } = this;
+    if (!reading || reading instanceof HangtimeError) return [];
+    return this.listsIn(state.source).filter(({ name }) => reading.left_out.includes(name));
   }
 
   /** For a table with no times: one time, to be taken for every distance. */

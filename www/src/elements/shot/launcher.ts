@@ -1,6 +1,7 @@
 // From the shot lab's values to all that can be known of its launcher.
 
 import { callFormats } from "../../formats/load.js";
+import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
 import type {
   Controls,
@@ -29,6 +30,7 @@ export const EVIDENCE = [
   "flywheel",
   "hood",
   "hood_angles",
+  "shots",
   "fitted_to",
   "wheel_diameter",
   "design_span",
@@ -60,8 +62,14 @@ export const subjectOf = (table: FiringTable | undefined, values: ShotValues): u
   pick(values, ...RANGE_FIELDS, ...SCATTER_FIELDS, ...EVIDENCE, "frame_rate"),
 ];
 
-function controlsOf(table: FiringTable, values: ShotValues): Controls {
-  return callFormats((formats) => formats.launcher_controls({ table, ...pick(values, "flywheel", "hood") }));
+/** What is wrong with the table or the shots is said by the fit. */
+export function controlsOf(table: FiringTable, values: ShotValues): Controls {
+  const found = attempt(() =>
+    callFormats((formats) => formats.launcher_controls({ table, ...pick(values, "flywheel", "hood", "shots") })),
+  );
+  return found instanceof HangtimeError
+    ? { flywheel: Object.keys(table.controls ?? {})[0] ?? "", hoods: [0, 0] }
+    : found;
 }
 
 /** The timed shots and the drawing, as a request has them; or else what the reader has yet to give. */
@@ -103,7 +111,7 @@ export function* knowledgeOf(table: FiringTable | undefined, values: ShotValues)
   }
   const evidence = table ? evidenceOf(tried, controls, values) : "Bring a table in first.";
   if (typeof evidence === "string") return { controls, lack: evidence };
-  const fit = yield* attempted(model("fit", { ...rangeOf(values), table: tried, ...evidence }));
+  const fit = yield* attempted(model("fit", { ...rangeOf(values), table: tried, shots: values.shots, ...evidence }));
   if (fit instanceof HangtimeError) return { controls, lack: fit };
   return { controls, fit, ...(yield* scoringBy(fit.launcher, table, values)) };
 }

@@ -1,5 +1,5 @@
 import catalogue from "../../../generated/catalogue.js";
-import type { FiringTable, View } from "../../../generated/types.js";
+import type { FiringTable, LoggedShot, View } from "../../../generated/types.js";
 import { read_table } from "../../formats/api.js";
 import type { Texts } from "../document.js";
 import { parseNumbers } from "../numbers.js";
@@ -171,6 +171,11 @@ export const parameters = {
   frame_rate: number({ label: "Video frames a second", within: [1, 100_000] }),
   quadratic_drag: number({ label: "Ball's drag", unit: "1/m", default: DEFAULTS.quadratic_drag, within: [0, 1] }),
   driving_speed: number({ label: "Driving speed", unit: "m/s", default: DEFAULTS.driving_speed, within: [0, 100] }),
+  shots: json<LoggedShot[]>({
+    label: "Logged shots",
+    example: '[{"distance": 2, "controls": {"rpm": 2500}}]',
+    takes: Array.isArray,
+  }),
   fitted_to: json<FiringTable>({ label: "Table that the launcher is fitted to", ...table }),
   wheel_diameter: number({ label: "Wheel diameter", unit: "m", within: [0.01, 1] }),
   design_span: twoEnds("Distances", "m"),

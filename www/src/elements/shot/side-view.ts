@@ -21,7 +21,12 @@ export function sideView(
   values: ShotValues,
 ): Scene {
   const { goal_height = 0, goal_radius = SOME_RADIUS, ball_radius = 0 } = values;
-  const suspects = values.fitted_to ? [] : (fit?.rows.filter((row) => row.suspect).map((row) => row.distance) ?? []);
+  const suspects = values.fitted_to
+    ? []
+    : (fit?.rows
+        .slice(0, rows.length)
+        .filter((row) => row.suspect)
+        .map((row) => row.distance) ?? []);
   const isSuspect = (row: RowStudy): boolean => suspects.includes(row.distance);
   const points = [...rows, ...(designed?.rows ?? [])].flatMap((row) => row.points);
   return {

@@ -25,7 +25,7 @@ interface Field {
 const STRATEGIES: Readonly<Record<Strategy, Field>> = {
   angle: { label: "Fixed angle", unit: "°", start: "68" },
   speed: { label: "Fixed speed", unit: "m/s", start: "9.2" },
-  horizontal_speed: { label: "Constant horizontal speed", unit: "m/s", start: "2.8" },
+  horizontal_speed: { label: "Constant horizontal speed", unit: "m/s", start: "2.9" },
   apex: { label: "Fixed apex", unit: "m", start: "2.5" },
 };
 const SCENE = {

@@ -23,7 +23,8 @@ import { Grid } from "./grid.js";
 import type { Host } from "./host.js";
 import { IMPORT } from "./import.js";
 import { Importer } from "./importer.js";
-import { type Knowledge, knowledgeOf, subjectOf } from "./launcher.js";
+import { controlsOf, type Knowledge, knowledgeOf, subjectOf } from "./launcher.js";
+import { logPanel } from "./log-panel.js";
 import type { Model } from "./model.js";
 import { tableList } from "./named-tables.js";
 import type { ShotValues } from "./parameters.js";
@@ -133,12 +134,8 @@ export class Workbench {
     const loss = html`<p class="wide warning">The times that were estimated were for other distances or lists. Estimate them again, or press Undo.</p>`;
     const assumption = html`<div class="heading">Or assume one time, until you can film a shot</div>${this.importer.assumption()}`;
     // The fields stay where they are while a worker fits, so that typing in them is not cut off.
-    const shown = known ?? {
-      controls: callFormats((formats) =>
-        formats.launcher_controls({ table, flywheel: values.flywheel, hood: values.hood }),
-      ),
-    };
-    return html`${hadTimes ? loss : nothing}${this.fitter.render(table, values, shown, picture)}${untimed ? assumption : nothing}`;
+    const shown = known ?? { controls: controlsOf(table, values) };
+    return html`${hadTimes ? loss : nothing}${logPanel(this.host, this.importer.otherLists(), values)}${this.fitter.render(table, values, shown, picture)}${untimed ? assumption : nothing}`;
   }
 
   /** A designed table is a prediction, and becomes evidence only once the team has shot with it. */
@@ -149,6 +146,7 @@ export class Workbench {
         wheel_diameter: undefined,
         timed: undefined,
         hood_angles: undefined,
+        shots: undefined,
         table_note: "Your tuned table",
       });
     return html`<p class="wide">${fitted_to ? "The launcher stays fitted to your own table and its timed shots." : "The launcher is a guess from its wheel."}
