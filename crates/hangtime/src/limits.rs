@@ -18,6 +18,8 @@ pub const GRAVITY_POINTS: usize = 10_000;
 pub const PATH_SPEED: f64 = 1e9;
 /// Obstacles in one request.
 pub const OBSTACLES: usize = 10_000;
+/// Targets that a turret chooses among.
+pub const TARGETS: usize = 256;
 /// Shots × obstacles in one request.
 pub const OBSTACLE_TESTS: usize = 1_000_000;
 /// Substeps in one engine step.

@@ -24,6 +24,8 @@ import type {
   SpanRequest,
   SpanResult,
   TileRequest,
+  TurretRequest,
+  TurretResult,
 } from "../../generated/types.js";
 import { call, glue } from "./instance.js";
 
@@ -35,6 +37,11 @@ export function aim(request: AimRequest): AimResult {
 /** Aims many shooters at a fixed speed in one call. */
 export function aim_batch(request: BatchRequest): BatchResult {
   return call(() => glue.aim_batch(request));
+}
+
+/** Chooses a target, and gives the earliest shot at it that a turret can fire. */
+export function aim_turret(request: TurretRequest): TurretResult {
+  return call(() => glue.aim_turret(request));
 }
 
 /** Traces the edge of what a muzzle speed can reach. */

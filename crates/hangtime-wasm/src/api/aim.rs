@@ -30,7 +30,8 @@ request! {
 }
 
 request! {
-    /// Give `to` or `target_path`, and one of `speed`, `pitch`, `time`, `apex`, `least_speed` and `lateral_speed`.
+    /// Give `to` or `target_path`, and one of `speed`, `pitch`, `impact_angle`, `time`, `apex`, `least_speed` and
+    /// `lateral_speed`.
     AimRequest extends gravity: GravityFields {} optional {
         /// The shooter at time 0. Default: the origin.
         from: Vector,
@@ -40,9 +41,11 @@ request! {
         speed: f64,
         /// Fix the elevation towards the target, in radians.
         pitch: f64,
+        /// Fix the angle of arrival above the horizontal, in radians: negative when coming down.
+        impact_angle: f64,
         /// Fix the time of flight.
         time: f64,
-        /// Fix the peak height above the muzzle.
+        /// Fix the peak height above the muzzle. At 0 the throw is level.
         apex: f64,
         /// Find the gentlest shot.
         least_speed: bool,
@@ -141,20 +144,8 @@ pub struct AimResult {
 impl AimRequest {
     /// Lends `use_aim` the request in the solver's terms.
     pub(crate) fn with<T>(&self, dimension: usize, use_aim: impl FnOnce(&Aim) -> Result<T>) -> Result<T> {
-        let waypoint = |point: &Waypoint| aim::Waypoint { time: point.time, position: point.position.0 };
-        let path: Vec<_> = self.target_path.iter().flatten().map(waypoint).collect();
-        let velocity = Vector::or_zero(self.target_velocity);
-        let acceleration = Vector::or_zero(self.target_acceleration);
-        let on_path = self.target_path.as_ref().map(|_| Target::Path(&path));
-        let target = exactly_one([
-            ("to", self.to.map(|to| Target::Moving { position: to.0, velocity, acceleration })),
-            ("target_path", on_path),
-        ])?;
-        for (field, motion) in
-            [("target_velocity", self.target_velocity), ("target_acceleration", self.target_acceleration)]
-        {
-            one_of([("target_path", on_path.map(drop)), (field, motion.map(drop))])?;
-        }
+        let path = self.target_path.as_deref().map(waypoints);
+        let target = target(self.to, self.target_velocity, self.target_acceleration, path.as_deref())?;
         self.with_goal(dimension, target, self.fixed()?, use_aim)
     }
 
@@ -195,6 +186,7 @@ impl AimRequest {
         exactly_one([
             ("speed", self.speed.map(Fixed::Speed)),
             ("pitch", self.pitch.map(Fixed::Pitch)),
+            ("impact_angle", self.impact_angle.map(Fixed::ImpactAngle)),
             ("time", self.time.map(Fixed::Time)),
             ("apex", self.apex.filter(|_| self.lateral_speed.is_none()).map(Fixed::Apex)),
             ("least_speed", self.least_speed.and_then(|wanted| wanted.then_some(Fixed::LeastSpeed))),
@@ -203,7 +195,30 @@ impl AimRequest {
     }
 }
 
-fn pitch_limits(given: &[f64]) -> Result<[f64; 2]> {
+pub(super) fn waypoints(given: &[Waypoint]) -> Vec<aim::Waypoint> {
+    given.iter().map(|point| aim::Waypoint { time: point.time, position: point.position.0 }).collect()
+}
+
+/// A target from the fields `to`, `target_velocity`, `target_acceleration` and `target_path`.
+pub(super) fn target(
+    to: Option<Vector>,
+    velocity: Option<Vector>,
+    acceleration: Option<Vector>,
+    path: Option<&[aim::Waypoint]>,
+) -> Result<Target<'_>> {
+    let moving = |to: Vector| Target::Moving {
+        position: to.0,
+        velocity: Vector::or_zero(velocity),
+        acceleration: Vector::or_zero(acceleration),
+    };
+    let target = exactly_one([("to", to.map(moving)), ("target_path", path.map(Target::Path))])?;
+    for (field, motion) in [("target_velocity", velocity), ("target_acceleration", acceleration)] {
+        one_of([("target_path", path.map(drop)), (field, motion.map(drop))])?;
+    }
+    Ok(target)
+}
+
+pub(super) fn pitch_limits(given: &[f64]) -> Result<[f64; 2]> {
     given.try_into().map_err(|_| Error::invalid("pitch_limits", "`pitch_limits` must be [least, greatest]."))
 }
 
@@ -219,7 +234,7 @@ pub(super) fn muzzle_offset(given: Option<&[f64]>, dimension: usize) -> Result<D
 }
 
 impl Obstacle {
-    fn build(&self) -> Result<flight::Obstacle> {
+    pub(super) fn build(&self) -> Result<flight::Obstacle> {
         match (self.min, self.max, self.center, self.radius) {
             (Some(min), Some(max), None, None) => Ok(flight::Obstacle::Box { min: min.0, max: max.0 }),
             (None, None, Some(center), Some(radius)) => {

@@ -12,5 +12,6 @@ pub mod motion;
 pub mod physics;
 pub mod shot;
 pub mod table;
+pub mod turret;
 
 mod notes;

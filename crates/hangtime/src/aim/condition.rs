@@ -14,6 +14,9 @@ const AT_PEAK: f64 = 1e-9;
 pub(super) enum Condition {
     Speed(f64),
     Pitch(f64),
+    ImpactAngle(f64),
+    /// An apex of 0: the shot leaves level, counting what it inherits from the shooter.
+    Level,
     Apex(f64),
     LateralSpeed(f64),
 }
@@ -43,6 +46,13 @@ impl Condition {
             Self::Pitch(pitch) => {
                 Residual { value: pitch_of(setting.direction, problem.up()) - pitch, is_before_apex: false }
             }
+            Self::ImpactAngle(angle) => {
+                Residual { value: angle - impact_angle(problem, dynamics, setting)?, is_before_apex: false }
+            }
+            Self::Level => Residual {
+                value: pitch_of(problem.start(setting).velocity, problem.up()),
+                is_before_apex: false,
+            },
             Self::LateralSpeed(speed) => {
                 let level = setting.direction.reject_from_normalized(problem.up()).length();
                 Residual { value: relative_excess(level * setting.speed, speed), is_before_apex: false }
@@ -64,10 +74,25 @@ impl From<Condition> for Fixed {
         match condition {
             Condition::Speed(speed) => Self::Speed(speed),
             Condition::Pitch(pitch) => Self::Pitch(pitch),
+            Condition::ImpactAngle(angle) => Self::ImpactAngle(angle),
+            Condition::Level => Self::Apex(0.0),
             Condition::Apex(apex) => Self::Apex(apex),
             Condition::LateralSpeed(speed) => Self::LateralSpeed(speed),
         }
     }
+}
+
+/// The angle above the horizontal at which a setting's shot arrives.
+fn impact_angle(problem: &Problem, dynamics: &Dynamics, setting: Setting) -> Option<f64> {
+    let flight = Flight::follow(dynamics, problem.start(setting), setting.time, problem.budget)?;
+    let end = flight.at(setting.time);
+    // An engine's velocity jumps at each step, and might jump over the angle. The way that the body has come in the
+    // last step's time does not.
+    let heading = match dynamics.engine_step() {
+        Some(dt) => end.position - flight.at((setting.time - dt).max(0.0)).position,
+        None => end.velocity,
+    };
+    Some(pitch_of(heading, problem.aim.vertical().up_at(end.position)))
 }
 
 /// About what a thrust adds to the mean speed over a flight of some `time`. A rocket may leave at almost no speed, so

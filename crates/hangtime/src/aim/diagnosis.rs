@@ -34,8 +34,8 @@ pub(super) fn reason(problem: &Problem) -> Reason {
     }
     match fixed {
         Fixed::Pitch(_) if is_undetermined => Reason::Undetermined,
-        Fixed::Pitch(_) => Reason::PitchCannotReach,
-        Fixed::Apex(apex) if problem.aim.vertical().rise(problem.origin(), gap) > apex => Reason::ApexTooLow,
+        Fixed::Pitch(_) | Fixed::ImpactAngle(_) => Reason::PitchCannotReach,
+        Fixed::Apex(apex) if problem.aim.vertical().rise(problem.origin(), gap) >= apex => Reason::ApexTooLow,
         Fixed::Speed(_) | Fixed::Apex(_) | Fixed::LateralSpeed(_) if would_hit_if_held_still(problem) => {
             Reason::TargetEscapes
         }

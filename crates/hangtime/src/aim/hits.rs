@@ -40,6 +40,7 @@ pub(super) fn hits(problem: &Problem, fixed: Fixed) -> Vec<Setting> {
         }
         Fixed::Speed(_)
         | Fixed::Pitch(_)
+        | Fixed::ImpactAngle(_)
         | Fixed::Apex(_)
         | Fixed::LateralSpeed(_)
         | Fixed::LateralArc { .. } => {
@@ -126,6 +127,7 @@ fn under_uniform_gravity(problem: &Problem, fixed: Fixed) -> Vec<Setting> {
         Fixed::Time(time) => setting_at(problem, time).into_iter().collect(),
         Fixed::Speed(speed) => vacuum.hits_at_speed(speed),
         Fixed::Pitch(pitch) => vacuum.hits_at_pitch(pitch),
+        Fixed::ImpactAngle(_) => searched(problem, fixed),
         Fixed::Apex(apex) => vacuum.hits_at_apex(apex),
         Fixed::LeastSpeed => vacuum.least_speed().into_iter().collect(),
         Fixed::LateralSpeed(speed) | Fixed::LateralArc { speed, .. } => vacuum.hits_at_lateral_speed(speed),
@@ -138,9 +140,11 @@ fn under_gravity_path(problem: &Problem, fixed: Fixed) -> Vec<Setting> {
         Fixed::Time(time) => vec![varying.setting_at(time)],
         Fixed::Speed(speed) => varying.hits_at_speed(speed),
         Fixed::Pitch(pitch) => varying.hits_at_pitch(pitch),
-        Fixed::Apex(apex) => varying.hits_at_apex(apex),
+        Fixed::Apex(apex) if apex > 0.0 => varying.hits_at_apex(apex),
         Fixed::LeastSpeed => varying.least_speed().into_iter().collect(),
-        Fixed::LateralSpeed(_) | Fixed::LateralArc { .. } => searched(problem, fixed),
+        Fixed::ImpactAngle(_) | Fixed::Apex(_) | Fixed::LateralSpeed(_) | Fixed::LateralArc { .. } => {
+            searched(problem, fixed)
+        }
     }
 }
 
@@ -149,6 +153,8 @@ fn searched(problem: &Problem, fixed: Fixed) -> Vec<Setting> {
         Fixed::Time(time) => setting_at(problem, time).into_iter().collect(),
         Fixed::Speed(speed) => search(problem, Condition::Speed(speed)),
         Fixed::Pitch(pitch) => search(problem, Condition::Pitch(pitch)),
+        Fixed::ImpactAngle(angle) => search(problem, Condition::ImpactAngle(angle)),
+        Fixed::Apex(0.0) => search(problem, Condition::Level),
         Fixed::Apex(apex) => search(problem, Condition::Apex(apex)),
         Fixed::LeastSpeed => least_speed(problem).into_iter().collect(),
         Fixed::LateralSpeed(speed) | Fixed::LateralArc { speed, .. } => {

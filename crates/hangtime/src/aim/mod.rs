@@ -3,7 +3,7 @@
 //! Choosing a flight time settles which launch meets the target. Fixing the speed, the pitch or the apex is therefore
 //! one equation in one unknown, the time. In a vacuum it is a polynomial, and every hit is found. The times are
 //! searched, up to [`Aim::max_time`], in air or an engine, round a planet, near the speed of light, for a
-//! [`Target::Function`] or [`Target::Flying`], with a thrust or a muzzle offset, and with a barrel for
+//! [`Target::Function`] or [`Target::Flying`], for an impact angle, with a thrust or a muzzle offset, and with a barrel for
 //! anything but a speed or a pitch.
 //!
 //! Round a planet each flight time has two launches, one for each way round. Shots that make a whole turn or more
@@ -57,6 +57,7 @@ mod shooting;
 mod solve;
 mod stretches;
 mod target;
+mod turret;
 mod vacuum;
 mod varying;
 
@@ -66,3 +67,4 @@ pub use boundary::Boundary;
 pub use request::{Aim, Fixed, Timing};
 pub use result::{Aimed, Launch, Reason, Shot};
 pub use target::{Target, Waypoint};
+pub use turret::{Arc, Choice, Priority, Turret};

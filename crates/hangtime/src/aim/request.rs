@@ -18,9 +18,12 @@ pub enum Fixed {
     Speed(f64),
     /// The elevation towards the target, within ±π/2.
     Pitch(f64),
+    /// The angle of arrival above the horizontal, within ±π/2. It is negative for a shot that is coming down.
+    ImpactAngle(f64),
     /// The time of flight.
     Time(f64),
-    /// The height above the muzzle at which the shot peaks, before it comes down on the target.
+    /// The height above the muzzle at which the shot peaks, before it comes down on the target. At 0 it is
+    /// thrown level.
     Apex(f64),
     /// The lowest muzzle speed that hits.
     LeastSpeed,
@@ -150,7 +153,8 @@ impl<'a> Aim<'a> {
         match self.fixed {
             Fixed::Speed(speed) => check::positive("speed", speed)?,
             Fixed::Time(time) => check::positive("time", time)?,
-            Fixed::Pitch(pitch) => check_pitch(pitch)?,
+            Fixed::Pitch(pitch) => check_elevation("pitch", pitch)?,
+            Fixed::ImpactAngle(angle) => check_elevation("impact_angle", angle)?,
             Fixed::Apex(apex) => self.check_apex(apex)?,
             Fixed::LeastSpeed => {}
             Fixed::LateralSpeed(speed) => check::positive("lateral_speed", speed)?,
@@ -181,7 +185,10 @@ impl<'a> Aim<'a> {
     }
 
     fn check_apex(self, apex: f64) -> Result<()> {
-        check::positive_within("apex", apex, self.world().extent())?;
+        check::non_negative("apex", apex.min(0.0))?;
+        if apex != 0.0 {
+            check::positive_within("apex", apex, self.world().extent())?;
+        }
         let up = self.vertical().up_at(self.from);
         let pulls_down = |gravity: DVec3| check::flushed(gravity).dot(up) < 0.0;
         let comes_down = match self.gravity_path {
@@ -235,6 +242,7 @@ impl<'a> Aim<'a> {
             }
             Fixed::Speed(_) => return Ok(()),
             Fixed::Pitch(_) => "pitch",
+            Fixed::ImpactAngle(_) => "impact_angle",
             Fixed::Time(_) => "time",
             Fixed::Apex(_) => "apex",
             Fixed::LeastSpeed => "least_speed",
@@ -247,15 +255,13 @@ impl<'a> Aim<'a> {
     }
 }
 
-fn check_pitch(pitch: f64) -> Result<()> {
-    check::number("pitch", pitch)?;
-    if pitch.abs() <= FRAC_PI_2 {
+fn check_elevation(field: &'static str, angle: f64) -> Result<()> {
+    check::number(field, angle)?;
+    if angle.abs() <= FRAC_PI_2 {
         return Ok(());
     }
-    Err(Error::invalid(
-        "pitch",
-        "`pitch` must be between straight down and straight up: ±π/2 radians, or ±90°.",
-    ))
+    let message = format!("`{field}` must be between straight down and straight up: ±π/2 radians, or ±90°.");
+    Err(Error::invalid(field, message))
 }
 
 fn check_pitch_limits([least, greatest]: [f64; 2]) -> Result<()> {

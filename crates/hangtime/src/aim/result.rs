@@ -61,7 +61,7 @@ pub enum Reason {
     TooLate,
     /// The target is inside the barrel's length; or so nearly overhead that a muzzle offset to one side cannot be aimed at it.
     TooClose,
-    /// No speed hits at that pitch.
+    /// No speed hits at that pitch, or arrives at that angle.
     PitchCannotReach,
     /// The target is above that apex.
     ApexTooLow,

@@ -138,7 +138,7 @@ fn horizon_round(planet: &Planet, problem: &Problem, fixed: Fixed, longest: f64)
         }
         // Nor does one outlast the circular orbit through its apex.
         Fixed::Apex(_) => problem.max_time.unwrap_or(usual).min(PERIOD_MARGIN * TAU * to_turn_one_radian),
-        Fixed::Pitch(_) | Fixed::LateralSpeed(_) | Fixed::LateralArc { .. } => {
+        Fixed::Pitch(_) | Fixed::ImpactAngle(_) | Fixed::LateralSpeed(_) | Fixed::LateralArc { .. } => {
             problem.max_time.unwrap_or(lengthened)
         }
         Fixed::Time(_) | Fixed::LeastSpeed => problem.max_time.unwrap_or(usual),

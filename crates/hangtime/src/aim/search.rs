@@ -111,13 +111,11 @@ impl<'a> Search<'a> {
     fn new(problem: &Problem<'a>, condition: Condition) -> Self {
         let speed_limit = match condition {
             Condition::Speed(speed) => FAR_TOO_FAST * (speed + problem.aim.physics.boost()),
-            Condition::Pitch(_) | Condition::Apex(_) | Condition::LateralSpeed(_) => {
-                highest_useful_speed(problem)
-            }
+            _ => highest_useful_speed(problem),
         };
         let fall_bound = match condition {
             Condition::Speed(speed) => FallBound::new(problem, speed),
-            Condition::Pitch(_) | Condition::Apex(_) | Condition::LateralSpeed(_) => None,
+            _ => None,
         };
         let shooting = Shooting::new(problem, speed_limit);
         // A low apex comes from the small vertical part of a large velocity, which a cheap flight's error swamps.
@@ -188,8 +186,8 @@ impl<'a> Search<'a> {
         match self.condition {
             // Shooting usually fails because the speed needed is huge, so count it as too fast, or too high.
             Condition::Speed(_) | Condition::Apex(_) | Condition::LateralSpeed(_) => LARGEST_RESIDUAL,
-            // That says nothing about the pitch, so repeat the last residual. `hits_at` drops any false root.
-            Condition::Pitch(_) => self.last_residual,
+            // That says nothing about an angle, so repeat the last residual. `hits_at` drops any false root.
+            Condition::Pitch(_) | Condition::ImpactAngle(_) | Condition::Level => self.last_residual,
         }
     }
 

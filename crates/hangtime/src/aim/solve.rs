@@ -19,7 +19,7 @@ use crate::{Error, Result, limits};
 const MOST_PASSES: usize = 100;
 /// A shot may be this much too late, relatively, so that rounding cannot refuse one that must be fired right now.
 const LATENESS: f64 = 1e-9;
-/// A search for an apex flies every sample tightly, and twice. Its budget grows as if by this many waypoints.
+/// A search for an apex or an impact angle flies every sample twice. Its budget grows as if by this many waypoints.
 const APEX_PARTS: usize = 200;
 /// A function is sampled about as finely as a path of this many waypoints.
 const FUNCTION_PARTS: usize = 1000;
@@ -119,7 +119,7 @@ impl Aim<'_> {
 
     #[inline]
     fn parts(&self) -> usize {
-        let apex_parts = if let Fixed::Apex(_) = self.fixed { APEX_PARTS } else { 0 };
+        let apex_parts = if let Fixed::Apex(_) | Fixed::ImpactAngle(_) = self.fixed { APEX_PARTS } else { 0 };
         let target_parts = match self.target {
             Target::Moving { .. } => 0,
             Target::Path(path) => path.len(),
