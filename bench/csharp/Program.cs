@@ -21,6 +21,7 @@ var runs = new (string Name, Func<Vector3, Vector3, int> Aim)[]
     ("The textbook's quartic", (at, velocity) => Textbook.Aim(at, velocity, Speed, gravity, shots)),
     ("Hangtime, in a vacuum", (at, velocity) => Ballistics.BySpeed(default, at, Speed, vacuum, velocity, shots)),
     ("Hangtime, in Godot", (at, velocity) => Ballistics.BySpeed(default, at, Speed, godot, velocity, shots)),
+    ("Its first hit, in Godot", (at, velocity) => Ballistics.FirstHit(default, at, Speed, godot, velocity) == null ? 0 : 1),
 };
 
 // They take turns, so that a busy moment falls on all alike.

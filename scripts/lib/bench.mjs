@@ -1,8 +1,10 @@
 // `scripts/bench`.
 
-import { existsSync } from "node:fs";
+import { copyFileSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { build } from "./build-tools.mjs";
-import { needDotnet } from "./game-tools.mjs";
+import { needDotnet, needGodot } from "./game-tools.mjs";
 import { needNpmPackages, needPythonPackages, TO_STDERR } from "./install.mjs";
 import { addToPath, run, runParts } from "./shell.mjs";
 import { needChromium } from "./test-tools.mjs";
@@ -38,6 +40,16 @@ async function csharp() {
   await run(["dotnet", "run", "--configuration", "Release", "--project", "bench/csharp"]);
 }
 
+async function gdscript() {
+  await needGodot();
+  const project = mkdtempSync(join(tmpdir(), "hangtime-bench-"));
+  writeFileSync(join(project, "project.godot"), "config_version=5\n");
+  copyFileSync("crates/hangtime-formats/src/game/hangtime.gd", join(project, "hangtime.gd"));
+  copyFileSync("bench/godot/turrets.gd", join(project, "turrets.gd"));
+  await run([process.env.GODOT ?? "godot", "--headless", "--path", project, "--script", "turrets.gd"]);
+  rmSync(project, { recursive: true });
+}
+
 async function browser() {
   await needChromium();
   await needNpmPackages("tests");
@@ -51,4 +63,4 @@ async function loading() {
   await measure("loading");
 }
 
-await runParts({ heatmaps, wasm, growth, limits, native, csharp, browser, loading }, build);
+await runParts({ heatmaps, wasm, growth, limits, native, csharp, gdscript, browser, loading }, build);

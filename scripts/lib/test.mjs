@@ -79,8 +79,8 @@ async function lintGameCode() {
   const source = "crates/hangtime-formats/src/game";
   for (const folder of [source, "tests/api/games", "bench/csharp"])
     await sh(`dotnet format whitespace ${folder} --folder --verify-no-changes`);
-  await sh(`gdlint ${source} tests/api/games`);
-  await sh(`gdformat --check ${source} tests/api/games`);
+  await sh(`gdlint ${source} tests/api/games bench/godot`);
+  await sh(`gdformat --check ${source} tests/api/games bench/godot`);
 }
 
 async function rust() {

@@ -118,6 +118,7 @@ for (const engine of [
     { to: [0, 0, 0], speed: 20 },
     ...[-0.5, 0, 0.5].map((pitch) => ({ to: [0, -10, 0], pitch })),
     { to: [0, 10, 0], apex: 20 },
+    { to: [20, -5, 0], apex: 0 },
     { to: [0, 10, 0], lateral_speed: 20 },
     { to: [30, 4, 0], speed: 20, gravity: 0 },
     { to: [30, 4, 0], least_speed: true, gravity: 0 },

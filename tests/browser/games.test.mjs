@@ -45,7 +45,13 @@ test("the lines for Godot hit in Godot, with the file that the lab gives", withG
   const setups = [
     ["godot_3d", 3, 'to="30, 4, -9" target-velocity="0, 0, 3" speed="28" shot="2"', 1],
     ["godot_3d", 3, 'to="30, 4" lateral-speed="20" apex="9"', 0],
-    ["godot_3d", 3, 'to="30, 4" barrel="2" muzzle-offset="0.4, 0.2"', 0],
+    ["godot_3d", 3, 'to="30, 4" speed="25" barrel="2" target-acceleration="1, 0" shot="2"', 1],
+    [
+      "godot_3d",
+      3,
+      `speed="25" target-path='[{"time": 0, "position": [30, 4]}, {"time": 1, "position": [25, 6]}, {"time": 4, "position": [35, 9]}]'`,
+      0,
+    ],
     ["godot_2d", 2, "", 0],
   ];
   for (const [game, dimension, attributes, index] of setups) {
@@ -68,11 +74,14 @@ const CSHARP = [
   ],
   ["GODOT", "Godot", { godot_3d_csharp: "RigidBody3D", godot_2d_csharp: "RigidBody2D" }, "LinearVelocity"],
 ];
-for (const [symbols, library, bodies, velocity] of CSHARP) {
-  test(`the C# lines give the shot on show, compiled with ${library}`, async (t) => {
+const FIXES = ['apex="12"', 'speed="30" barrel="1" target-acceleration="0, 1" pitch-limits="0, 80"'];
+for (const [symbols, library, bodies, velocity, fixed] of CSHARP.flatMap((each) =>
+  FIXES.map((fix) => [...each, fix]),
+)) {
+  test(`the C# lines give the shot on show, compiled with ${library}, for ${fixed}`, async (t) => {
     const { lab } = await show(
       t,
-      '<hangtime-cannon to="30, 4" target-velocity="2, 0" apex="12" linear-drag="0.1"></hangtime-cannon>',
+      `<hangtime-cannon to="30, 4" target-velocity="2, 0" linear-drag="0.1" ${fixed}></hangtime-cannon>`,
     );
     const [x, y] = library === "UnityEngine" ? "xy" : "XY";
     const [blocks, expected] = [[], []];
@@ -132,4 +141,22 @@ test("a lateral speed and an apex stand together, until something else is fixed"
   near((await resultOf(lab)).shots[0].gravity, 20, 1e-9);
   await lab.getByLabel("What is fixed").selectOption("apex");
   assert.deepEqual(await attributesOf(lab), { to: "40, 0", apex: "10" });
+});
+
+test("the code is never a constant in place of a call, and follows a shot by hand", async (t) => {
+  const codeOf = async (attributes, game) => {
+    const { lab } = await show(t, `<hangtime-cannon ${attributes}></hangtime-cannon>`);
+    if (game) await linesFor(lab, game);
+    return { lab, code: await lab.locator(".game pre").textContent() };
+  };
+  assert.match(
+    (await codeOf('to="30, 4" muzzle-offset="0.4"', "godot_3d")).code,
+    /^hangtime.gd cannot make this shot with/,
+  );
+  assert.match((await codeOf('mode="try" power="33"')).code, /speed: 33,/);
+  const { lab } = await codeOf("", "godot_2d");
+  await press(lab, "Launch");
+  await settled(lab);
+  assert.match(await summaryOf(lab), /lands/);
+  assert.match(await lab.locator(".game pre").textContent(), /shell\.linear_velocity = Vector2/);
 });

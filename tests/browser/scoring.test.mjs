@@ -96,7 +96,7 @@ test("the map is pointed at and dragged, and says what loses a shot", async (t) 
   const goal = await handle(lab, "Robot").boundingBox();
   await page.mouse.move(goal.x + 560, goal.y - 40);
   await lab.getByText(/farther than the table has\. The robot holds fire/).waitFor();
-  await drag(page, handle(lab, "Robot"), [0, -60]);
+  await drag(page, handle(lab, "Robot"), 0, -60);
   assert.ok((await propertyOf(lab, "robot"))[1] > 3);
   await page.mouse.move(0, 0);
   await press(lab, "Velocities");

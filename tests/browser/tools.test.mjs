@@ -44,7 +44,7 @@ const WORK = {
     return ["Class name", "Aimer"];
   },
   async games(page) {
-    await page.getByLabel("Made with").selectOption("unity_3d");
+    await page.locator("#game").selectOption("unity_3d");
     await enter(page.locator("#speed"), "90 km/h");
     return ["Speed (", "90 km/h"];
   },
@@ -94,7 +94,7 @@ for (const [name, work] of Object.entries(WORK)) {
     ]) {
       const page = await openTool(t, `/${name}.html`, { viewport: { width, height: 760 }, colorScheme });
       const numbers = await page.locator(".steps h2 span").allTextContents();
-      assert.deepEqual(numbers, ["1", "2", "3", "4", "5"].slice(0, Math.max(3, numbers.length)));
+      assert.deepEqual(numbers, ["1", "2", "3", "4", "5", "6"].slice(0, Math.max(3, numbers.length)));
       assert.deepEqual(await violations(page), []);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
       assert.match(await textOf(page.locator(".work")), /your own computer/);

@@ -172,7 +172,7 @@ test("a comparison names both sides, says why rows were dropped, and comes into 
   const side = await textOf(lab.locator(".side"));
   assert.match(
     side,
-    /Blue: Simulated: fixed angle, 62°.*Orange: Simulated: fixed speed, 7 m\/s\. It drops 9 of 12 rows.*out of range/s,
+    /Blue: Simulated: fixed angle, 68°.*Orange: Simulated: fixed speed, 7 m\/s\. It drops 8 of 12 rows.*out of range/s,
   );
   assert.match(side, /put the target between 1\.5 and 2\.68 m.*behind a hole/s);
 });

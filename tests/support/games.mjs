@@ -45,6 +45,25 @@ export function runGodot(t, script, files, settings = "") {
   return runAmong(t, { ...project, ...files }, command);
 }
 
+/** Unpacks a zip as a project, opens that in the editor, and then runs a `script` in it. */
+export function runGodotProject(t, zip, script, files = {}) {
+  const godot = [process.env.GODOT, "--headless"];
+  return runAmong(
+    t,
+    { "project.godot": "config_version=5\n", "project.zip": zip, [script]: gameFile(script) },
+    ["python3", "-m", "zipfile", "--extract", "project.zip", "."],
+    ...Object.entries(files).map(([name, text]) => [
+      "node",
+      "-e",
+      "fs.writeFileSync(...process.argv.slice(1))",
+      name,
+      text,
+    ]),
+    [...godot, "--editor", "--quit-after", "60"],
+    [...godot, "--fixed-fps", "60", "--quit-after", "9000", "--script", script],
+  );
+}
+
 /** How far a body is from a `point` at some `time`, given its `path` at each step. */
 export function missAt(path, dt, time, point) {
   const steps = Math.floor(time / dt);

@@ -1,7 +1,8 @@
-// `hangtime/elements`: registers the five tags. On a server it does nothing.
+// `hangtime/elements`: registers the six tags. On a server it does nothing.
 
 import type {
   AimResult,
+  Battle,
   ChainResult,
   FlyResult,
   MotionResult,
@@ -13,6 +14,7 @@ import type { parameters as chain } from "./elements/chain/parameters.js";
 import type { parameters as motion } from "./elements/motion/parameters.js";
 import type { Properties, Table } from "./elements/parameter.js";
 import type { parameters as shot } from "./elements/shot/parameters.js";
+import type { parameters as towers } from "./elements/towers/parameters.js";
 import type { parameters as triangle } from "./elements/triangle/parameters.js";
 
 export type { Score } from "./elements/exercise/score.js";
@@ -24,6 +26,7 @@ declare global {
   interface HTMLElementTagNameMap {
     "hangtime-motion": LabElement<typeof motion, MotionResult>;
     "hangtime-triangle": LabElement<typeof triangle, TriangleResult>;
+    "hangtime-towers": LabElement<typeof towers, Battle>;
     /** In `launch` mode the result has only the fields of `fly`'s. */
     "hangtime-cannon": LabElement<typeof cannon, AimResult & Partial<Omit<FlyResult, "notes">>>;
     "hangtime-shot": LabElement<typeof shot, ShotResult>;

@@ -9,6 +9,7 @@ pub mod chain;
 pub mod exercise;
 pub mod motion;
 pub mod shot;
+pub mod towers;
 pub mod triangle;
 
 mod rounding;

@@ -5,9 +5,17 @@ import { MotionLab } from "./motion/lab.js";
 import { origin } from "./origin.js";
 import { ShotLab } from "./shot/lab.js";
 import type { Tools } from "./tools-gate.js";
+import { TowersLab } from "./towers/lab.js";
 import { TriangleLab } from "./triangle/lab.js";
 
-const LABS = { motion: MotionLab, triangle: TriangleLab, cannon: CannonLab, shot: ShotLab, chain: ChainLab };
+const LABS = {
+  motion: MotionLab,
+  triangle: TriangleLab,
+  towers: TowersLab,
+  cannon: CannonLab,
+  shot: ShotLab,
+  chain: ChainLab,
+};
 
 /** Registers the tags. If another copy of this code has done so, that copy wins. */
 export function defineElements(loadTools: () => Promise<Tools>): void {

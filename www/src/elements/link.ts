@@ -1,7 +1,7 @@
 // State in an address: `#v=1&name=text&…`. A link without `v` is of version 1.
 
 export const LINK_VERSION = "1";
-export const LAB_NAMES = ["motion", "triangle", "cannon", "shot", "chain"] as const;
+export const LAB_NAMES = ["motion", "triangle", "towers", "cannon", "shot", "chain"] as const;
 
 export type Entries = [name: string, text: string][];
 

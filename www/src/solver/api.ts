@@ -24,8 +24,8 @@ import type {
   SpanRequest,
   SpanResult,
   TileRequest,
-  TurretRequest,
-  TurretResult,
+  TurretAimRequest,
+  TurretAimResult,
 } from "../../generated/types.js";
 import { call, glue } from "./instance.js";
 
@@ -40,7 +40,7 @@ export function aim_batch(request: BatchRequest): BatchResult {
 }
 
 /** Chooses a target, and gives the earliest shot at it that a turret can fire. */
-export function aim_turret(request: TurretRequest): TurretResult {
+export function aim_turret(request: TurretAimRequest): TurretAimResult {
   return call(() => glue.aim_turret(request));
 }
 

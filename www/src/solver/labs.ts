@@ -32,6 +32,7 @@ export const shotCurves = guarded(glue.shot_curves);
 export const shotModel = guarded(glue.shot_model);
 export const shotMoment = guarded(glue.shot_moment);
 export const simulateTable = guarded(glue.simulate_table);
+export const towersModel = guarded(glue.towers_model);
 export const tracks = guarded(glue.tracks);
 export const triangle = guarded(glue.triangle);
 export const varied = guarded(glue.varied);

@@ -13,11 +13,12 @@ import {
   paintTile,
   shotCurves,
   type TileRequest,
+  towersModel,
 } from "../solver/labs.js";
 import type { RobotModels } from "./robot-models.js";
 
 /** The models that are quick for any usual set-up, and slow for some. Each takes a set-up and an allowance of steps. */
-const MODELS = { cannon: cannonModel, chain: chainModel };
+const MODELS = { cannon: cannonModel, chain: chainModel, towers: towersModel };
 export type Models = typeof MODELS & Omit<RobotModels, "chances">;
 
 /** Those of the second module are absent until the tools that ask for them have loaded. */

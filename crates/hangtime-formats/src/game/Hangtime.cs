@@ -2,12 +2,14 @@
 //
 //     var world = World.Of(rigidbody);   // or World.Vacuum(gravity), World.PhysX(gravity, damping, dt), ...
 //     int count = Ballistics.BySpeed(from, to, 20f, world, targetVelocity, shots);
-//     if (count > 0) rigidbody.linearVelocity = shots[0].Velocity;
+//     if (count > 0) shots[0].Launch(rigidbody);
 //
+// For a whole tower, which tracks, chooses and fires, see Turret below. It needs C# 9, and so Unity 2022 LTS or later.
 // Vectors are Unity's, Godot's or System.Numerics', in 2D or 3D. Up is against gravity, or +y without it.
 // Angles are in radians. No call allocates, and none gives NaN: where nothing hits, the count is 0.
 
 using System;
+using System.Collections.Generic;
 #if UNITY_5_3_OR_NEWER
 using UnityEngine;
 #elif GODOT
@@ -18,9 +20,12 @@ using System.Numerics;
 
 namespace Hangtime
 {
+    /// <summary>A target's position after some seconds, or null once it is gone.</summary>
+    public delegate Vector3D? Where(float seconds);
+
     /// <summary>
-    /// Each call fills an array with shots, by ascending time, and returns how many it wrote.
-    /// There are at most <see cref="MostShots"/>. An array of one gets the quickest.
+    /// FirstHit and Intercept give one shot. Each other call fills an array with shots, by ascending time, and returns how
+    /// many it wrote. There are at most <see cref="MostShots"/>. An array of one gets the quickest.
     /// </summary>
     public static class Ballistics
     {
@@ -28,6 +33,54 @@ namespace Hangtime
         public const int MostShots = 5;
 
         private const int MostRounds = 100;
+        private const int MostNewtonSteps = 12;
+
+        /// <summary>The quickest shot at this speed, or null. It is the first of BySpeed's, found many times faster.</summary>
+        public static Shot? FirstHit(Vector3D from, Vector3D to, double speed, in World world, Vector3D targetVelocity = default)
+        {
+            // Newton's method on miss(t) = |gap(t)| − speed·carry(t), where the gap is to the target from a body that was
+            // dropped at the start. Once the gap is upwards and growing, the miss is convex, so no step passes a root.
+            // Before that it only falls, if the shot is faster than the target.
+            Vector3D offset = to - from;
+            double reach = speed * world.CarryScale, targetSpeed = targetVelocity.Length;
+            // No shot covers the level distance sooner than this.
+            double time = (offset - world.Up * offset.Dot(world.Up)).Length / (reach + targetSpeed);
+            bool isBeforeAnyHit = true;
+            for (int step = 0; step < MostNewtonSteps && time > 0 && speed > 0; step++)
+            {
+                var (kept, coast, fall) = World.Decay(world.Drag, time);
+                double bow = kept * world.Bow(time);
+                double drop = world.DropScale * (fall + bow) + world.DropRate * time;
+                Vector3D gap = offset + targetVelocity * time - world.Gravity * drop;
+                Vector3D gapRate = targetVelocity - world.Gravity * (world.DropScale * coast + world.DropRate);
+                double distance = gap.Length;
+                double miss = distance - reach * (coast - world.Drag * bow);
+                double slope = gap.Dot(gapRate) / distance - reach * kept;
+                isBeforeAnyHit &= gap.Dot(world.Gravity) <= 0 && gapRate.Dot(world.Gravity) <= 0;
+                if (slope >= 0 && isBeforeAnyHit && miss > 0.001 * distance) return null;
+                if (!(slope < 0)) break;
+                if (Math.Abs(miss) <= 4 * Equation.Graze * distance)
+                {
+                    if (isBeforeAnyHit || reach * kept > targetSpeed) return new Shot(gap * (speed / distance), time);
+                    break;
+                }
+                time -= miss / slope;
+            }
+            Span<Shot> first = stackalloc Shot[1];
+            return BySpeed(from, to, speed, world, targetVelocity, first) > 0 ? first[0] : null;
+        }
+
+        /// <summary>
+        /// A shot at a target that moves in any way, or null. It is the low arc, or the high one if that is asked for
+        /// and there is one. With a barrel, the shot starts that far along its own direction.
+        /// </summary>
+        public static Shot? Intercept(
+            Vector3D from, Where where, double speed, in World world, bool high = false, double barrel = 0)
+        {
+            Span<Shot> shots = stackalloc Shot[high ? 2 : 1];
+            int count = new Chase(from, where, 0, speed, world, barrel).Shots(shots);
+            return count > 0 ? shots[count - 1] : null;
+        }
 
         /// <summary>Every shot that leaves at this speed. At a still target, the low arc and the high one.</summary>
         public static int BySpeed(
@@ -65,10 +118,11 @@ namespace Hangtime
             return new Target(to - from, targetVelocity).Add(shots, 0, time, world);
         }
 
-        /// <summary>The shots that peak this far above the start, and then come down on the target.</summary>
+        /// <summary>The shots that peak this far above the start, and then come down on the target. At 0 it is level.</summary>
         public static int ByApex(
             Vector3D from, Vector3D to, double apex, in World world, Vector3D targetVelocity, Span<Shot> shots)
         {
+            if (apex == 0) return ByPitch(from, to, 0, world, targetVelocity, shots);
             // The gentlest shot that gets that high is at its peak there. Any with that apex climbs as it does.
             var peak = new Target(world.Up * apex, default);
             double peakTime = GentlestTime(peak, world);
@@ -225,6 +279,289 @@ namespace Hangtime
 
         /// <summary>What to multiply the body's gravity by. It is 1, unless both a lateral speed and an apex are set.</summary>
         public float GravityScale { get; }
+
+#if UNITY_6000_0_OR_NEWER
+        /// <summary>Gives a body this velocity, by the name that your version of Unity has for it.</summary>
+        public void Launch(Rigidbody body) => body.linearVelocity = Velocity;
+
+        /// <summary>The same in 2D.</summary>
+        public void Launch(Rigidbody2D body) => body.linearVelocity = Velocity2D;
+#elif UNITY_5_3_OR_NEWER
+        /// <summary>Gives a body this velocity, by the name that your version of Unity has for it.</summary>
+        public void Launch(Rigidbody body) => body.velocity = Velocity;
+
+        /// <summary>The same in 2D.</summary>
+        public void Launch(Rigidbody2D body) => body.velocity = Velocity2D;
+#endif
+    }
+
+    /// <summary>Which to shoot at, among the targets that can be hit.</summary>
+    public enum Priority
+    {
+        /// <summary>The first in the list.</summary>
+        First,
+        /// <summary>The nearest now.</summary>
+        Nearest,
+        /// <summary>The one that would be hit soonest, counting the turn and the flight.</summary>
+        Soonest,
+    }
+
+    /// <summary>What a turret means to do: give the order after FireTime, with the barrel at this aim.</summary>
+    public struct Plan
+    {
+        /// <summary>An index into the targets.</summary>
+        public int Target { get; internal set; }
+        /// <summary>It leaves the turret's delay after the order.</summary>
+        public Shot Shot { get; internal set; }
+        /// <summary>Seconds from now.</summary>
+        public double FireTime { get; internal set; }
+        /// <summary>The barrel's yaw then.</summary>
+        public double Yaw { get; internal set; }
+        /// <summary>The barrel's pitch then.</summary>
+        public double Pitch { get; internal set; }
+    }
+
+    /// <summary>
+    /// A gun that turns at a limited rate, chooses a target, and fires when it is on aim.
+    /// Keep each target's delegate from frame to frame, since that is how the turret knows it again.
+    /// </summary>
+    public sealed class Turret
+    {
+        // Seconds between looks at the targets. In between, the barrel only turns.
+        private const double PlanInterval = 0.25;
+        // While a target cannot be hit, Aim tries it this many more times within a half turn.
+        private const int Retries = 16;
+        // An arc is tested for walls as this many straight pieces.
+        private const int Pieces = 16;
+
+        private readonly System.Random random = new System.Random();
+        private readonly List<(double Rank, int Index)> order = new List<(double, int)>();
+        private Vector3D from, up = new Vector3D(0, 1, 0), forward = new Vector3D(1, 0, 0);
+        private World world;
+        private Plan? plan;
+        private Where target;
+        private Shot? ordered;
+        private double untilPlan, untilLoaded, untilLaunch;
+
+        /// <summary>The muzzle speed.</summary>
+        public double Speed { get; set; } = 20;
+        /// <summary>How fast the yaw and the pitch can each change, in radians a second.</summary>
+        public double TurnRate { get; set; } = Math.PI;
+        /// <summary>The pitches that the barrel can take.</summary>
+        public (double Least, double Greatest) PitchLimits { get; set; } = (-Math.PI / 2, Math.PI / 2);
+        /// <summary>The shot starts this far from the pivot.</summary>
+        public double Barrel { get; set; }
+        /// <summary>Seconds from the order to fire until the shot leaves.</summary>
+        public double Delay { get; set; }
+        /// <summary>Seconds from one shot to the next order.</summary>
+        public double ReloadTime { get; set; } = 1;
+        /// <summary>Which target to take.</summary>
+        public Priority Priority { get; set; }
+        /// <summary>Whether to lob. If the chosen arc is blocked, the other is taken.</summary>
+        public bool High { get; set; }
+        /// <summary>Each shot goes astray by up to this angle.</summary>
+        public double Spread { get; set; }
+        /// <summary>Whether the game is 2D, so that shots stay in the x–y plane.</summary>
+        public bool IsFlat { get; set; }
+        /// <summary>Given two points, says whether a wall is between them. It may be left out.</summary>
+        public Func<Vector3, Vector3, bool> IsBlocked { get; set; }
+        /// <summary>While this is set it tracks, and does not fire.</summary>
+        public bool HoldsFire { get; set; }
+        /// <summary>About up, from +x towards up × x. In 2D that is 0 or ±π; or, without gravity, the rotation.</summary>
+        public double Yaw { get; set; }
+        /// <summary>Above the horizontal.</summary>
+        public double Pitch { get; set; }
+        /// <summary>Whether it is loaded and on aim.</summary>
+        public bool IsReady { get; private set; }
+        /// <summary>The way that the barrel points.</summary>
+        public Vector3 Direction => Pointing(Yaw, Pitch).In3D;
+        /// <summary>Where a shot starts.</summary>
+        public Vector3 Muzzle => (from + Pointing(Yaw, Pitch) * Barrel).In3D;
+
+        private double Retry => Math.PI / TurnRate / Retries;
+
+        /// <summary>Call this in each physics step. It gives a shot when one leaves, and otherwise null.</summary>
+        public Shot? Update(double delta, Vector3D from, in World world, IReadOnlyList<Where> targets)
+        {
+            IsReady = false;
+            if (!double.IsFinite(delta)) return null;
+            if (ordered.HasValue)
+            {
+                untilLaunch -= delta;
+                return Launch(delta);
+            }
+            untilLoaded = Math.Max(untilLoaded - delta, 0);
+            untilPlan -= delta;
+            if (untilPlan <= 0) Look(delta, from, world, targets);
+            if (!(plan is Plan next && targets.Count > 0 && TurnRate > 0)) return null;
+
+            double most = TurnRate * delta;
+            Yaw += Math.Max(-most, Math.Min(YawTo(next), most));
+            Pitch += Math.Max(-most, Math.Min(next.Pitch - Pitch, most));
+            IsReady = next.FireTime == 0;
+            if (HoldsFire || !IsReady) return null;
+            (ordered, untilLaunch) = (next.Shot, Delay);
+            return Launch(delta);
+        }
+
+        /// <summary>
+        /// The earliest shot that it can fire from where the barrel points now, or null.
+        /// It looks as far ahead as a half turn takes, and neither turns nor fires.
+        /// </summary>
+        public Plan? Aim(Vector3D from, in World world, IReadOnlyList<Where> targets) =>
+            Stand(from, world) ? Choose(targets, start: 0, headStart: 0, patience: Math.PI / TurnRate) : null;
+
+        private Vector3D Pointing(double yaw, double pitch) =>
+            (forward * Math.Cos(yaw) + up.Cross(forward) * Math.Sin(yaw)) * Math.Cos(pitch) + up * Math.Sin(pitch);
+
+        // The short way round.
+        private double YawTo(in Plan next) => Math.IEEERemainder(next.Yaw - Yaw, 2 * Math.PI);
+
+        // Takes note of where it is, and says whether it can work.
+        private bool Stand(Vector3D pivot, in World inWorld)
+        {
+            double sum = Speed + Barrel + Delay + ReloadTime + Spread + Yaw + Pitch + inWorld.Strength + pivot.Length;
+            if (!(double.IsFinite(sum + TurnRate) && TurnRate > 0)) return false;
+            (from, world) = (pivot, inWorld);
+            up = IsFlat && world.Strength == 0 ? new Vector3D(0, 0, 1) : world.Up;
+            var across = new Vector3D(1, 0, 0);
+            if (Math.Abs(across.Dot(up)) > 0.999) across = new Vector3D(0, 1, 0);
+            forward = (across - up * across.Dot(up)).Unit;
+            return true;
+        }
+
+        // It stays with one target until it has fired, or can no longer hit that one.
+        private void Look(double delta, Vector3D pivot, in World inWorld, IReadOnlyList<Where> targets)
+        {
+            plan = null;
+            if (Stand(pivot, inWorld))
+            {
+                for (int index = 0; index < targets.Count && plan == null; index++)
+                {
+                    if (targets[index] == target) plan = Earliest(target, untilLoaded, delta, patience: 0);
+                }
+                if (plan == null)
+                {
+                    plan = Choose(targets, untilLoaded, delta, patience: 0);
+                    target = plan.HasValue ? targets[plan.Value.Target] : null;
+                }
+            }
+            untilPlan = Math.Min(PlanInterval, plan?.FireTime ?? PlanInterval);
+        }
+
+        private Shot? Launch(double delta)
+        {
+            if (untilLaunch > delta / 2) return null;
+            var shot = new Shot(Astray(ordered.Value.Velocity), ordered.Value.Time);
+            (ordered, target, untilLoaded) = (null, null, ReloadTime);
+            return shot;
+        }
+
+        private Vector3D Astray(Vector3D velocity)
+        {
+            Vector3D ahead = velocity.Unit;
+            Vector3D aside = IsFlat ? new Vector3D(0, 0, 1).Cross(ahead) : Pointing(Yaw + Math.PI / 2, 0);
+            double around = IsFlat ? 0 : 2 * Math.PI * random.NextDouble();
+            // The square root spreads shots evenly over the cone.
+            double angle = Spread * (IsFlat ? 2 * random.NextDouble() - 1 : Math.Sqrt(random.NextDouble()));
+            aside = aside * Math.Cos(around) + ahead.Cross(aside) * Math.Sin(around);
+            return velocity * Math.Cos(angle) + aside * (velocity.Length * Math.Sin(angle));
+        }
+
+        private Plan? Choose(IReadOnlyList<Where> targets, double start, double headStart, double patience)
+        {
+            order.Clear();
+            for (int index = 0; index < targets.Count; index++)
+            {
+                double distance = (targets[index]?.Invoke(0) - from)?.Length ?? double.NaN;
+                if (double.IsFinite(distance)) order.Add((Priority == Priority.First ? index : distance, index));
+            }
+            order.Sort();
+
+            Plan? best = null;
+            foreach (var (_, index) in order)
+            {
+                if (!(Earliest(targets[index], start, headStart, patience) is Plan found)) continue;
+                found.Target = index;
+                if (!(best?.FireTime + best?.Shot.Time <= found.FireTime + found.Shot.Time)) best = found;
+                if (Priority != Priority.Soonest) break;
+            }
+            return best;
+        }
+
+        // The first time from a start at which the barrel can be on aim, given a head start in turning.
+        // A target that cannot be hit is waited for only until patience runs out.
+        private Plan? Earliest(Where where, double start, double headStart, double patience)
+        {
+            double time = start, tooEarly = double.NaN, earlyLateBy = 0;
+            Plan? found = PlanFor(where, time);
+            double lateBy = Lateness(found, headStart);
+            while (lateBy > 0)
+            {
+                if (found == null && time >= patience) return null;
+                (tooEarly, earlyLateBy) = (time, lateBy);
+                // Waiting for longer than it is late by passes the root, and so brackets it.
+                time += found == null ? Retry : Math.Max(1.5 * lateBy, Retry / Retries);
+                found = PlanFor(where, time);
+                lateBy = Lateness(found, headStart);
+            }
+            if (double.IsNaN(tooEarly)) return found;
+
+            double root = Illinois.Root(new Late(this, where, headStart), tooEarly, earlyLateBy, time, lateBy, 1e-5);
+            Plan? sooner = PlanFor(where, root * (1 + 2e-5));
+            return Lateness(sooner, headStart) <= 0 ? sooner : found;
+        }
+
+        private double Lateness(Plan? found, double headStart)
+        {
+            if (!(found is Plan next)) return Retry;
+            return Math.Max(Math.Abs(YawTo(next)), Math.Abs(next.Pitch - Pitch)) / TurnRate - headStart - next.FireTime;
+        }
+
+        // The shot to take if the order is given after some time, wherever the barrel points.
+        private Plan? PlanFor(Where where, double fireTime)
+        {
+            Span<Shot> shots = stackalloc Shot[2];
+            int count = new Chase(from, where, fireTime + Delay, Speed, world, Barrel).Shots(shots);
+            if (count == 0) return null;
+            int wanted = High ? count - 1 : 0;
+            return Allowed(shots[wanted], fireTime) ?? (count == 2 ? Allowed(shots[1 - wanted], fireTime) : null);
+        }
+
+        // A plan for a shot that keeps to the limits and clears the walls; otherwise null.
+        private Plan? Allowed(Shot shot, double fireTime)
+        {
+            Vector3D velocity = shot.Velocity;
+            double climb = velocity.Dot(up);
+            double pitch = Math.Atan2(climb, (velocity - up * climb).Length);
+            if (!(PitchLimits.Least <= pitch && pitch <= PitchLimits.Greatest) || MeetsWall(shot)) return null;
+            double yaw = Math.Atan2(velocity.Dot(up.Cross(forward)), velocity.Dot(forward));
+            return new Plan { Shot = shot, FireTime = fireTime, Yaw = yaw, Pitch = pitch };
+        }
+
+        private bool MeetsWall(Shot shot)
+        {
+            if (IsBlocked == null) return false;
+            Span<Vector3> points = stackalloc Vector3[Pieces + 1];
+            Ballistics.Preview(from + (Vector3D)shot.Velocity * (Barrel / Speed), shot, world, points);
+            for (int piece = 0; piece < Pieces; piece++)
+            {
+                if (IsBlocked(points[piece], points[piece + 1])) return true;
+            }
+            return false;
+        }
+
+        private readonly struct Late : ICurve
+        {
+            private readonly Turret turret;
+            private readonly Where where;
+            private readonly double headStart;
+
+            public Late(Turret turret, Where where, double headStart) =>
+                (this.turret, this.where, this.headStart) = (turret, where, headStart);
+
+            public double At(double time) => turret.Lateness(turret.PlanFor(where, time), headStart);
+        }
     }
 
     /// <summary>
@@ -361,6 +698,13 @@ namespace Hangtime
             return (before.Carry + share * (after.Carry - before.Carry), before.Drop + share * (after.Drop - before.Drop));
         }
 
+        // How far the straight line between two steps is off a curve, for each unit of its bend.
+        internal double Bow(double time)
+        {
+            double since = dt == 0 ? 0 : time - Math.Floor(time / dt) * dt;
+            return since * (dt - since) / 2;
+        }
+
         private (double Carry, double Drop) ReachAtStep(double time)
         {
             var (_, coast, fall) = Decay(Drag, time);
@@ -400,6 +744,7 @@ namespace Hangtime
         public Vector3D(double x, double y, double z) => (this.x, this.y, this.z) = (x, y, z);
 
         internal double Length => Math.Sqrt(Dot(this));
+        internal Vector3D Unit => this * (1 / Length);
         internal Vector3 In3D => new Vector3((float)x, (float)y, (float)z);
         internal Vector2 In2D => new Vector2((float)x, (float)y);
 
@@ -423,6 +768,7 @@ namespace Hangtime
         public static Vector3D operator *(Vector3D a, double by) => new Vector3D(a.x * by, a.y * by, a.z * by);
 
         internal double Dot(Vector3D other) => x * other.x + y * other.y + z * other.z;
+        internal Vector3D Cross(Vector3D b) => new Vector3D(y * b.z - z * b.y, z * b.x - x * b.z, x * b.y - y * b.x);
     }
 
     // The target, from the start. Choosing a time of flight settles the launch that meets it.
@@ -458,6 +804,92 @@ namespace Hangtime
         }
     }
 
+    // The search for shots at a target that is known only by asking where it will be.
+    internal readonly struct Chase : ICurve
+    {
+        private const int MostSteps = 100;
+        // The least step, as a share of the time that a shot takes to climb or to get there.
+        private const double LeastStep = 0.02;
+
+        private readonly Vector3D from;
+        private readonly Where where;
+        private readonly World world;
+        private readonly double start, speed, barrel;
+
+        // The shot leaves `start` seconds from now.
+        public Chase(Vector3D from, Where where, double start, double speed, in World world, double barrel) =>
+            (this.from, this.where, this.start, this.speed, this.world, this.barrel) = (from, where, start, speed, world, barrel);
+
+        // Each step is as long as the miss would take to close, at the fastest that it can change.
+        public int Shots(Span<Shot> shots)
+        {
+            if (where == null || !(speed > 0)) return 0;
+            var before = Try(0);
+            double leastStep = LeastStep * Math.Min(before.Offset.Length / speed, speed / world.Strength);
+            double time = 0, step = leastStep;
+            int count = 0;
+            for (int i = 0; i < MostSteps && count < shots.Length && step > 0; i++)
+            {
+                var now = Try(time + step);
+                if (now.Miss * before.Miss < 0 || now.Miss == 0)
+                {
+                    double root = Illinois.Root(this, time, before.Miss, time + step, now.Miss, 1e-6);
+                    Vector3D velocity = Try(root).Gap.Unit * speed;
+                    if (double.IsFinite(velocity.Length)) shots[count++] = new Shot(velocity, root);
+                }
+                time += step;
+                if (now.Miss > before.Miss && HasFallenPast(time, now.Gap)) break;
+                double closing = speed + (now.Offset - before.Offset).Length / step + world.Strength * time;
+                step = Math.Max(Math.Abs(now.Miss) / closing, Math.Max(leastStep, LeastStep * time));
+                before = now;
+            }
+            return count;
+        }
+
+        public double At(double time) => Try(time).Miss;
+
+        // Whether even a shot that went straight up is now on its way down, and under the target.
+        private bool HasFallenPast(double time, Vector3D gap) =>
+            world.Strength * time > speed && gap.Dot(world.Up) > speed * world.Reach(time).Carry + barrel;
+
+        // The target from the start, and from a body that was dropped there; and how much farther off that is than a
+        // shot has gone. All are NaN if the target is gone.
+        private (Vector3D Offset, Vector3D Gap, double Miss) Try(double time)
+        {
+            var (carry, drop) = world.Reach(time);
+            Vector3D offset = (where((float)(start + time)) ?? from * double.NaN) - from;
+            Vector3D gap = offset - world.Gravity * drop;
+            return (offset, gap, gap.Length - barrel - speed * carry);
+        }
+    }
+
+    // A function of time. As a struct it needs no allocation, where a lambda would.
+    internal interface ICurve
+    {
+        double At(double time);
+    }
+
+    // The Illinois method: a secant that keeps its bracket.
+    internal static class Illinois
+    {
+        private const int MostSteps = 100;
+
+        public static double Root<T>(T curve, double a, double atA, double b, double atB, double tolerance)
+            where T : struct, ICurve
+        {
+            for (int step = 0; step < MostSteps && atB != 0; step++)
+            {
+                double next = b - atB * (b - a) / (atB - atA);
+                if (!(Math.Abs(next - b) >= tolerance * next)) return double.IsFinite(next) ? next : b;
+                double atNext = curve.At(next);
+                if (atNext * atB < 0) (a, atA) = (b, atB);
+                else atA /= 2;
+                (b, atB) = (next, atNext);
+            }
+            return b;
+        }
+    }
+
     internal enum Fixed { Speed, LateralSpeed, ClimbRate, Pitch }
 
     // The times at which the launch has what was asked for.
@@ -471,8 +903,6 @@ namespace Hangtime
         public const double LongestFlight = 1e6;
         // A shot that misses by this share of the way, which a float cannot tell from 0, hits.
         public const double Graze = 1e-7;
-
-        private const int MostSteps = 100;
 
         private readonly Fixed kind;
         private readonly World world;
@@ -518,7 +948,7 @@ namespace Hangtime
             return count;
         }
 
-        // The Illinois method: a secant that keeps its bracket. While that is very wide, it is crossed by doubling.
+        // While the bracket is very wide, it is crossed by doubling.
         private double RootBetween(int order, double a, double atA, double b, double atB)
         {
             for (double probe = 2 * a + 1; probe < b; probe = 2 * a + 1)
@@ -527,16 +957,7 @@ namespace Hangtime
                 if (atA * atProbe > 0) (a, atA) = (probe, atProbe);
                 else (b, atB) = (probe, atProbe);
             }
-            for (int step = 0; step < MostSteps && atB != 0; step++)
-            {
-                double next = b - atB * (b - a) / (atB - atA);
-                if (Math.Abs(next - b) < 1e-10 * next) return next;
-                double atNext = At(order, next);
-                if (atNext * atB < 0) (a, atA) = (b, atB);
-                else atA /= 2;
-                (b, atB) = (next, atNext);
-            }
-            return b;
+            return Illinois.Root(new Derivative(this, order), a, atA, b, atB, 1e-10);
         }
 
         // A function with the roots of F's derivative of this order. Each leaves out a positive factor.
@@ -574,6 +995,16 @@ namespace Hangtime
                 _ => (v * cos - h * sin, h),
             };
             return Math.Abs(miss) <= graze * size ? 0 : miss;
+        }
+
+        private readonly struct Derivative : ICurve
+        {
+            private readonly Equation equation;
+            private readonly int order;
+
+            public Derivative(in Equation equation, int order) => (this.equation, this.order) = (equation, order);
+
+            public double At(double time) => equation.At(order, time);
         }
     }
 

@@ -1,4 +1,11 @@
-//! The solver as one source file for a game. Nothing in it is generated: these are the files that the tests run.
+//! What a game programmer takes away. Only the demo's main scene is generated: the rest are the files that the tests run.
+
+mod godot;
+
+pub use godot::{Demo, addon};
+
+/// A turret to drop onto a `GameObject` in Unity. It needs the C# file.
+pub const UNITY_COMPONENT: &str = include_str!("HangtimeTurret.cs");
 
 /// A language that games are written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -37,7 +37,10 @@ impl<'a> Launching<'a> {
         let power = choices.power.unwrap_or(speed);
         let mut throw = aim.throw(DVec3::ZERO, 0.0);
         throw.velocity = launch_velocity(&throw, choices.angle, power);
-        throw.ground = world.orbit.is_none().then_some(choices.ground);
+        // Where y is down, a height of 0 is the top of the screen. The ground is then taken to be under the cannon.
+        let is_overhead = world.is_upside_down && choices.ground == 0.0;
+        let ground = if is_overhead { throw.from.dot(throw.physics.up()).min(0.0) } else { choices.ground };
+        throw.ground = world.orbit.is_none().then_some(ground);
         let endless = world.orbit.as_ref().filter(|_| !throw.has_ground());
         throw.duration = aim.max_time.or(endless.map(|orbit| ENDLESS_RADIANS * orbit.radian_time));
 

@@ -14,6 +14,7 @@ use crate::rounding::round;
 pub struct Defaults {
     motion: MotionDefaults,
     triangle: TriangleDefaults,
+    towers: TowersDefaults,
     cannon: CannonDefaults,
     shot: ShotDefaults,
     chain: ChainDefaults,
@@ -47,6 +48,19 @@ defaults! {
         current: f64 = 1.5,
         boat_speed: f64 = 3.0,
         heading: f64 = 0.0,
+    }
+}
+
+defaults! {
+    TowersDefaults {
+        speed: f64 = 21.0,
+        turn_rate: f64 = 120.0,
+        pitch_limits: Vec<f64> = vec![-30.0, 85.0],
+        barrel: f64 = 1.5,
+        delay: f64 = 0.3,
+        reload_time: f64 = 1.0,
+        spread: f64 = 0.0,
+        creep_speed: f64 = 5.0,
     }
 }
 

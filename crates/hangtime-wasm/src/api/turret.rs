@@ -1,30 +1,14 @@
 //! `aim_turret`.
 
-use hangtime::aim::{Arc, Priority, Turret};
-use hangtime_js::{self as js, Answer, Error, Result, Vector, choice, request};
+use hangtime::aim::Turret;
+use hangtime_js::shared::{TurretArc, TurretPriority};
+use hangtime_js::{self as js, Answer, Error, Result, Vector, request};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::aim::{AimShot, Obstacle, Waypoint, pitch_limits, target, waypoints};
 use super::physics::PhysicsFields;
-
-choice! {
-    /// Among the targets that can be hit: the first in the list, the nearest now, or the soonest to be hit.
-    TurretPriority -> Priority {
-        First = "first" => Priority::First,
-        Nearest = "nearest" => Priority::Nearest,
-        Soonest = "soonest" => Priority::Soonest,
-    }
-}
-
-choice! {
-    /// Which shot to take. If that one is blocked, the other is taken.
-    TurretArc -> Arc {
-        Low = "low" => Arc::Low,
-        High = "high" => Arc::High,
-    }
-}
 
 request! {
     /// Give `to` or `target_path`, as for `aim`.
@@ -38,7 +22,7 @@ request! {
 
 request! {
     /// A gun that turns at a limited rate, and what it may shoot at.
-    TurretRequest extends physics: PhysicsFields {
+    TurretAimRequest extends physics: PhysicsFields {
         /// The muzzle speed.
         speed: f64,
         targets: Vec<TurretTarget>,
@@ -66,7 +50,7 @@ request! {
 
 /// Both are null if no target can be hit.
 #[derive(Serialize, Tsify)]
-pub struct TurretResult {
+pub struct TurretAimResult {
     /// An index into `targets`.
     #[tsify(type = "number | null")]
     target: Option<usize>,
@@ -75,8 +59,8 @@ pub struct TurretResult {
     shot: Option<AimShot>,
 }
 
-impl TurretRequest {
-    fn answer(&self, dimension: usize) -> Result<TurretResult> {
+impl TurretAimRequest {
+    fn answer(&self, dimension: usize) -> Result<TurretAimResult> {
         let paths: Vec<_> =
             self.targets.iter().map(|given| given.target_path.as_deref().map(waypoints)).collect();
         let targets = self.targets.iter().zip(&paths).map(|(given, path)| {
@@ -98,7 +82,7 @@ impl TurretRequest {
         turret.arc = self.arc.map_or(turret.arc, TurretArc::value);
 
         let choice = turret.choose(&targets)?;
-        Ok(TurretResult {
+        Ok(TurretAimResult {
             target: choice.map(|choice| choice.target),
             shot: choice.map(|choice| AimShot::new(&choice.shot, dimension)),
         })
@@ -111,6 +95,6 @@ fn facing(given: &[f64]) -> Result<[f64; 2]> {
 
 /// Chooses a target, and gives the earliest shot at it that a turret can fire.
 #[wasm_bindgen]
-pub fn aim_turret(request: Ts<TurretRequest>) -> Answer<Ts<TurretResult>> {
-    js::answer(&request, TurretRequest::answer)
+pub fn aim_turret(request: Ts<TurretAimRequest>) -> Answer<Ts<TurretAimResult>> {
+    js::answer(&request, TurretAimRequest::answer)
 }

@@ -6,5 +6,6 @@ pub mod chain;
 pub mod exercise;
 pub mod motion;
 pub mod shot;
+pub mod towers;
 pub mod triangle;
 pub mod units;

@@ -12,8 +12,9 @@ import { download } from "../files.js";
 import { pick } from "../parameter.js";
 import type { ToolsGate } from "../tools-gate.js";
 import { select } from "../widgets.js";
+import type { Arc } from "./arc.js";
 import { type AnyModel, firstClear, isLaunch, type Model, type Stage } from "./model.js";
-import { commandLines, csharpLines, gdscriptLines } from "./native-lines.js";
+import { commandLines, csharpLines, FIXED, gdscriptLines, type NativeShot } from "./native-lines.js";
 import { AIMING, CANNON, type CannonValues, GAMES, type Parameters, parameters, TARGET } from "./parameters.js";
 import { PARTS } from "./parts.js";
 import type { Host as SceneHost } from "./scenes.js";
@@ -27,6 +28,7 @@ interface Host extends SceneHost, ExportHost {
 
 /** Laying out a list of thousands of waypoints would hold the page up for half a second. */
 const LONGEST_LINE_SHOWN = 2000;
+const NOTHING_FIXED = Object.fromEntries(FIXED.map((name) => [name, undefined]));
 const FILES = { gdscript: "hangtime.gd", csharp: "Hangtime.cs" } as const;
 
 export class GamePanel {
@@ -101,8 +103,30 @@ export class GamePanel {
   }
 }
 
-const codeFor = (model: AnyModel, values: CannonValues): string =>
-  isLaunch(model) ? launchLines(model) : aimLines(model.world.game, model, values);
+function codeFor(model: AnyModel, values: CannonValues): string {
+  const name = model.world.game;
+  const isScript = GAMES[name].language === "javascript";
+  if (isLaunch(model)) return isScript ? launchLines(model) : byHand(name, model.chosen);
+  return model.tried && model.chosen && !isScript ? byHand(name, model.chosen) : aimLines(name, model, values);
+}
+
+function nativeLines(name: GameName, shot: NativeShot): string {
+  const { language } = GAMES[name];
+  if (language === "gdscript") return gdscriptLines(shot);
+  return language === "csharp" ? csharpLines(name, shot) : commandLines(name, shot);
+}
+
+/** A shot whose angle and power the reader has chosen, so that there is nothing to solve. */
+const byHand = (name: GameName, arc: Arc): string =>
+  nativeLines(name, {
+    request: {},
+    index: 0,
+    isFirstAllowed: true,
+    arc,
+    gravity: [],
+    isFlat: GAMES[name].is_flat,
+    notes: [],
+  });
 
 function abridged(code: string): string {
   const shortened = (line: string): string =>
@@ -117,17 +141,17 @@ function aimLines(name: GameName, model: Model, values: CannonValues): string {
   const indexAmong = (list: readonly AimShot[]): number => list.findIndex((each) => each.time === hit?.time);
   const notes = hit ? [...notesOn(hit, GAMES[name], model, values), ...result.notes] : [];
   if (language === "javascript") {
-    const request = hit?.blocked ? { ...model.request, clear: false } : model.request;
+    const asked = tried ? { ...model.request, ...NOTHING_FIXED, speed: model.power } : model.request;
+    const request = hit?.blocked ? { ...asked, clear: false } : asked;
     const index = Math.max(0, indexAmong(hit?.blocked ? unhindered : result.shots));
     return scriptLines(name, { request, index, isFlat, notes });
   }
-  // The files know of no obstacles, so they count the shots that are blocked too.
+  if (!hit || !chosen) return "There is no shot to fire.";
   const gravity = model.first_forces?.weight.map((part) => part / model.world.mass) ?? [];
-  const shot = { gravity, request: model.request, index: indexAmong(unhindered), isFlat, notes };
-  const arc = hit && !tried ? chosen : undefined;
-  if (!arc) return tried ? "Choose “Solve” for the lines." : "There is no shot to fire.";
-  if (language === "gdscript") return gdscriptLines({ ...shot, arc });
-  return language === "csharp" ? csharpLines(name, { ...shot, arc }) : commandLines(name, { ...shot, arc });
+  const isFirstAllowed = indexAmong(result.shots) === 0;
+  // The files count the shots that are blocked too.
+  const index = indexAmong(unhindered);
+  return nativeLines(name, { gravity, request: model.request, index, isFirstAllowed, arc: chosen, isFlat, notes });
 }
 
 /** What the lines themselves do not do. */

@@ -1,7 +1,8 @@
-// A game programmer's job: choose an engine, set a turret up, choose its shot, and take the code.
+// A game programmer's job for one shot: choose an engine, set a turret up, choose its shot, and take the code.
 
 import { html, type TemplateResult } from "lit";
 import type { Job, Step, Work } from "../tool/job.js";
+import { sceneTabs } from "../towers/job.js";
 import type { CannonLab } from "./lab.js";
 import { type AnyModel, inForce, isLaunch } from "./model.js";
 import { cannonFields, placeFields, turretFields } from "./panels.js";
@@ -12,7 +13,7 @@ export class GamesJob implements Job<CannonValues, AnyModel> {
   constructor(private readonly lab: CannonLab) {}
 
   tabs(): TemplateResult {
-    return this.lab.ui.tabs("view");
+    return html`${sceneTabs(this.lab)}${this.lab.ui.tabs("view")}`;
   }
 
   steps({ model, values: given, face }: Work<CannonValues, AnyModel>): Step[] {

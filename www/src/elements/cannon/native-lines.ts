@@ -1,19 +1,27 @@
 // The lines that fire the shot on show in C#, GDScript or Minecraft, where the package is not to be had.
 
-import type { AimRequest, GameName, Vector } from "../../solver/labs.js";
+import type { AimRequest, GameName, Vector, Waypoint } from "../../solver/labs.js";
 import { significant } from "../../view/format.js";
-import { triple } from "../../view/vector.js";
+import { between, triple } from "../../view/vector.js";
 import type { Arc } from "./arc.js";
 import { GAMES, parameters } from "./parameters.js";
 import { lines } from "./script-lines.js";
 
 /** A game's vectors hold no more digits than this. */
 const DIGITS = 8;
-const FIXED = ["speed", "pitch", "time", "lateral_speed", "apex", "least_speed"] as const;
+export const FIXED = ["speed", "pitch", "time", "lateral_speed", "apex", "least_speed"] as const;
+
+const WALL_TESTS: Partial<Record<GameName, string>> = {
+  unity_3d: 'Physics.Linecast(a, b, LayerMask.GetMask("Walls"));',
+  unity_2d: 'Physics2D.Linecast(a, b, LayerMask.GetMask("Walls"));',
+};
 
 export interface NativeShot {
+  /** Empty for a launch, which is aimed at nothing. */
   request: AimRequest;
   index: number;
+  /** Whether no quicker shot keeps to the limits and clears the obstacles. */
+  isFirstAllowed: boolean;
   arc: Arc;
   /** At the muzzle. */
   gravity: number[];
@@ -22,12 +30,49 @@ export interface NativeShot {
   notes: readonly string[];
 }
 
-/** The fields of a request that the one-file solvers do not take. With any, the shot is given as numbers. */
-function beyondTheFile({ request, index }: NativeShot): string[] {
-  const isKnown = (field: string): boolean => "isInGameFiles" in Reflect.get(parameters, field);
-  // The gentlest shot over a wall is not among those that there are without it.
-  const shapesShot = (field: string): boolean => field === "obstacles" && index < 0;
-  return Object.keys(request).filter((field) => !isKnown(field) || shapesShot(field));
+/** The fields that only a `Turret` takes, and only at a fixed speed. */
+const OF_TURRET = ["target_acceleration", "target_path", "barrel", "pitch_limits", "obstacles"];
+
+const isLaunch = ({ request }: NativeShot): boolean => Object.keys(request).length === 0;
+/** Where the low shot is blocked, a turret lobs without being told to. */
+const isLob = ({ index, isFirstAllowed }: NativeShot): boolean => index === 1 && !isFirstAllowed;
+const needsTurret = ({ request }: NativeShot): boolean => OF_TURRET.some((field) => field in request);
+
+/** Why the one-file solvers cannot fire this shot, if they cannot. */
+function excuse(file: string, { request, index }: NativeShot): string | undefined {
+  const isTaken = (field: string): boolean =>
+    OF_TURRET.includes(field)
+      ? request.speed !== undefined && index < 2
+      : "isInGameFiles" in Reflect.get(parameters, field);
+  const beyond = Object.keys(request).filter((field) => !isTaken(field));
+  const labels = beyond.map((field) => `“${Reflect.get(parameters, field).label}”`).join(" or ");
+  const cure = beyond.every((field) => OF_TURRET.includes(field)) ? "Fix the speed" : "Take that out";
+  return labels
+    ? `${file} cannot make this shot with ${labels}. ${cure}, or choose an engine for JavaScript.`
+    : undefined;
+}
+
+/** The target's position after `seconds`, as an expression. A path is a sum of its legs, each as far as it has got. */
+function whereIs(
+  request: AimRequest,
+  vector: (value: Vector | undefined) => string,
+  language: "gdscript" | "csharp",
+): string {
+  const { to, target_velocity, target_acceleration, target_path = [] } = request;
+  const [clamp, suffix] = language === "csharp" ? ["System.Math.Clamp", "f"] : ["clampf", ""];
+  const scalar = (value: number): string => `${digits(value)}${suffix}`;
+  const legs = target_path.slice(1).map(({ time, position }, before) => {
+    const start = target_path[before] as Waypoint;
+    const velocity = between(triple(start.position), triple(position), 1 / (time - start.time));
+    return `${vector(velocity)} * ${clamp}(seconds - (${scalar(start.time)}), 0, ${scalar(time - start.time)})`;
+  });
+  const terms = [
+    vector(to ?? target_path[0]?.position),
+    target_velocity && `${vector(target_velocity)} * seconds`,
+    target_acceleration && `${vector(target_acceleration)} * (seconds * seconds / 2)`,
+    ...legs,
+  ];
+  return terms.filter(Boolean).join(" + ");
 }
 
 const digits = (value: number): string => String(significant(value, DIGITS));
@@ -45,11 +90,7 @@ function callFor(request: AimRequest): { names: string[]; values: string[] } {
   return { names, values: values.map(digits) };
 }
 
-function comments(mark: string, shot: NativeShot): string[] {
-  const beyond = beyondTheFile(shot);
-  const excuse = `This one shot is worked out here, as the file does not take ${beyond.join(", ")}.`;
-  return [...(beyond.length > 0 ? [excuse] : []), ...shot.notes].map((note) => `${mark} ${note}`);
-}
+const comments = (mark: string, { notes }: NativeShot): string[] => notes.map((note) => `${mark} ${note}`);
 
 export function gdscriptLines(shot: NativeShot): string {
   const { request, index, arc, isFlat } = shot;
@@ -60,7 +101,37 @@ export function gdscriptLines(shot: NativeShot): string {
     `func fire(shell: RigidBody${size}D) -> void:`,
     `\tshell.global_position = ${vector(arc.muzzle)}`,
   ];
-  if (beyondTheFile(shot).length > 0) return lines(...start, `\tshell.linear_velocity = ${vector(arc.velocity)}`);
+  if (isLaunch(shot)) return lines(...start, `\tshell.linear_velocity = ${vector(arc.velocity)}`);
+  const refusal = excuse("hangtime.gd", shot);
+  if (refusal) return refusal;
+  if (needsTurret(shot))
+    return lines(
+      'const Hangtime = preload("res://hangtime.gd")',
+      "",
+      ...start.slice(0, -1),
+      "\tvar where := func(seconds: float) -> Variant:",
+      `\t\treturn ${whereIs(request, vector, "gdscript")}`,
+      "\tvar turret := Hangtime.Turret.new()",
+      `\tturret.speed = ${digits(request.speed ?? 0)}`,
+      "\tturret.turn_rate = 1e9  # It fires at once. To turn at a real rate, call update() in each frame.",
+      `\tturret.high = ${isLob(shot)}`,
+      ...(request.pitch_limits
+        ? [`\tturret.pitch_limits = Vector2(${request.pitch_limits.map(digits).join(", ")})`]
+        : []),
+      ...(request.obstacles
+        ? [
+            `\tturret.is_blocked = func(a: Vector${size}, b: Vector${size}) -> bool:`,
+            `\t\tvar ray := PhysicsRayQueryParameters${size}D.create(a, b, 1, [shell.get_rid()])  # Walls are on layer 1.`,
+            `\t\treturn not shell.get_world_${size}d().direct_space_state.intersect_ray(ray).is_empty()`,
+          ]
+        : []),
+      `\tturret.barrel = ${digits(request.barrel ?? 0)}`,
+      `\tvar from := ${vector(request.from)}`,
+      "\tvar plan := turret.aim(from, Hangtime.World.of_body(shell), [where])",
+      "\tif plan:",
+      "\t\tshell.global_position = from + plan.shot.velocity.normalized() * turret.barrel",
+      "\t\tshell.linear_velocity = plan.shot.velocity",
+    );
 
   const { names, values } = callFor(request);
   const name = request.least_speed ? "least_speed" : `by_${names.join("_and_")}`;
@@ -93,7 +164,7 @@ function csharpNames(game: GameName): { position: string; velocity: string; scal
   const asForce = (by: string): string =>
     `shell.gameObject.AddComponent<ConstantForce>().force = Physics.gravity * (shell.mass * (${by} - 1));`;
   const scale = game === "unity_3d" ? asForce : (by: string): string => `shell.gravityScale *= ${by};`;
-  return { position: "shell.position", velocity: "shell.linearVelocity", scale };
+  return { position: "shell.position", velocity: "", scale };
 }
 
 export function csharpLines(game: GameName, shot: NativeShot): string {
@@ -102,7 +173,12 @@ export function csharpLines(game: GameName, shot: NativeShot): string {
     `new Vector${isFlat ? 2 : 3}(${partsOf(value, isFlat).join("f, ")}f)`;
   const { position, velocity, scale } = csharpNames(game);
   const start = [...comments("//", shot), `${position} = ${vector(arc.muzzle)};`];
-  if (beyondTheFile(shot).length > 0) return lines(...start, `${velocity} = ${vector(arc.velocity)};`);
+  // Unity renamed a body's velocity in version 6, and `Launch` knows both names.
+  const launch = (fired: string): string =>
+    game.startsWith("unity") ? `${fired}.Launch(shell);` : `${velocity} = ${fired}.Velocity${isFlat ? "2D" : ""};`;
+  if (isLaunch(shot)) return lines(...start, launch(`new Hangtime.Shot(${vector(arc.velocity)}, 0)`));
+  const refusal = excuse("Hangtime.cs", shot);
+  if (refusal) return refusal;
 
   const { names, values } = callFor(request);
   const word = (names[0] ?? "").replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase());
@@ -111,6 +187,25 @@ export function csharpLines(game: GameName, shot: NativeShot): string {
     const gravity = vector(shot.gravity);
     return request.linear_drag ? `LinearDrag(${gravity}, ${digits(request.linear_drag)})` : `Vacuum(${gravity})`;
   };
+  const world = `var world = Hangtime.World.${game === "dotnet" ? exactly() : "Of(shell)"};`;
+  if (needsTurret(shot))
+    return lines(
+      ...comments("//", shot),
+      world,
+      `Hangtime.Where where = seconds => (Hangtime.Vector3D)(${whereIs(request, vector, "csharp")});`,
+      "// It fires at once. To turn at a real rate, call Update in each step.",
+      `var turret = new Hangtime.Turret { Speed = ${digits(request.speed ?? 0)}, Barrel = ${digits(request.barrel ?? 0)}, High = ${isLob(shot)}, TurnRate = 1e9 };`,
+      ...(request.pitch_limits ? [`turret.PitchLimits = (${request.pitch_limits.map(digits).join(", ")});`] : []),
+      ...(request.obstacles
+        ? [`turret.IsBlocked = (a, b) => ${WALL_TESTS[game] ?? "IsWallBetween(a, b); // Your own ray cast."}`]
+        : []),
+      `var from = ${vector(request.from)};`,
+      "if (turret.Aim(from, world, new[] { where }) is Hangtime.Plan plan)",
+      "{",
+      `    ${position} = from + plan.Shot.Velocity${isFlat ? "2D" : ""} * (float)(turret.Barrel / turret.Speed);`,
+      `    ${launch("plan.Shot")}`,
+      "}",
+    );
   const given = [
     position,
     "target",
@@ -121,10 +216,10 @@ export function csharpLines(game: GameName, shot: NativeShot): string {
   return lines(
     ...start,
     `var target = ${vector(request.to)};`,
-    `var world = Hangtime.World.${game === "dotnet" ? exactly() : "Of(shell)"};`,
+    world,
     "var shots = new Hangtime.Shot[Hangtime.Ballistics.MostShots]; // Keep this, and use it again.",
     `int count = Hangtime.Ballistics.${name}(${given.join(", ")}, shots);`,
-    `if (count > ${index}) ${velocity} = shots[${index}].Velocity${isFlat ? "2D" : ""};`,
+    `if (count > ${index}) ${launch(`shots[${index}]`)}`,
     ...(names.length > 1 ? [`if (count > ${index}) ${scale(`shots[${index}].GravityScale`)}`] : []),
   );
 }

@@ -65,7 +65,8 @@ export class ChanceMap implements ReactiveController {
     if (outlook instanceof HangtimeError) return outlook;
     const place = { ...values, [varied]: at };
     const { chance, cause, verdict } = outlook;
-    const summary = `From ${tuple(place.robot)} m at ${tuple(place.robot_velocity)} m/s, ${percent(chance)} of shots score. ${chance < 0.995 ? `${cause} ` : ""}${VERDICTS[verdict]}`;
+    const loss = chance > 0.5 ? cause.replace(/^It /, "When one misses, it ") : cause;
+    const summary = `From ${tuple(place.robot)} m at ${tuple(place.robot_velocity)} m/s, ${percent(chance)} of shots score. ${chance < 0.995 ? `${loss} ` : ""}${VERDICTS[verdict]}`;
     const round = (to: Point): Point => point(to.map((part) => roundTo(part, 1 / this.figure.viewport.scale[0])));
     const scene: Scene = {
       ...(over === "position" ? this.overField(place, values, outlook, request) : this.overVelocities(values, request)),

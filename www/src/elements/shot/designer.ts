@@ -16,13 +16,13 @@ import { figure, measure, percent } from "../../view/format.js";
 import type { Point } from "../../view/vector.js";
 import { Exports } from "../exports.js";
 import { formatNumbers } from "../numbers.js";
-import { pick } from "../parameter.js";
+import { type Changes, pick } from "../parameter.js";
 import { button, dataTable } from "../widgets.js";
 import { lackNote } from "./fitter.js";
 import type { Host } from "./host.js";
 import { IMPORT } from "./import.js";
 import type { Knowledge } from "./launcher.js";
-import type { ShotValues } from "./parameters.js";
+import type { Parameters, ShotValues } from "./parameters.js";
 import { isDesigned, withCaveat } from "./table.js";
 
 export interface Design {
@@ -33,6 +33,9 @@ export interface Design {
 
 /** The key of what a designed table has replaced. */
 const BEFORE = "before_design";
+/** The key of a designed table that the team has changed since, and has then left. */
+const TUNED = "tuned_design";
+const TABLE = ["table", "table_note", "linear_drag"] as const;
 const LIMITS = ["design_span", "hood_limits", "flywheel_limits"] as const;
 
 /** Controls that launch nothing, such as a feeder's, stay as the team has them. */
@@ -110,10 +113,24 @@ export class Designer {
     ];
     const use = (): void => {
       const table_note = withCaveat(own ? "Designed for your launcher" : "Designed for your wheel", table);
-      if (!values.fitted_to) this.lab.setAside(BEFORE, ["table", "table_note"]);
-      this.lab.edit({ table, table_note, fitted_to: own, linear_drag, probe: undefined });
+      change({ table, table_note, linear_drag });
     };
     const isInUse = isDesigned(values.table_note) && JSON.stringify(table) === JSON.stringify(values.table);
+    const keepTuning = (): void => {
+      if (values.fitted_to && !isInUse) this.lab.setAside(TUNED, [...TABLE, "fitted_to"]);
+    };
+    const change = (to: Changes<Parameters>): void => {
+      keepTuning();
+      if (!values.fitted_to) this.lab.setAside(BEFORE, TABLE);
+      this.lab.edit({ ...to, fitted_to: own, probe: undefined });
+    };
+    const goBack = (): void => {
+      keepTuning();
+      this.goBack(values.fitted_to);
+    };
+    const tuned = this.lab.aside(TUNED);
+    const canResume =
+      tuned?.fitted_to === JSON.stringify(own) && tuned?.fitted_to && tuned.table !== this.lab.settings.text("table");
     const lost = unreachable.map((distance) => measure(distance, "m")).join(", ");
     return html`<div class="wide stack"><p aria-live="polite">Standing still, it scores <b>${mean("chance")}</b>${own ? `, and your own table scores ${mean("own_chance")}` : ""}.
       For this ball, the linear drag is ${measure(linear_drag, "/s")}.</p>
@@ -121,7 +138,8 @@ export class Designer {
       ${own && rows.some((row) => row.is_untried) ? html`<p class="note">* This row is far from any shot that you have tried, so the fit may not hold. Shoot from there first.</p>` : nothing}
       ${lost ? html`<p class="warning">Nothing within these limits scores from ${lost}, so there is no row there.</p>` : nothing}
       <div class="row">${isInUse ? html`<span class="note">This table is in use.</span>` : this.exports.button("Use this table", use, "primary")}
-        ${values.fitted_to ? button("Go back to your own table", () => this.goBack(values.fitted_to)) : nothing}${this.exports.note()}</div></div>`;
+        ${values.fitted_to ? button("Go back to your own table", goBack) : nothing}
+        ${canResume ? button("Go back to your earlier design", () => change(pick(tuned, ...TABLE))) : nothing}${this.exports.note()}</div></div>`;
   }
 
   private goBack(table: FiringTable | undefined): void {
@@ -129,6 +147,7 @@ export class Designer {
     lab.edit({
       table: table?.time_of_flight ? table : lab.aside(BEFORE)?.table,
       table_note: lab.aside(BEFORE)?.table_note,
+      linear_drag: lab.aside(BEFORE)?.linear_drag,
       fitted_to: undefined,
     });
     if (!table?.time_of_flight) lab.note(IMPORT, { ...lab.noted(IMPORT), isUntimed: true });

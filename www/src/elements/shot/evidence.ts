@@ -2,6 +2,7 @@
 
 import type { FiringTable } from "../../solver/labs.js";
 import type { Note } from "../document.js";
+import { pick } from "../parameter.js";
 import type { Host } from "./host.js";
 import { EVIDENCE } from "./launcher.js";
 import { isSimulated } from "./table.js";
@@ -9,6 +10,7 @@ import { isSimulated } from "./table.js";
 /** The marks of the table that the evidence is about. */
 export const SUBJECT: Note<string[] | undefined> = { name: "evidence_subject", initial: undefined };
 const MOST_MARKS = 12;
+const TYPED_AHEAD = ["timed", "timed_unit", "estimate_from", "launch_angle", "hood_limits", "flywheel_limits"] as const;
 
 /** The ratio of each control's value to the one before, which outlasts a change of unit and most mending. */
 function marksOf({ controls = {} }: FiringTable): string[] {
@@ -28,11 +30,10 @@ export function makeWayFor(lab: Host, table: FiringTable, isExample: boolean): v
   const common = now.filter((mark) => before?.includes(mark)).length;
   // The worked example's robot is not the team's, and its height would give their table chances that mean nothing.
   const { release_height, table_note } = lab.firstDocument?.texts ?? {};
-  const isExamplesHeight =
-    isSimulated(table_note) &&
-    isSimulated(settings.text("table_note")) &&
-    !lab.noted(SUBJECT) &&
-    settings.text("release_height") === release_height;
+  const isOverExample = isSimulated(table_note) && isSimulated(settings.text("table_note")) && !lab.noted(SUBJECT);
+  const isExamplesHeight = isOverExample && settings.text("release_height") === release_height;
+  // What was typed before the first table was brought is about that table.
+  const typed = isOverExample && !isExample ? pick(lab.document.texts, ...TYPED_AHEAD) : {};
   if (!isExample) lab.note(SUBJECT, now);
   if (isExamplesHeight && !isExample) lab.edit({ release_height: undefined });
   if (!before || 3 * common >= Math.min(before.length, now.length)) {
@@ -43,6 +44,7 @@ export function makeWayFor(lab: Host, table: FiringTable, isExample: boolean): v
   const earlier = lab.aside(`evidence ${now}`);
   lab.edit({
     ...Object.fromEntries(EVIDENCE.map((name) => [name, earlier?.[name]])),
+    ...typed,
     fitted_to: undefined,
     wheel_diameter: undefined,
   });

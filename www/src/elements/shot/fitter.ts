@@ -105,6 +105,9 @@ export class Fitter {
     { study, scoring }: Knowledge,
   ): TemplateResult {
     const chances = new Map(scoring && study?.rows.map(({ distance, chance }) => [distance, percent(chance)]));
+    // Beyond the other rows the fit is carried straight on, and few launchers are linear so far.
+    const distances = rows.map(({ distance }) => distance);
+    const isAtEnd = (distance: number): boolean => [Math.min(...distances), Math.max(...distances)].includes(distance);
     const centring = ({ distance, flywheel, suspect }: FittedRow): unknown => {
       if (flywheel === null) return "None";
       const value = significant(flywheel, 4);
@@ -113,7 +116,7 @@ export class Fitter {
         (a, b) => a[0] - b[0],
       );
       const take = (): void => this.accept({ ...table, controls: { ...table.controls, [launcher.flywheel]: centred } });
-      return suspect && curve.length > 1 ? button(`Use ${value}`, take) : value;
+      return suspect && curve.length > 1 && !isAtEnd(distance) ? button(`Use ${value}`, take) : value;
     };
     const cells = (row: FittedRow): unknown[] => {
       const lands =
@@ -130,9 +133,12 @@ export class Fitter {
       suspects.length === 0
         ? "No row disagrees with the rest."
         : `Out of line with the rest: ${suspects.slice(0, 8).join(", ")}. Shoot from there again.`;
+    const doubt = rows.some(({ suspect, distance }) => suspect && isAtEnd(distance))
+      ? " At an end of the table it may be the fit that is wrong, so keep a row that scores."
+      : "";
     const stride = Math.ceil(rows.length / MOST_LISTED);
     const listed = rows.filter((row, index) => row.suspect || index % stride === 0).slice(0, 2 * MOST_LISTED);
-    return html`<div class="heading">How each row flies</div><p class="wide" aria-live="polite">${verdict}</p>
+    return html`<div class="heading">How each row flies</div><p class="wide" aria-live="polite">${verdict}${doubt}</p>
       <div class="wide">${dataTable("How each row flies", ["Distance (m)", "Lands", "Scores", "To centre it"], listed.map(cells))}
       <ul class="list note">${notes.map((note) => html`<li>${note}</li>`)}</ul></div>`;
   }

@@ -55,14 +55,19 @@ export class RobotsJob implements Job<ShotValues, Model> {
     const { model, values, face } = work;
     const chosen = this.chosen(work);
     if (chosen === "recursion") return face;
-    const arcs = chosen === "arcs" && this.workbench.sideView(values, true);
+    const arcs = (chosen === "arcs" || face.awaits) && this.workbench.sideView(values, true);
+    if (arcs && chosen !== "arcs")
+      return {
+        figure: this.arcs.show(arcs),
+        summary: "The map needs times of flight. Press “Use these times”, in step 3.",
+      };
     if (arcs)
       return { figure: this.arcs.show(arcs), summary: `${arcs.description} The rim and the ball are to scale.` };
     const { scoring, lack, study } = this.workbench.knowledge(values) ?? {};
     const canMap = chosen !== "arcs" && scoring && study && !face.awaits;
     const map = canMap ? this.map.face(chosen, model, values, scoring) : lack;
     if (typeof map === "object" && !(map instanceof HangtimeError)) return map;
-    const reason = map instanceof HangtimeError ? "See steps 2 and 3." : (map ?? "");
+    const reason = map instanceof HangtimeError ? "See steps 2 and 3." : (map ?? "Press “Use this table”, in step 4.");
     return { ...face, summary: `The chance of scoring is not yet known. ${reason}` };
   }
 

@@ -56,6 +56,12 @@ const rangeOf = (values: ShotValues): RangeFields => pick(values, ...RANGE_FIELD
 const hasHeights = ({ release_height, goal_height }: ShotValues): boolean =>
   release_height !== undefined && goal_height !== undefined;
 
+function askForHeights({ release_height, goal_height }: ShotValues): string {
+  if (goal_height !== undefined) return "Give the height above the floor at which the ball leaves the launcher.";
+  if (release_height !== undefined) return "Give the height above the floor at which the ball enters the goal.";
+  return "Give the heights above the floor at which the ball leaves the launcher and enters the goal.";
+}
+
 /** All that `knowledgeOf` and `estimateOf` read. */
 export const subjectOf = (table: FiringTable | undefined, values: ShotValues): unknown => [
   table,
@@ -80,8 +86,7 @@ function evidenceOf(
 ): (Pick<EstimateRequest, "timed" | "hood" | "hood_pitch"> & { flywheel: string }) | string {
   const { launch_angle, hood_angles } = values;
   if (flywheel === "") return "Your table needs a column for the flywheel's speed.";
-  if (!hasHeights(values))
-    return "Give the heights above the floor at which the ball leaves the launcher and enters the goal.";
+  if (!hasHeights(values)) return askForHeights(values);
   if (values.estimate_from === "angle")
     return launch_angle === undefined
       ? "Give the angle above the horizontal at which the ball leaves."
@@ -101,13 +106,11 @@ export function* knowledgeOf(table: FiringTable | undefined, values: ShotValues)
   const controls = controlsOf(tried, values);
   const { wheel_diameter } = values;
   if (wheel_diameter !== undefined) {
-    if (!hasHeights(values))
-      return { controls, lack: "Give the heights at which the ball leaves the launcher and enters the goal." };
+    if (!hasHeights(values)) return { controls, lack: askForHeights(values) };
     const launcher = callFormats((formats) => formats.wheel_launcher(wheel_diameter));
-    return {
-      controls,
-      ...(yield* scoringBy(launcher, table?.controls?.[launcher.flywheel] ? table : undefined, values)),
-    };
+    // Until the wheel's own table is used, the one in force has other controls.
+    const isDriven = [launcher.flywheel, launcher.hood].every((name) => name && table?.controls?.[name]);
+    return { controls, ...(yield* scoringBy(launcher, isDriven ? table : undefined, values)) };
   }
   const evidence = table ? evidenceOf(tried, controls, values) : "Bring a table in first.";
   if (typeof evidence === "string") return { controls, lack: evidence };

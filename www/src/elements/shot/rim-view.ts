@@ -35,5 +35,5 @@ export function drawRim(
   for (const [at, scores] of balls) if (!scores) pen.dot(place(at), "red", size / 34, 0.5);
   pen.ring(place(landing), "ink", Math.max(2, ballRadius * pixels), { width: 1.5 });
   pen.keepClear(centre, size - 6);
-  pen.label(`${percent(chance)} at the rim`, add(centre, [0, -size / viewport.scale[0]]), "ink", [0, 1]);
+  pen.label(`${percent(chance)} go in`, add(centre, [0, -size / viewport.scale[0]]), "ink", [0, 1]);
 }

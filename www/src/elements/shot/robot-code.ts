@@ -40,8 +40,11 @@ const CHOICES: Note<Record<"language" | "package" | "class_name" | "unit" | "ada
 /** Each table's goal, with its launcher if that is known. */
 function* goalsOf(entries: readonly Entry[]): Work<ScoringFields[]> {
   const goals = [];
-  for (const { table, values } of entries)
-    goals.push((yield* knowledgeOf(table, values)).scoring ?? pick(values, "goal_radius"));
+  for (const { table, values } of entries) {
+    // Without a study, the launcher is a wheel's, and this is not yet its table.
+    const { scoring, study } = yield* knowledgeOf(table, values);
+    goals.push((study && scoring) ?? pick(values, "goal_radius"));
+  }
   return goals;
 }
 
@@ -121,8 +124,8 @@ export class RobotCode {
       input(LABELS[name] ?? "", choices[name], setter(name), error?.field === name && fault);
     const about = ({ named, table }: Entry, index: number): TemplateResult => {
       const holds = goals[index]?.launcher
-        ? `holds a shot whose chance is under ${values.hold_chance}%`
-        : "has no chances, since its launcher and goal are not yet known";
+        ? `has the robot hold fire when its chance is under ${values.hold_chance}%`
+        : "has no chances, since those need both a fitted launcher and a goal";
       return html`<li>${entries.length > 1 ? `“${named.name}”` : "Your table"} ${holds}.
         ${table.time_source ? `Its times of flight are ${table.time_source}, and a comment says so.` : nothing}</li>`;
     };

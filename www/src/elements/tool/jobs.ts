@@ -7,6 +7,8 @@ import type { ChainLab } from "../chain/lab.js";
 import { TeachJob } from "../exercise/job.js";
 import { RobotsJob } from "../shot/job.js";
 import type { ShotLab } from "../shot/lab.js";
+import { TowersJob } from "../towers/job.js";
+import type { TowersLab } from "../towers/lab.js";
 import { FiguresJob } from "./figures-job.js";
 import type { AnyLab } from "./host.js";
 import type { Job, ToolView } from "./job.js";
@@ -14,7 +16,8 @@ import { Tool } from "./tool.js";
 
 const JOBS: Readonly<Record<string, (lab: HTMLElement) => Job>> = {
   robots: (lab) => new RobotsJob(lab as ShotLab),
-  games: (lab) => new GamesJob(lab as CannonLab),
+  games: (lab) =>
+    lab.localName === "hangtime-towers" ? new TowersJob(lab as TowersLab) : new GamesJob(lab as CannonLab),
   minecraft: (lab) => new MinecraftJob(lab as ChainLab),
   teach: (lab) => new TeachJob(lab as AnyLab),
   figures: (lab) => new FiguresJob(lab as AnyLab),
