@@ -76,10 +76,11 @@ for (const [language, [options, run]] of Object.entries(LANGUAGES)) {
       });
     assert.deepEqual(differing("first", 2e-5), []);
     assert.deepEqual(differing("caught", 2e-5), []);
-    // An arc is tested as straight pieces, which pass a little under it. So a shot that just clears a wall is waited out.
+    // They part at the edges: the files test an arc for walls as straight pieces, which pass a little under it, and may
+    // step over the moment at which a target is only just in range.
     const plans = differing("plan", 2e-4);
     t.diagnostic(`${plans.length} of ${SCENES.length} plans differ`);
-    assert.ok(plans.length <= 0.02 * SCENES.length, JSON.stringify(plans.slice(0, 5)));
+    assert.ok(plans.length <= 0.02 * SCENES.length, JSON.stringify(plans));
     assert.ok(EXPECTED.filter(({ plan }) => plan.length > 0).length > 300);
     assert.deepEqual(loops, [[5, true], ...Array(6).fill([0, false])]);
   });

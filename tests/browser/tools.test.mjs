@@ -44,7 +44,7 @@ const WORK = {
     return ["Class name", "Aimer"];
   },
   async games(page) {
-    await page.locator("#game").selectOption("unity_3d");
+    await page.getByRole("combobox", { name: "Engine" }).selectOption("unity_3d");
     await enter(page.locator("#speed"), "90 km/h");
     return ["Speed (", "90 km/h"];
   },

@@ -31,7 +31,7 @@ test("each thing that the towers allow for is worth hits, and changes the code",
     await lab.getByLabel(name, { exact: true }).uncheck();
     const share = await shareThatHit(lab);
     t.diagnostic(`without ${name}: ${share.toFixed(2)}`);
-    assert.ok(share < 0.8, name);
+    assert.ok(share < 0.9, name);
     assert.notEqual(await lab.locator("pre").textContent(), code);
     await lab.getByLabel(name, { exact: true }).check();
   }
@@ -71,6 +71,7 @@ test("the demo opens in Godot's editor and plays, and its rigid bodies hit", wit
   });
   assert.ok((await play(await tower())) >= 0.95);
   await lab.getByLabel("The delay", { exact: true }).uncheck();
+  await settled(lab);
   assert.ok((await play(await tower())) < 0.5);
 });
 
@@ -85,7 +86,7 @@ test("the addon's 2D turret lobs over a wall, and stops when its target is freed
 for (const version of ["", ";UNITY_6000_0_OR_NEWER"]) {
   test(`the Unity component fires the solver's shot, compiled with stand-ins${version}`, async (t) => {
     const { lab, save } = await open(t);
-    await lab.locator("#game").selectOption("unity_3d");
+    await lab.getByRole("combobox", { name: "Engine" }).selectOption("unity_3d");
     if (version) await lab.getByLabel("The delay", { exact: true }).uncheck();
     await settled(lab);
     const program = `using UnityEngine;

@@ -1,5 +1,6 @@
 // The parts of the labs that a figure does not need. Nothing imports this but to load it on demand.
 
+export { nativeCode } from "./cannon/native-code.js";
 export { BuildFields } from "./chain/build-fields.js";
 export { HandPlan } from "./chain/plan.js";
 export { Author } from "./exercise/author.js";

@@ -493,6 +493,8 @@ namespace Hangtime
         // A target that cannot be hit is waited for only until patience runs out.
         private Plan? Earliest(Where where, double start, double headStart, double patience)
         {
+            // With patience, it takes care not to step over a short chance.
+            double longestStep = patience > 0 ? Retry : double.PositiveInfinity;
             double time = start, tooEarly = double.NaN, earlyLateBy = 0;
             Plan? found = PlanFor(where, time);
             double lateBy = Lateness(found, headStart);
@@ -501,7 +503,7 @@ namespace Hangtime
                 if (found == null && time >= patience) return null;
                 (tooEarly, earlyLateBy) = (time, lateBy);
                 // Waiting for longer than it is late by passes the root, and so brackets it.
-                time += found == null ? Retry : Math.Max(1.5 * lateBy, Retry / Retries);
+                time += Math.Min(Math.Max(1.5 * lateBy, Retry / Retries), longestStep);
                 found = PlanFor(where, time);
                 lateBy = Lateness(found, headStart);
             }

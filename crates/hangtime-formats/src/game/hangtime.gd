@@ -414,6 +414,8 @@ class Turret:
 	# A target that cannot be hit is waited for only until patience runs out.
 	func _earliest(where: Callable, start: float, head_start: float, patience: float) -> Plan:
 		var retry := PI / turn_rate / RETRIES
+		# With patience, it takes care not to step over a short chance.
+		var longest_step := retry if patience > 0.0 else INF
 		var time := start
 		var plan := _plan_for(where, time)
 		var late_by := _lateness(plan, head_start)
@@ -423,7 +425,7 @@ class Turret:
 				return null
 			too_early = Vector2(time, late_by)
 			# Waiting for longer than it is late by passes the root, and so brackets it.
-			time += retry if not plan else maxf(1.5 * late_by, retry / RETRIES)
+			time += clampf(1.5 * late_by, retry / RETRIES, longest_step)
 			plan = _plan_for(where, time)
 			late_by = _lateness(plan, head_start)
 		if not too_early.is_finite():

@@ -2,9 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { game_code } from "../../formats/api.js";
-import type { AimShot, Game, GameName } from "../../solver/labs.js";
-import { figure, measure } from "../../view/format.js";
-import { triple } from "../../view/vector.js";
+import type { Game, GameName } from "../../solver/labs.js";
 import type { Controls } from "../controls.js";
 import type { LabDocument } from "../document.js";
 import { type ExportHost, Exports } from "../exports.js";
@@ -12,14 +10,13 @@ import { download } from "../files.js";
 import { pick } from "../parameter.js";
 import type { ToolsGate } from "../tools-gate.js";
 import { select } from "../widgets.js";
-import type { Arc } from "./arc.js";
-import { type AnyModel, firstClear, isLaunch, type Model, type Stage } from "./model.js";
-import { commandLines, csharpLines, FIXED, gdscriptLines, type NativeShot } from "./native-lines.js";
+import { type AnyModel, isLaunch, type Stage } from "./model.js";
 import { AIMING, CANNON, type CannonValues, GAMES, type Parameters, parameters, TARGET } from "./parameters.js";
 import { PARTS } from "./parts.js";
 import type { Host as SceneHost } from "./scenes.js";
 import { launchLines, scriptLines } from "./script-lines.js";
 import { asInGame, GAME_STARTS } from "./setups.js";
+import { FIXED, shotOnShow } from "./shot-on-show.js";
 
 interface Host extends SceneHost, ExportHost {
   readonly toolsGate: ToolsGate;
@@ -43,12 +40,12 @@ export class GamePanel {
 
   render(model: AnyModel, values: CannonValues): TemplateResult {
     const hasChoice = model.world.scene === "game" || (model.world.scene === "ground" && !isLaunch(model));
-    const code = codeFor(model, values);
     return html`<div class="lesson game" role="group" aria-label="Use it in your game">
       <div class="stack"><b>Use it in your game</b>
-        ${hasChoice ? html`${this.choice(model, values)}${this.file(GAMES[model.world.game])}` : nothing}${this.copying(code)}
+        ${hasChoice ? html`${this.choice(model, values)}${this.file(GAMES[model.world.game])}` : nothing}
+        ${this.withCode(model, values, (code) => this.copying(code))}
       </div>
-      <pre>${abridged(code)}</pre></div>`;
+      ${this.withCode(model, values, listing)}</div>`;
   }
 
   choice(model: AnyModel, values: CannonValues): TemplateResult {
@@ -58,8 +55,14 @@ export class GamePanel {
 
   /** The engine's file, and the lines that fire the shot on show. */
   takeaway(model: AnyModel, values: CannonValues): TemplateResult {
-    const code = codeFor(model, values);
-    return html`<div class="wide stack game">${this.file(GAMES[model.world.game])}<pre>${abridged(code)}</pre>${this.copying(code)}</div>`;
+    const shown = (code: string): TemplateResult => html`${listing(code)}${this.copying(code)}`;
+    return html`<div class="wide stack game">${this.file(GAMES[model.world.game])}${this.withCode(model, values, shown)}</div>`;
+  }
+
+  /** The lines for other languages than JavaScript come with their files, in the second script. */
+  private withCode(model: AnyModel, values: CannonValues, render: (code: string) => TemplateResult): unknown {
+    if (GAMES[model.world.game].language === "javascript") return render(scriptCode(model, values));
+    return this.host.toolsGate.show((tools) => render(tools.nativeCode(model, values)));
   }
 
   private copying(code: string): TemplateResult {
@@ -103,84 +106,21 @@ export class GamePanel {
   }
 }
 
-function codeFor(model: AnyModel, values: CannonValues): string {
+function scriptCode(model: AnyModel, values: CannonValues): string {
+  if (isLaunch(model)) return launchLines(model);
   const name = model.world.game;
-  const isScript = GAMES[name].language === "javascript";
-  if (isLaunch(model)) return isScript ? launchLines(model) : byHand(name, model.chosen);
-  return model.tried && model.chosen && !isScript ? byHand(name, model.chosen) : aimLines(name, model, values);
-}
-
-function nativeLines(name: GameName, shot: NativeShot): string {
-  const { language } = GAMES[name];
-  if (language === "gdscript") return gdscriptLines(shot);
-  return language === "csharp" ? csharpLines(name, shot) : commandLines(name, shot);
-}
-
-/** A shot whose angle and power the reader has chosen, so that there is nothing to solve. */
-const byHand = (name: GameName, arc: Arc): string =>
-  nativeLines(name, {
-    request: {},
-    index: 0,
-    isFirstAllowed: true,
-    arc,
-    gravity: [],
+  const { hit, indexAmong, notes } = shotOnShow(model, values);
+  const asked = model.tried ? { ...model.request, ...NOTHING_FIXED, speed: model.power } : model.request;
+  return scriptLines(name, {
+    request: hit?.blocked ? { ...asked, clear: false } : asked,
+    index: Math.max(0, indexAmong(hit?.blocked ? model.unhindered : model.result.shots)),
     isFlat: GAMES[name].is_flat,
-    notes: [],
+    notes: hit?.gravity === undefined ? notes : [...notes, "Give the body the shot's own `gravity`."],
   });
+}
 
-function abridged(code: string): string {
+function listing(code: string): TemplateResult {
   const shortened = (line: string): string =>
     line.length > LONGEST_LINE_SHOWN ? `${line.slice(0, 200)}… // “Copy as code” gives it all.` : line;
-  return code.split("\n").map(shortened).join("\n");
-}
-
-function aimLines(name: GameName, model: Model, values: CannonValues): string {
-  const { arcs, shots, chosen, tried, result, unhindered } = model;
-  const { language, is_flat: isFlat } = GAMES[name];
-  const hit = result.closest ? undefined : shots[chosen && !tried ? arcs.indexOf(chosen) : firstClear(shots)];
-  const indexAmong = (list: readonly AimShot[]): number => list.findIndex((each) => each.time === hit?.time);
-  const notes = hit ? [...notesOn(hit, GAMES[name], model, values), ...result.notes] : [];
-  if (language === "javascript") {
-    const asked = tried ? { ...model.request, ...NOTHING_FIXED, speed: model.power } : model.request;
-    const request = hit?.blocked ? { ...asked, clear: false } : asked;
-    const index = Math.max(0, indexAmong(hit?.blocked ? unhindered : result.shots));
-    return scriptLines(name, { request, index, isFlat, notes });
-  }
-  if (!hit || !chosen) return "There is no shot to fire.";
-  const gravity = model.first_forces?.weight.map((part) => part / model.world.mass) ?? [];
-  const isFirstAllowed = indexAmong(result.shots) === 0;
-  // The files count the shots that are blocked too.
-  const index = indexAmong(unhindered);
-  return nativeLines(name, { gravity, request: model.request, index, isFirstAllowed, arc: chosen, isFlat, notes });
-}
-
-/** What the lines themselves do not do. */
-function notesOn(hit: AimShot, game: Game, { world, dimension }: Model, values: CannonValues): string[] {
-  const { thrust, planet } = values;
-  const isScript = game.language === "javascript";
-  const differences = isScript || !game.engine ? [] : differencesFrom(game, world.gravity, values);
-  return [
-    hit.blocked && `${planet ? "The planet or an obstacle" : "An obstacle"} blocks this shot.`,
-    game.is_flat && dimension === 3 && "This engine is 2D, and the shot on show is not.",
-    hit.fire_time > 0 && `Fire after ${measure(hit.fire_time, world.time)}.`,
-    thrust &&
-      `Accelerate it by ${figure(thrust.acceleration)} along its barrel, for ${measure(thrust.duration, world.time)}.`,
-    isScript && hit.gravity !== undefined && "Give the body the shot's own `gravity`.",
-    differences.length > 0 && `For the shot on show, set ${differences.join(" and ")} in your project.`,
-  ].filter((note) => typeof note === "string");
-}
-
-function differencesFrom(game: Game, strength: number | null, { gravity, engine }: CannonValues): string[] {
-  const usualVector = [0, game.units === "pixels" ? game.gravity : -game.gravity, 0];
-  const isUsualGravity = Array.isArray(gravity)
-    ? String(triple(gravity)) === String(usualVector)
-    : strength === game.gravity;
-  const pairs = [
-    ["gravity", isUsualGravity ? undefined : (gravity ?? strength), undefined],
-    ["the time step", engine?.dt, game.dt],
-    ["damping", engine?.damping, undefined],
-  ] as const;
-  const differs = ([, given, usual]: (typeof pairs)[number]): boolean =>
-    given !== undefined && String(given) !== String(usual);
-  return pairs.filter(differs).map(([what, given]) => `${what} to ${[given].flat().join(", ")}`);
+  return html`<pre>${code.split("\n").map(shortened).join("\n")}</pre>`;
 }

@@ -6,10 +6,10 @@ import { between, triple } from "../../view/vector.js";
 import type { Arc } from "./arc.js";
 import { GAMES, parameters } from "./parameters.js";
 import { lines } from "./script-lines.js";
+import { FIXED } from "./shot-on-show.js";
 
 /** A game's vectors hold no more digits than this. */
 const DIGITS = 8;
-export const FIXED = ["speed", "pitch", "time", "lateral_speed", "apex", "least_speed"] as const;
 
 const WALL_TESTS: Partial<Record<GameName, string>> = {
   unity_3d: 'Physics.Linecast(a, b, LayerMask.GetMask("Walls"));',

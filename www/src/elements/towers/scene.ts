@@ -3,7 +3,7 @@
 import type { Battle, Salvo } from "../../solver/labs.js";
 import type { Paint } from "../../view/palette.js";
 import type { Pen } from "../../view/pen.js";
-import { box, circle, drawSprite, ellipse, type Sprite } from "../../view/sprite.js";
+import { circle, drawSprite, ellipse, type Sprite } from "../../view/sprite.js";
 import { drawImpact, pointAlong } from "../../view/trail.js";
 import { add, clamp, type Point, type Triple } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
@@ -18,9 +18,9 @@ const SPRITE_SCALE = 10;
 const CREEP_COLOURS: readonly Paint[] = ["orange", "purple", "teal"];
 const STONE = { face: "#9aa1ab", shade: "#727a87", top: "#c9ced6" } as const;
 const TOWER: Sprite = [
-  [STONE.shade, `${ellipse(0, 0, 17, 9)}M-17 0L-13 -26H13L17 0Z`],
+  [STONE.shade, "M-17 0L-13 -26H13L17 0A17 9 0 0 1 -17 0Z"],
   [STONE.face, "M-17 0L-13 -26H3L4 8.7Q-15 8 -17 0Z"],
-  [STONE.shade, `${ellipse(0, -23, 16, 8)}${box(-16, -28, 32, 5)}`],
+  [STONE.shade, "M-16 -28H16V-23A16 8 0 0 1 -16 -23Z"],
   [STONE.top, ellipse(0, -28, 16, 8)],
 ];
 
