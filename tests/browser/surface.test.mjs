@@ -54,7 +54,7 @@ function attributesIn(names) {
 test("no pinned name is lost, and every new one is pinned", async (t) => {
   const { page } = await show(t, "<hangtime-chain></hangtime-chain>");
   const names = {
-    ...(await page.evaluate(attributesIn, LABS)),
+    ...(await page.evaluate(attributesIn, [...LABS, "towers"])),
     customProperties: [...new Set(found(read("dist/hangtime.js"), /(--hangtime-[a-z]+)/g))].sort(),
     parts: await page.locator("[part]").evaluateAll((parts) => parts.map((part) => part.getAttribute("part"))),
     robotCode: robotNames(),
