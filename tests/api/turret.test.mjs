@@ -56,6 +56,11 @@ test("a blocked arc gives way to the other", () => {
   near(pitch("high", [-5, 20], [40, 21]), low.pitch, 1e-12);
 });
 
+test("without gravity there is no lob", () => {
+  const gun = { speed: 20, gravity: 0, linear_drag: 0.1, targets: [{ to: [-30, 0], target_velocity: [3, 0] }] };
+  assert.deepEqual(h.aim_turret({ ...gun, arc: "high" }), h.aim_turret(gun));
+});
+
 test("with no targets or no turning it holds its fire, and a bad request names its field", () => {
   const gun = { speed: 25, targets: [{ to: [30, 0] }] };
   for (const change of [{ targets: [] }, { turn_rate: 0 }, { speed: 1 }])

@@ -72,7 +72,10 @@ async function assertWorks(page) {
   assert.ok((await coloursOf(lab)) > 500);
   assert.equal(await alertOf(lab), "");
   const [canvas, grip] = [await lab.locator("canvas").boundingBox(), await lab.locator(".handle").boundingBox()];
-  assert.ok(canvas.height > 280 && grip.x > canvas.x + canvas.width / 2 && grip.width === 28);
+  assert.ok(
+    canvas.height > 280 && grip.x > canvas.x + canvas.width / 2 && grip.width === 28,
+    JSON.stringify([canvas, grip]),
+  );
   await lab.locator("#projectile_speed").fill("7");
   await settled(lab);
   assert.ok(await lab.evaluate((element) => element.result.solution.time_of_flight < 1.3));

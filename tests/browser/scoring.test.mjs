@@ -184,3 +184,33 @@ test("a log's other arcs count towards the fit", async (t) => {
   await lab.getByLabel("Count hood_deg = 30").check();
   assert.deepEqual((await propertyOf(lab, "shots"))[0], { distance: 1.524, controls: { hood_deg: 30, wheel_rps: 22 } });
 });
+
+test("a wheel alone gives a table on a fresh page, and what was typed or tuned is never dropped", async (t) => {
+  const { lab } = await open(t);
+  await openPanel(lab, "No table yet?");
+  await enter(lab.locator("#wheel_diameter"), "4 in");
+  assert.ok(Math.min(...(await chancesIn(lab, "The designed table"))) >= 85);
+  await press(lab, "Reset");
+
+  await enter(lab.locator("#hold_chance"), "90");
+  await press(lab, "FTC 2026–27, BIOBUZZ");
+  await press(lab, "FRC 2026, REBUILT");
+  assert.equal(await propertyOf(lab, "holdChance"), 90);
+  await time(lab, filmed(ROWS, ROBOT.random));
+  const timed = await propertyOf(lab, "timed");
+  await paste(lab, csvOf(ROWS));
+  assert.deepEqual(await propertyOf(lab, "timed"), timed);
+
+  await enter(lab.locator("#release_height"), "0.56");
+  await press(lab, "Use these times");
+  await press(lab, "Use this table");
+  const tuned = await lab.evaluate((element) => {
+    const { table } = element;
+    table.controls.rpm[2][1] += 30;
+    element.table = table;
+    return table;
+  });
+  await press(lab, "Go back to your own table");
+  await press(lab, "Go back to your earlier design");
+  assert.deepEqual(await propertyOf(lab, "table"), tuned);
+});

@@ -15,6 +15,8 @@ func _initialize() -> void:
 	_target.gravity_scale = 0.0
 	_target.linear_damp_mode = RigidBody2D.DAMP_MODE_REPLACE
 	_target.add_to_group(&"enemies")
+	# It is on the same layer as the wall, as every new body is.
+	_target.add_child(_outline(Vector2(80, 80)))
 	for node in [_target, _wall(), turret]:
 		root.add_child(node)
 	for _frame in 600:
@@ -42,7 +44,6 @@ func _turret() -> Node:
 	shell.free()
 	turret.position = Vector2(100, 500)
 	turret.speed = 1200.0
-	turret.barrel = 30.0
 	turret.reload_time = 3.0
 	turret.barrel_model = Node2D.new()
 	turret.add_child(turret.barrel_model)
@@ -52,10 +53,14 @@ func _turret() -> Node:
 
 
 func _wall() -> Node:
-	var outline := CollisionShape2D.new()
-	outline.shape = RectangleShape2D.new()
-	outline.shape.size = Vector2(20, 500)
 	var wall := StaticBody2D.new()
 	wall.position = Vector2(400, 500)
-	wall.add_child(outline)
+	wall.add_child(_outline(Vector2(20, 500)))
 	return wall
+
+
+func _outline(size: Vector2) -> Node:
+	var outline := CollisionShape2D.new()
+	outline.shape = RectangleShape2D.new()
+	outline.shape.size = size
+	return outline

@@ -77,7 +77,7 @@ namespace Hangtime
         public static Shot? Intercept(
             Vector3D from, Where where, double speed, in World world, bool high = false, double barrel = 0)
         {
-            Span<Shot> shots = stackalloc Shot[high ? 2 : 1];
+            Span<Shot> shots = stackalloc Shot[high && world.Strength > 0 ? 2 : 1];
             int count = new Chase(from, where, 0, speed, world, barrel).Shots(shots);
             return count > 0 ? shots[count - 1] : null;
         }
@@ -355,6 +355,8 @@ namespace Hangtime
         public double Delay { get; set; }
         /// <summary>Seconds from one shot to the next order.</summary>
         public double ReloadTime { get; set; } = 1;
+        /// <summary>It takes no shot that would be longer in the air.</summary>
+        public double MaxTime { get; set; } = 10;
         /// <summary>Which target to take.</summary>
         public Priority Priority { get; set; }
         /// <summary>Whether to lob. If the chosen arc is blocked, the other is taken.</summary>
@@ -526,7 +528,7 @@ namespace Hangtime
             Span<Shot> shots = stackalloc Shot[2];
             int count = new Chase(from, where, fireTime + Delay, Speed, world, Barrel).Shots(shots);
             if (count == 0) return null;
-            int wanted = High ? count - 1 : 0;
+            int wanted = High && world.Strength > 0 ? count - 1 : 0;
             return Allowed(shots[wanted], fireTime) ?? (count == 2 ? Allowed(shots[1 - wanted], fireTime) : null);
         }
 
@@ -536,7 +538,8 @@ namespace Hangtime
             Vector3D velocity = shot.Velocity;
             double climb = velocity.Dot(up);
             double pitch = Math.Atan2(climb, (velocity - up * climb).Length);
-            if (!(PitchLimits.Least <= pitch && pitch <= PitchLimits.Greatest) || MeetsWall(shot)) return null;
+            bool isWithin = PitchLimits.Least <= pitch && pitch <= PitchLimits.Greatest;
+            if (!isWithin || shot.Time > MaxTime || MeetsWall(shot)) return null;
             double yaw = Math.Atan2(velocity.Dot(up.Cross(forward)), velocity.Dot(forward));
             return new Plan { Shot = shot, FireTime = fireTime, Yaw = yaw, Pitch = pitch };
         }

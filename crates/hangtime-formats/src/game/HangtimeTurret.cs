@@ -38,6 +38,8 @@ namespace Hangtime
         [Tooltip("Seconds from the order to fire until the shell leaves.")]
         public float delay;
         public float reloadTime = 1;
+        [Tooltip("It takes no shot that would be longer in the air.")]
+        public float maxTime = 10;
         public Priority priority;
         [Tooltip("Whether to lob. If the chosen arc is blocked, the other is taken.")]
         public bool high;
@@ -88,7 +90,7 @@ namespace Hangtime
         private World? ReadSettings()
         {
             (turret.Speed, turret.Barrel, turret.Delay, turret.ReloadTime) = (speed, barrel, delay, reloadTime);
-            (turret.Priority, turret.High, turret.HoldsFire) = (priority, high, holdsFire);
+            (turret.MaxTime, turret.Priority, turret.High, turret.HoldsFire) = (maxTime, priority, high, holdsFire);
             (turret.TurnRate, turret.Spread) = (turnRate * Mathf.Deg2Rad, spread * Mathf.Deg2Rad);
             turret.PitchLimits = (pitchLimits.x * Mathf.Deg2Rad, pitchLimits.y * Mathf.Deg2Rad);
             if (shell == null) return null;

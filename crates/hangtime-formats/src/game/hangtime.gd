@@ -72,7 +72,8 @@ static func first_hit(
 static func intercept(
 	from: Variant, where: Callable, speed: float, world: World, high := false, barrel := 0.0
 ) -> Shot:
-	var shots := Chase.new(from, where, speed, world, barrel).shots(2 if high else 1)
+	var lobs := high and world.strength > 0.0
+	var shots := Chase.new(from, where, speed, world, barrel).shots(2 if lobs else 1)
 	return shots[-1] if shots else null
 
 
@@ -277,6 +278,8 @@ class Turret:
 	var delay := 0.0
 	## Seconds from one shot to the next order.
 	var reload_time := 1.0
+	## It takes no shot that would be longer in the air.
+	var max_time := 10.0
 	var priority := Priority.FIRST
 	## Whether to lob. If the chosen arc is blocked, the other is taken.
 	var high := false
@@ -449,13 +452,14 @@ class Turret:
 			return null
 		var later := func(seconds: float) -> Variant: return where.call(fire_time + delay + seconds)
 		var chase := Chase.new(_from, later, speed, _world, barrel)
-		var shots := chase.shots(2 if high else 1)
+		var lobs := high and _world.strength > 0.0
+		var shots := chase.shots(2 if lobs else 1)
 		if not shots:
 			return null
 		var plan := _allowed(shots[-1], fire_time)
 		if plan:
 			return plan
-		var others := shots.slice(0, -1) if high else chase.shots(2).slice(1)
+		var others := shots.slice(0, -1) if lobs else chase.shots(2).slice(1)
 		return _allowed(others[0], fire_time) if others else null
 
 	# A plan for a shot that keeps to the limits and clears the walls; otherwise null.
@@ -467,7 +471,7 @@ class Turret:
 		plan.yaw = atan2(velocity.dot(_up.cross(_forward)), velocity.dot(_forward))
 		plan.pitch = atan2(velocity.dot(_up), velocity.slide(_up).length())
 		var is_within := pitch_limits.x <= plan.pitch and plan.pitch <= pitch_limits.y
-		return plan if is_within and not _meets_wall(shot) else null
+		return plan if is_within and shot.time <= max_time and not _meets_wall(shot) else null
 
 	func _meets_wall(shot: Shot) -> bool:
 		if not is_blocked.is_valid():

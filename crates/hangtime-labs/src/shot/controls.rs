@@ -21,20 +21,22 @@ pub struct Controls {
     pub hoods: [f64; 2],
 }
 
+/// A control's name, and every setting of it that was tried.
+type Tried = (String, Vec<f64>);
+
 impl Controls {
-    /// Each control has its name, and every setting that was tried. A `hood` that names no control says that there is none.
-    pub fn among(controls: &[(String, Vec<f64>)], flywheel: Option<&str>, hood: Option<&str>) -> Self {
+    /// Picks them out. A `hood` that names no control says that there is none.
+    pub fn among(controls: &[Tried], flywheel: Option<&str>, hood: Option<&str>) -> Self {
         let named = |wanted: &str| controls.iter().find(|(name, _)| name == wanted);
-        let like = |parts: &[&str], fits: &dyn Fn(&(String, Vec<f64>)) -> bool| {
+        let like = |parts: &[&str], fits: &dyn Fn(&Tried) -> bool| {
             parts.iter().find_map(|part| {
                 controls.iter().find(|control| control.0.to_lowercase().contains(part) && fits(control))
             })
         };
         let flywheel = flywheel.and_then(named).or_else(|| like(&FLYWHEEL, &|_| true)).or(controls.first());
         let flywheel = flywheel.map_or(String::new(), |(name, _)| name.clone());
-        let could_be_hood = |(name, settings): &(String, Vec<f64>)| {
-            *name != flywheel && extremes(settings)[0] < extremes(settings)[1]
-        };
+        let could_be_hood =
+            |(name, settings): &Tried| *name != flywheel && extremes(settings)[0] < extremes(settings)[1];
         let hood = hood.map_or_else(|| like(&HOOD, &could_be_hood), named);
         Self {
             hood: hood.map(|(name, _)| name.clone()),

@@ -44,8 +44,12 @@ request! {
 impl TowersSetup {
     /// What all the towers have in common, in the game's real physics.
     pub fn turret(&self) -> Result<Turret<'static>> {
-        let &[least, greatest] = self.pitch_limits.as_slice() else {
-            return Err(Error::invalid("pitch_limits", "`pitch_limits` must be the least and the greatest."));
+        let (least, greatest) = match *self.pitch_limits {
+            [least, greatest] if -90.0 <= least && least <= greatest && greatest <= 90.0 => (least, greatest),
+            _ => {
+                let message = "`pitch_limits` must be the least and then the greatest, each within ±90°.";
+                return Err(Error::invalid("pitch_limits", message));
+            }
         };
         let (engine, gravity) = self.game.value();
         let mut turret = Turret::new(self.speed);

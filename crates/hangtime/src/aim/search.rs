@@ -111,12 +111,14 @@ impl<'a> Search<'a> {
     fn new(problem: &Problem<'a>, condition: Condition) -> Self {
         let speed_limit = match condition {
             Condition::Speed(speed) => FAR_TOO_FAST * (speed + problem.aim.physics.boost()),
-            _ => highest_useful_speed(problem),
+            Condition::Pitch(_)
+            | Condition::ImpactAngle(_)
+            | Condition::Level
+            | Condition::Apex(_)
+            | Condition::LateralSpeed(_) => highest_useful_speed(problem),
         };
-        let fall_bound = match condition {
-            Condition::Speed(speed) => FallBound::new(problem, speed),
-            _ => None,
-        };
+        let fall_bound =
+            if let Condition::Speed(speed) = condition { FallBound::new(problem, speed) } else { None };
         let shooting = Shooting::new(problem, speed_limit);
         // A low apex comes from the small vertical part of a large velocity, which a cheap flight's error swamps.
         let is_apex = matches!(condition, Condition::Apex(_));

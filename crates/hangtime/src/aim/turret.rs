@@ -158,7 +158,9 @@ impl<'a> Turret<'a> {
     /// The shot to take if the order is given at `fire_time`, wherever the barrel points.
     fn shot_at(&self, target: Target, fire_time: f64, blockers: &Blockers) -> Result<Option<Shot>> {
         let allowed = self.aim(target, fire_time).pose(blockers, shots)?.shots;
-        let lob = allowed.get(1).filter(|_| self.arc == Arc::High);
+        // Where nothing pulls a shot down, a second hit is no lob: it is the target running into a slow shot.
+        let is_pulled = self.physics.gravity != DVec3::ZERO || self.physics.planet.is_some();
+        let lob = allowed.get(1).filter(|_| self.arc == Arc::High && is_pulled);
         Ok(lob.or(allowed.first()).map(|&shot| Shot { fire_time, ..shot }))
     }
 

@@ -26,7 +26,7 @@ pub(super) fn dot(a: &Vector, b: &Vector) -> f64 {
     a.iter().zip(b).map(|(a, b)| a * b).sum()
 }
 
-/// JᵀWJ and JᵀWr.
+/// `JᵀWJ` and `JᵀWr`.
 #[derive(Clone, Default)]
 pub(super) struct NormalEquations {
     matrix: [Vector; UNKNOWNS],

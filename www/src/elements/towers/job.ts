@@ -66,7 +66,8 @@ export class TowersJob implements Job<TowersValues, Model> {
     const demo = (): Uint8Array => callFormats((formats) => formats.godot_demo(setupOf(values)));
     const addon = (): Uint8Array => callFormats((formats) => formats.godot_addon());
     return html`<p class="wide note">The demo is this scene with your settings, allowing for everything. Import it in Godot's project manager, and press Play.
-        For your own game, unpack the addon in its folder, enable it, and add a HangtimeTurret3D or a HangtimeTurret2D.</p>
+        For your own game, unpack the addon in its folder, enable it, and add a HangtimeTurret3D or a HangtimeTurret2D.
+        Give that a scene for its shell, and put your targets in the group <code>enemies</code>.</p>
       <div class="wide row">${this.saver("hangtime-demo.zip", demo, "primary")}${this.saver("hangtime-addon.zip", addon)}</div>`;
   }
 

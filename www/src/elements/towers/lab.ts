@@ -38,7 +38,7 @@ export class TowersLab extends Lab<Parameters, Model> {
         shots.length === 0
           ? "The towers hold their fire, since they have no shot."
           : `${hits.length} of ${shots.length} shots hit, which is ${percent(hits.length / shots.length)}.`,
-      player: this.player.offer("Play", duration, `${landed(hits)} of ${landed(shots)}`),
+      player: this.player.offer("Play", duration, `${landed(hits)} of ${landed(shots)} so far`),
       side: () => html`<div class="heading">Allow for</div>${this.ui.fields(...SWITCHES, "game", ...SETTINGS)}`,
     };
   }

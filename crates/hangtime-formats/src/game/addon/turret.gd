@@ -11,6 +11,7 @@ signal fired(shell: Node)
 
 const Hangtime = preload("hangtime.gd")
 const SEARCH_INTERVAL := 0.25
+const SHELL_MARK := &"hangtime_shell"
 
 ## A scene whose root is a rigid body. Its gravity and damping are allowed for.
 @export var shell: PackedScene:
@@ -18,7 +19,7 @@ const SEARCH_INTERVAL := 0.25
 		shell = scene
 		_world = null
 @export var target_group := &"enemies"
-## The physics layers that shots must clear. Leave the targets and this turret out.
+## The physics layers that shots must clear. Targets, shells and its own body never count.
 @export_flags_3d_physics var walls := 1
 ## It is turned to point along the barrel: its −z axis in 3D, and its x axis in 2D.
 @export var barrel_model: Node
@@ -32,6 +33,8 @@ const SEARCH_INTERVAL := 0.25
 ## From the order to fire until the shell leaves.
 @export_range(0, 2, 0.01, "or_greater", "suffix:s") var delay := 0.0
 @export_range(0, 10, 0.01, "or_greater", "suffix:s") var reload_time := 1.0
+## It takes no shot that would be longer in the air.
+@export_range(0, 30, 0.1, "or_greater", "suffix:s") var max_time := 10.0
 @export var priority := Hangtime.Turret.Priority.FIRST
 ## Whether to lob. If the chosen arc is blocked, the other is taken.
 @export var high := false
@@ -65,8 +68,10 @@ func _physics_process(delta: float) -> void:
 		_until_search = SEARCH_INTERVAL
 		_read_settings()
 		_search()
-		if _world and Engine.is_editor_hint():
-			_show_arc(_arc())
+		if Engine.is_editor_hint():
+			update_configuration_warnings()
+			if _world:
+				_show_arc(_arc())
 	if not _world or Engine.is_editor_hint():
 		return
 
@@ -83,17 +88,28 @@ func _physics_process(delta: float) -> void:
 
 
 func _get_configuration_warnings() -> PackedStringArray:
-	return [] if shell else ["Give it a shell: a scene whose root is a rigid body."]
+	var warnings := PackedStringArray()
+	if not _world:
+		warnings.append("Give it a shell: a scene whose root is a rigid body.")
+	if pitch_limits.x > pitch_limits.y:
+		warnings.append("The pitch limits must be the least and then the greatest.")
+	return warnings
 
 
 func _read_settings() -> void:
-	for setting: String in ["speed", "barrel", "delay", "reload_time", "priority", "high"]:
+	for setting: String in [
+		"speed", "barrel", "delay", "reload_time", "max_time", "priority", "high"
+	]:
 		_turret.set(setting, get(setting))
 	_turret.turn_rate = deg_to_rad(turn_rate)
 	_turret.pitch_limits = pitch_limits * deg_to_rad(1.0)
 	_turret.spread = deg_to_rad(spread)
 	if shell and not _world:
+		# A body must be in the tree to be read. This one is stripped, so that it does nothing there.
 		var sample := shell.instantiate()
+		sample.set_script(null)
+		for part in sample.get_children():
+			part.free()
 		add_child(sample)
 		if sample is RigidBody2D or sample is RigidBody3D:
 			_world = Hangtime.World.of_body(sample)
@@ -127,6 +143,7 @@ func _predictor(id: int) -> Callable:
 
 func _fire(shot: Hangtime.Shot) -> void:
 	var made := shell.instantiate()
+	made.set_meta(SHELL_MARK, true)
 	made.top_level = true
 	made.position = _turret.muzzle()
 	made.linear_velocity = shot.velocity
@@ -145,9 +162,26 @@ func _arc() -> Array:
 	return Hangtime.preview(from + shot.velocity.normalized() * barrel, shot, _world)
 
 
+func _is_blocked(from: Variant, to: Variant) -> bool:
+	var passed: Array[RID] = []
+	var hit := _cast_ray(from, to, passed)
+	while hit and not _is_wall(hit.collider as Node):
+		passed.append(hit.rid)
+		hit = _cast_ray(from, to, passed)
+	return not hit.is_empty()
+
+
+func _is_wall(body: Node) -> bool:
+	if body and (body.has_meta(SHELL_MARK) or body.is_ancestor_of(self) or is_ancestor_of(body)):
+		return false
+	while body and not body.is_in_group(target_group):
+		body = body.get_parent()
+	return body == null
+
+
 # The 2D and the 3D turret each replace these three.
-func _is_blocked(_from: Variant, _to: Variant) -> bool:
-	return false
+func _cast_ray(_from: Variant, _to: Variant, _passed: Array[RID]) -> Dictionary:
+	return {}
 
 
 func _point_barrel(_direction: Variant) -> void:

@@ -6,11 +6,22 @@ var _ray := PhysicsRayQueryParameters2D.new()
 var _line: Line2D
 
 
-func _is_blocked(from: Variant, to: Variant) -> bool:
+func _init() -> void:
+	speed = 1000.0
+	barrel = 40.0
+
+
+func _validate_property(property: Dictionary) -> void:
+	if property.name == "walls":
+		property.hint = PROPERTY_HINT_LAYERS_2D_PHYSICS
+
+
+func _cast_ray(from: Variant, to: Variant, passed: Array[RID]) -> Dictionary:
 	_ray.from = from
 	_ray.to = to
+	_ray.exclude = passed
 	_ray.collision_mask = walls
-	return not get_viewport().find_world_2d().direct_space_state.intersect_ray(_ray).is_empty()
+	return get_viewport().find_world_2d().direct_space_state.intersect_ray(_ray)
 
 
 func _point_barrel(direction: Variant) -> void:

@@ -6,11 +6,12 @@ var _ray := PhysicsRayQueryParameters3D.new()
 var _line: ImmediateMesh
 
 
-func _is_blocked(from: Variant, to: Variant) -> bool:
+func _cast_ray(from: Variant, to: Variant, passed: Array[RID]) -> Dictionary:
 	_ray.from = from
 	_ray.to = to
+	_ray.exclude = passed
 	_ray.collision_mask = walls
-	return not get_viewport().find_world_3d().direct_space_state.intersect_ray(_ray).is_empty()
+	return get_viewport().find_world_3d().direct_space_state.intersect_ray(_ray)
 
 
 func _point_barrel(direction: Variant) -> void:
