@@ -33,7 +33,10 @@ function placed(/** @type {string} */ page, /** @type {string} */ root, /** @typ
 const markdown = new Marked(gfmHeadingId(), {
   walkTokens(token) {
     if (token.type === "link")
-      token.href = token.href.replace(/^(?:\.\.\/|docs\/)?(\w+)\.md/, (_, name) => `${name.toLowerCase()}.html`);
+      token.href = token.href.replace(
+        /^(?:\.\.\/|docs\/)?(\w+)\.md/,
+        (/** @type {string} */ _, /** @type {string} */ name) => `${name.toLowerCase()}.html`,
+      );
   },
   renderer: {
     // What scrolls sideways must be reachable by keyboard.

@@ -120,7 +120,7 @@ test("under a sub-path, which its links keep", async (t) => {
 test("in a sandboxed iframe", async (t) => {
   const page = await elsewhere(
     t,
-    `<iframe sandbox="allow-scripts" title="Lab" width="900" height="900" src="${site.url}/embed.html#lab=shot&mode=iterations"></iframe>`,
+    `<iframe sandbox="allow-scripts" title="Lab" width="900" height="950" src="${site.url}/embed.html#lab=shot&mode=iterations"></iframe>`,
     "",
   );
   await assertWorks(page.frameLocator("iframe"));

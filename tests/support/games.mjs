@@ -10,7 +10,7 @@ import h, { distance, scratch } from "./solver.mjs";
 export const withGodot = { skip: process.env.GODOT ? false : "Godot 4 could not be had." };
 export const gameFile = (name) => readFileSync(new URL(`../api/games/${name}`, import.meta.url), "utf8");
 
-/** Runs each command in a new folder of `files`, and gives the JSON on the last line that is printed. */
+/** Runs each command in a new folder of `files`, and gives the last line of JSON that is printed. */
 function runAmong(t, files, ...commands) {
   const cwd = scratch(t);
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
@@ -24,7 +24,13 @@ function runAmong(t, files, ...commands) {
     assert.ok(status === 0 && !/SCRIPT ERROR/.test(stderr), `${stderr.slice(0, 3000)}${stdout.slice(0, 3000)}`);
     return stdout;
   });
-  return JSON.parse(printed.at(-1).trim().split("\n").at(-1));
+  return JSON.parse(
+    printed
+      .at(-1)
+      .trim()
+      .split("\n")
+      .findLast((line) => /^[[{]/.test(line)),
+  );
 }
 
 /** `symbols` say which engine to compile for. */

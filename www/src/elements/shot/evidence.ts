@@ -33,7 +33,9 @@ export function makeWayFor(lab: Host, table: FiringTable, isExample: boolean): v
   const isOverExample = isSimulated(table_note) && isSimulated(settings.text("table_note")) && !lab.noted(SUBJECT);
   const isExamplesHeight = isOverExample && settings.text("release_height") === release_height;
   // What was typed before the first table was brought is about that table.
-  const typed = isOverExample && !isExample ? pick(lab.document.texts, ...TYPED_AHEAD) : {};
+  const isTyped = (name: (typeof TYPED_AHEAD)[number]): boolean =>
+    settings.text(name) !== lab.firstDocument?.texts[name];
+  const typed = isOverExample && !isExample ? pick(lab.document.texts, ...TYPED_AHEAD.filter(isTyped)) : {};
   if (!isExample) lab.note(SUBJECT, now);
   if (isExamplesHeight && !isExample) lab.edit({ release_height: undefined });
   if (!before || 3 * common >= Math.min(before.length, now.length)) {
