@@ -9,7 +9,7 @@ import type { Settings } from "../settings.js";
 import { button } from "../widgets.js";
 import { type AnyModel, isLaunch, type Model } from "./model.js";
 import { NEW_GRAVITY, NEW_THRUST, newBoulder, newWall, Way, withAnotherChange, withAnotherStop } from "./new-things.js";
-import { type CannonValues, MOST_ENTRIES, type Parameters } from "./parameters.js";
+import { type CannonValues, GAMES, MOST_ENTRIES, type Parameters } from "./parameters.js";
 import { PARTS } from "./parts.js";
 import { enterScene, type Host as SceneHost, setting } from "./scenes.js";
 
@@ -31,8 +31,10 @@ export class Additions {
   /** A button for each that suits the scene, and the fields of those that it has. */
   render(model: AnyModel, values: CannonValues): TemplateResult {
     const { scene } = model.world;
+    // The files for C# and GDScript know nothing of rockets.
+    const hasThrust = scene !== "planet" && GAMES[model.world.game].language === "javascript";
     const offered = ADDITIONS.filter((name) =>
-      name === "gravity_path" ? scene === "ground" : name !== "thrust" || scene !== "planet",
+      name === "gravity_path" ? scene === "ground" : name !== "thrust" || hasThrust,
     );
     const planet =
       scene === "ground" ? button("Move to a planet", () => enterScene(this.host, scene, "planet")) : nothing;

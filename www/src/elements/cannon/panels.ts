@@ -5,7 +5,7 @@ import { significant } from "../../view/format.js";
 import { triple } from "../../view/vector.js";
 import type { Controls } from "../controls.js";
 import type { Model } from "./model.js";
-import type { CannonValues, Parameters } from "./parameters.js";
+import { type CannonValues, GAMES, type Parameters } from "./parameters.js";
 
 type Ui = Controls<Parameters>;
 
@@ -25,6 +25,7 @@ export function placeFields(ui: Ui, { chosen, track, dimension }: Model, values:
 
 export const cannonFields = (ui: Ui): TemplateResult => ui.fields("from", "shooter_velocity", "barrel", "max_time");
 
-export function turretFields(ui: Ui, { mode }: CannonValues): TemplateResult {
-  return html`${ui.field("muzzle_offset")}${mode === "launch" ? nothing : ui.fields("pitch_limits", "clear")}`;
+export function turretFields(ui: Ui, { mode, game, muzzle_offset }: CannonValues): TemplateResult {
+  const hasOffset = muzzle_offset || !game || GAMES[game].language === "javascript";
+  return html`${hasOffset ? ui.field("muzzle_offset") : nothing}${mode === "launch" ? nothing : ui.fields("pitch_limits", "clear")}`;
 }
