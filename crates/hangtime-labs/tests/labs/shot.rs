@@ -85,7 +85,7 @@ fn each_strategy_has_its_textbook_flight_time() {
     let strategies: [(Strategy, &dyn Fn(f64) -> f64); 4] = [
         (Strategy::Angle(45.0), &|distance| (2.0 * distance / G).sqrt()),
         (Strategy::Speed(20.0), &|distance| 2.0 * 20.0 * high_arc(distance).sin() / G),
-        (Strategy::HorizontalSpeed(4.0), &|distance| distance / 4.0),
+        (Strategy::HorizontalSpeed(3.0), &|distance| distance / 3.0),
         (Strategy::Apex(5.0), &|_| 2.0),
     ];
     for (strategy, flight_time) in strategies {
@@ -93,6 +93,12 @@ fn each_strategy_has_its_textbook_flight_time() {
         assert_eq!(rows.len(), 12);
         rows.into_iter().for_each(|[distance, time]| assert_near(time, flight_time(distance), 5e-4));
     }
+}
+
+#[test]
+fn a_row_that_comes_in_too_flat_is_dropped() {
+    // From 1 m at 4 m/s, the ball comes down at 17°.
+    assert_eq!(simulate(Strategy::HorizontalSpeed(4.0)).unwrap()[0][0], 2.0);
 }
 
 #[test]
