@@ -177,11 +177,11 @@ test("work is there again on a later visit to a tool; a link shows only what it 
   await page.waitForFunction(() => location.hash.includes("speed=55"));
   for (const [address, speed] of [
     ["", 55],
-    ["#v=1&lab=cannon&to=80,0", 40],
+    ["#v=1&lab=towers&delay=0", 21],
   ]) {
     const tab = await page.context().newPage();
     await tab.goto(`${site.url}/games.html${address}`);
-    assert.equal(await propertyOf(tab.locator("hangtime-cannon"), "speed"), speed);
+    assert.equal(await propertyOf(tab.locator("hangtime-towers"), "speed"), speed);
   }
 });
 

@@ -188,7 +188,7 @@ test("a teacher makes a set in the lab, and it reports its score as a file and a
   await press(lab, "Add to the set");
   await enter(lab.locator("#angle").first(), "55");
   await press(lab, "Add to the set");
-  await lab.getByLabel("The set's title").fill("Forces & <motion>");
+  await lab.getByLabel("The set's title").fill("Силы\u0007& <motion>");
   const file = await downloaded(page, () => press(lab, "Save as one HTML file"));
   const folder = scratch(t);
   writeFileSync(join(folder, "zip"), (await downloaded(page, () => press(lab, "Save as SCORM 1.2"))).bytes);
@@ -197,7 +197,7 @@ test("a teacher makes a set in the lab, and it reports its score as a file and a
     "import sys, xml.etree.ElementTree as x; m = x.parse(sys.argv[1]); print(m.find('.//{*}title').text, m.find('.//{*}resource').get('href'))";
   assert.equal(
     String(execFileSync("python3", ["-c", readManifest, join(folder, "imsmanifest.xml")])),
-    "Forces & <motion> index.html\n",
+    "Силы & <motion> index.html\n",
   );
 
   site.pages["/set"] = String(file.bytes);
@@ -210,12 +210,29 @@ test("a teacher makes a set in the lab, and it reports its score as a file and a
   await answer(first, rangeIn(await promptOf(first)));
   assert.equal(await textOf(alone.locator("#total")), "Score: 1 of 2.");
 
+  // A mark is one student's, however their name is typed; and a new tab does not know who was here.
+  const second = alone.locator("[ask]").last();
+  const total = () => textOf(alone.locator("#total"));
+  await answer(second, 1);
+  await alone.reload();
+  await enter(alone.getByLabel("Your name"), "Bo");
+  assert.deepEqual([await total(), await first.locator("#answer-given").inputValue()], ["Score: 0 of 2.", ""]);
+  await enter(alone.getByLabel("Your name"), " ADA ");
+  await answer(second, rangeIn(await promptOf(second)));
+  assert.equal(await total(), "Score: 1.5 of 2.");
+  const next = await alone.context().newPage();
+  await next.goto(alone.url());
+  assert.deepEqual(
+    [await next.getByLabel("Your name").inputValue(), await textOf(next.locator("#total"))],
+    ["", "Score: 0 of 2."],
+  );
+
   const runtime = readFileSync(join(ROOT, "tests/node_modules/scorm-again/dist/scorm12.js"), "utf8");
   site.pages["/lesson"] = readFileSync(join(folder, "index.html"), "utf8");
   site.pages["/runtime.js"] = runtime;
   site.pages["/course"] = `<script src="/runtime.js"></script><script>
     window.API = new Scorm12API({ logLevel: 5 });
-    API.loadFromJSON({ core: { student_id: "s-17" } }, "cmi");
+    API.loadFromJSON({ core: { student_id: "s-17" }, suspend_data: decodeURIComponent(location.search.slice(1)) }, "cmi");
     window.errors = [];
     API.on("LMSSetValue.cmi.*", () => errors.push(API.LMSGetLastError()));
   </script><iframe src="/lesson" width="900" height="1500"></iframe>`;
@@ -223,6 +240,7 @@ test("a teacher makes a set in the lab, and it reports its score as a file and a
   const record = () => course.evaluate(() => [window.API.cmi.core.score.raw, window.API.cmi.core.lesson_status]);
   const labs = [0, 1].map((index) => course.frameLocator("iframe").locator("[ask]").nth(index));
   await settled(labs[1]);
+  assert.deepEqual(await record(), ["", "incomplete"]);
   await answer(labs[0], rangeIn(await promptOf(labs[0])));
   assert.deepEqual(await record(), ["50", "incomplete"]);
   await answer(labs[1], 1);
@@ -231,6 +249,18 @@ test("a teacher makes a set in the lab, and it reports its score as a file and a
   assert.deepEqual(await course.evaluate(() => [...new Set(window.errors)]), ["0"]);
   await course.locator("iframe").evaluate((frame) => frame.remove());
   assert.ok(await course.evaluate(() => window.API.isTerminated()));
+
+  const saved = await course.evaluate(() => window.API.cmi.suspend_data);
+  const comeBack = async (data) => {
+    await course.goto(`${site.url}/course?${encodeURIComponent(data)}`);
+    await settled(labs[1]);
+    return record();
+  };
+  assert.deepEqual(await comeBack(saved), ["75", "completed"]);
+  await labs[1].getByText("You have answered this rightly, and scored 0.5.").waitFor();
+  assert.deepEqual(await comeBack(",0.5"), ["25", "incomplete"], "progress of version 1");
+  site.pages["/lesson"] = site.pages["/lesson"].replace('angle="55"', 'angle="56"');
+  assert.deepEqual(await comeBack(saved), ["50", "incomplete"], "a replaced package");
 });
 
 test("each chapter of the article ends with two exercises, and a link to its lab", async (t) => {

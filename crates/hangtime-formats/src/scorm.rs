@@ -2,8 +2,21 @@
 
 use crate::archive::zip;
 
-/// One lesson, which is the `page` itself. The `title` must already be escaped for XML.
+/// In characters. Moodle takes 255.
+const LONGEST_TITLE: usize = 200;
+
+/// XML can hold no control character, and Moodle shows a numeric entity as it is written. So the rest stays as UTF-8.
+fn as_xml(title: &str) -> String {
+    let shown =
+        |mark: char| if mark.is_control() || matches!(mark, '\u{fffe}' | '\u{ffff}') { ' ' } else { mark };
+    let title: String = title.chars().take(LONGEST_TITLE).map(shown).collect();
+    let title = if title.trim().is_empty() { "Exercises" } else { title.trim() };
+    title.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+/// One lesson, which is the `page` itself.
 pub fn package(title: &str, page: &str) -> Vec<u8> {
+    let title = as_xml(title);
     let manifest = format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="hangtime.exercises" version="1"

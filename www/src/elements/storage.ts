@@ -4,7 +4,7 @@
 const PREFIX = "hangtime.1.";
 
 /** One lasts, and the other is a tab's own. */
-type Place = "localStorage" | "sessionStorage";
+export type Place = "localStorage" | "sessionStorage";
 
 /** Storage may be refused or full, as it is in a sandbox. The labs then work on without it. */
 function withStorage<T>(use: (storage: Storage) => T, place: Place = "localStorage"): T | undefined {
@@ -28,12 +28,12 @@ export function keep(key: string, value: unknown, place?: Place): boolean {
   return withStorage(store, place) ?? false;
 }
 
-export function forget(key: string): void {
-  withStorage((storage) => storage.removeItem(PREFIX + key));
+export function forget(key: string, place?: Place): void {
+  withStorage((storage) => storage.removeItem(PREFIX + key), place);
 }
 
-export function keysStartingWith(start: string): string[] {
-  const keys = withStorage((storage) => Object.keys(storage)) ?? [];
+export function keysStartingWith(start: string, place?: Place): string[] {
+  const keys = withStorage((storage) => Object.keys(storage), place) ?? [];
   return keys.filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice(PREFIX.length));
 }
 

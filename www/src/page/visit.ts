@@ -71,7 +71,7 @@ export class Visit {
     if (!isOwnPage()) return;
     const key = this.folder + this.entry.visit;
     const older = this.keys().filter((other) => other !== key);
-    older.slice(0, 1 - MOST_VISITS).forEach(forget);
+    for (const stale of older.slice(0, 1 - MOST_VISITS)) forget(stale);
     const isKept = keep(key, this.documents());
     // What is left from before would be taken for the latest.
     if (!isKept) forget(key);

@@ -1,94 +1,77 @@
-// A saved set of exercises: it gives each its seed, adds up their scores, and tells a course site if there is one.
+// A saved set of exercises: it gives each its seed, and keeps one student's marks, in the browser or in a course site.
 
-import { Records } from "../elements/exercise/progress.js";
-import type { Score } from "../elements/exercise/score.js";
+import { type Progress, Records, studentCalled, UNTRIED } from "../elements/exercise/progress.js";
+import { findCourse, type Marks, marksIn, report } from "./course.js";
 
-/** The SCORM 1.2 run-time. */
-interface Course {
-  LMSInitialize(empty: ""): string;
-  LMSGetValue(name: string): string;
-  LMSSetValue(name: string, value: string): string;
-  LMSCommit(empty: ""): string;
-  LMSFinish(empty: ""): string;
-}
+type Exercise = HTMLElement & { requestUpdate?(): void };
 
-/** A course site puts it on a window above the lesson's, or above the one that opened it. */
-function findCourse(start: Window | null): Course | undefined {
-  try {
-    for (let frame = start; frame; frame = frame.parent === frame ? null : frame.parent)
-      if ("API" in frame) return frame.API as Course;
-  } catch {
-    // That window is another site's.
-  }
-  return undefined;
+/** FNV-1a of an exercise's place and its tag, so that a mark is never taken for another question's. */
+function idOf(lab: Exercise, index: number): string {
+  let hash = 0x811c9dc5;
+  for (const mark of `${index} ${lab.outerHTML}`) hash = Math.imul(hash ^ (mark.codePointAt(0) ?? 0), 0x01000193);
+  return (hash >>> 0).toString(36);
 }
 
 const course = findCourse(window) ?? findCourse(opener);
-const labs = [...document.querySelectorAll<HTMLElement>("[ask]")];
+course?.LMSInitialize("");
+const enrolled = course?.LMSGetValue("cmi.core.student_id") ?? "";
+
+const labs = [...document.querySelectorAll<Exercise>("[ask]")];
+const ids = labs.map(idOf);
 const personal = labs.filter((lab) => lab.getAttribute("seed") === "name");
 const nameField = document.querySelector("#student") as HTMLElement;
-/** For each exercise; null until it has been answered rightly. */
-let scores: (number | null)[] = labs.map(() => null);
-
-function seed(student: string): void {
-  // Each has a seed of its own, so that two exercises of one kind do not vary alike.
-  for (const lab of personal) lab.setAttribute("seed", student.trim() && `${labs.indexOf(lab) + 1} ${student}`);
-}
-
-function report(): void {
-  records.set("scores", scores);
-  const total = scores.reduce((sum: number, score) => sum + (score ?? 0), 0);
-  (document.querySelector("#total") as HTMLElement).textContent = `Score: ${total} of ${labs.length}.`;
-  if (!course) return;
-  const record = {
-    "cmi.core.score.min": "0",
-    "cmi.core.score.max": "100",
-    "cmi.core.score.raw": String(Math.round((100 * total) / labs.length)),
-    "cmi.core.lesson_status": scores.includes(null) ? "incomplete" : "completed",
-    "cmi.core.exit": scores.includes(null) ? "suspend" : "",
-    "cmi.suspend_data": scores.join(),
-  };
-  for (const [name, value] of Object.entries(record)) course.LMSSetValue(name, value);
-  course.LMSCommit("");
-}
-
-course?.LMSInitialize("");
-const student = course?.LMSGetValue("cmi.core.student_id") ?? "";
-// Another set may be saved under this file's name, and must not take this one's scores.
-const identity = labs.map((lab) => lab.outerHTML).join();
-const records = new Records(() => student);
-for (const lab of labs) lab.dataset.student = student;
-if (course) {
-  const earlier = course.LMSGetValue("cmi.suspend_data").split(",");
-  scores = scores.map((_, index) => (earlier[index] ? Number(earlier[index]) : null));
-  addEventListener("pagehide", () => course.LMSFinish(""), { once: true });
-} else if (records.get("identity") === identity) {
-  scores = records.get("scores") ?? scores;
-}
-records.set("identity", identity);
-
 const nameInput = nameField.querySelector("input") as HTMLInputElement;
-nameInput.value = records.get("name") ?? "";
-seed(student || nameInput.value);
-nameField.hidden = student !== "" || personal.length === 0;
+
+const tabRecords = new Records(() => "");
+const nameNow = (): string => enrolled || (tabRecords.get<string>("name") ?? "");
+// A course site is the only keeper of its students' marks, since it may start them afresh.
+const records = new Records(() => (course ? undefined : studentCalled(nameNow())));
+const marksNow = (): Marks => records.get<Marks>("marks") ?? {};
+
+function show(): void {
+  const [marks, student] = [marksNow(), nameNow().trim()];
+  let total = 0;
+  labs.forEach((lab, index) => {
+    const progress = marks[ids[index] as string] ?? UNTRIED;
+    total += progress.score ?? 0;
+    // Each has a seed of its own, so that two exercises of one kind do not vary alike.
+    if (personal.includes(lab)) lab.setAttribute("seed", student && `${index + 1} ${student}`);
+    lab.dataset.progress = JSON.stringify(progress);
+    lab.requestUpdate?.();
+  });
+  (document.querySelector("#total") as HTMLElement).textContent = `Score: ${total} of ${labs.length}.`;
+}
+
+function record(id: string, progress: Progress): void {
+  const before = marksNow()[id] ?? UNTRIED;
+  records.set("marks", { ...marksNow(), [id]: progress });
+  const isOnlyTyping = progress.attempts === before.attempts && progress.showsSteps === before.showsSteps;
+  if (course && !isOnlyTyping) report(course, ids, marksNow());
+  show();
+}
+
+if (course) {
+  records.set("marks", marksIn(course, ids));
+  // Without a status, a course site takes a lesson to be complete once it is closed.
+  report(course, ids, marksNow());
+  addEventListener("pagehide", () => course.LMSFinish(""), { once: true });
+}
+nameField.hidden = enrolled !== "";
+nameInput.value = nameNow();
 nameInput.addEventListener("change", () => {
-  records.set("name", nameInput.value);
-  seed(nameInput.value);
+  tabRecords.set("name", nameInput.value);
+  show();
 });
 const clear = document.querySelector("#clear") as HTMLElement;
 clear.hidden = course !== undefined;
 clear.addEventListener("click", () => {
   records.clear();
+  tabRecords.clear();
   location.reload();
 });
 labs.forEach((lab, index) => {
-  lab.addEventListener("score", (event) => {
-    const { correct, score } = (event as CustomEvent<Score>).detail;
-    // The set may be open in another tab too.
-    const stored = course ? [] : (records.get<typeof scores>("scores") ?? []);
-    scores = scores.map((own, each) => own ?? stored[each] ?? null);
-    if (correct) scores[index] ??= score;
-    report();
-  });
+  lab.addEventListener("attempt", (event) => record(ids[index] as string, (event as CustomEvent<Progress>).detail));
 });
-report();
+// The set may be open in another tab too.
+addEventListener("storage", show);
+show();

@@ -17,6 +17,7 @@ export const checkTable = guarded(glue.check_table);
 export const clearances = guarded(glue.clearances);
 export const convertUnits = guarded(glue.convert_units);
 export const crossing = guarded(glue.crossing);
+export const degreesAllowed = guarded(glue.degrees_allowed);
 export const driveBy = guarded(glue.drive_by);
 export const enclosedArea = guarded(glue.enclosed_area);
 export const firstSag = guarded(glue.first_sag);

@@ -5,6 +5,8 @@ use tsify::Tsify;
 
 /// An answer on the very edge of its tolerance must not fail by rounding.
 const EDGE: f64 = 1e-9;
+/// A share of an angle would depend on where angles are counted from. So it is a share of this, and 2% is 1°.
+const ANGLE_SCALE: f64 = 50.0;
 
 /// How far off an answer may be.
 #[derive(Clone, Copy, Debug)]
@@ -13,6 +15,17 @@ pub enum Tolerance {
     Relative(f64),
     /// In the answer's own unit.
     Absolute(f64),
+}
+
+/// What kind of thing an answer is.
+#[derive(Clone, Copy, Debug)]
+pub enum Answering {
+    /// Any number.
+    Number,
+    /// One that can only be over this, as a chain is longer than its span.
+    Over(f64),
+    /// An angle in degrees, to which whole turns make no difference.
+    Direction,
 }
 
 /// The verdict on one answer.
@@ -28,25 +41,39 @@ pub struct Mark {
 }
 
 impl Tolerance {
-    fn allows(self, given: f64, truth: f64) -> bool {
-        let allowed = match self {
+    /// How many degrees a direction may be off by.
+    pub fn in_degrees(self) -> f64 {
+        self.about(ANGLE_SCALE)
+    }
+
+    fn about(self, truth: f64) -> f64 {
+        match self {
             Self::Relative(share) if truth.abs() < EDGE => share,
             Self::Relative(share) => share * truth.abs(),
             Self::Absolute(size) => size,
-        };
-        (given - truth).abs() <= allowed * (1.0 + EDGE)
+        }
     }
 }
 
 impl Mark {
     /// `slips` are the answers that common mistakes lead to.
-    pub fn new(given: f64, answers: &[f64], slips: &[f64], tolerance: Tolerance) -> Self {
-        let is_right = answers.iter().any(|&answer| tolerance.allows(given, answer));
-        let nearest = answers.iter().min_by(|a, b| (*a - given).abs().total_cmp(&(*b - given).abs()));
+    pub fn new(given: f64, answers: &[f64], slips: &[f64], tolerance: Tolerance, kind: Answering) -> Self {
+        let is_direction = matches!(kind, Answering::Direction);
+        let error = |truth: f64| {
+            if is_direction { (given - truth + 180.0).rem_euclid(360.0) - 180.0 } else { given - truth }
+        };
+        let is_near = |truth: f64| {
+            let allowed = if is_direction { tolerance.in_degrees() } else { tolerance.about(truth) };
+            error(truth).abs() <= allowed * (1.0 + EDGE)
+        };
+        let is_impossible = matches!(kind, Answering::Over(least) if given <= least);
+        let is_right = !is_impossible && answers.iter().any(|&answer| is_near(answer));
+        let least_error =
+            answers.iter().map(|&answer| error(answer)).min_by(|a, b| a.abs().total_cmp(&b.abs()));
         Self {
             is_right,
-            is_high: nearest.is_some_and(|&nearest| given > nearest),
-            slip: slips.iter().position(|&slip| !is_right && tolerance.allows(given, slip)),
+            is_high: least_error.is_some_and(|error| error > 0.0),
+            slip: slips.iter().position(|&slip| !is_right && is_near(slip)),
         }
     }
 }

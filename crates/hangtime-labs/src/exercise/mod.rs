@@ -7,5 +7,5 @@ mod seed;
 
 pub use drive_by::{DriveBy, DriveByShot, DriveByWorking};
 pub use launch::{Launch, LaunchSlips, LaunchWorking};
-pub use marking::{Mark, Tolerance};
+pub use marking::{Answering, Mark, Tolerance};
 pub use seed::varied;

@@ -4,7 +4,7 @@ use glam::{DVec3, dvec3};
 use hangtime::flight::{Air, Medium, Throw};
 use hangtime_labs::cannon::Forces;
 use hangtime_labs::catalogue::Body;
-use hangtime_labs::exercise::{Launch, Mark, Tolerance};
+use hangtime_labs::exercise::{Answering, Launch, Mark, Tolerance};
 use hangtime_labs::motion::{Crossing, Problem, Typed};
 
 use crate::{G, assert_near, vacuum};
@@ -83,8 +83,35 @@ fn each_slip_gives_the_answer_that_a_student_would_get() {
 
 #[test]
 fn an_answer_on_the_edge_of_its_tolerance_is_right() {
-    let mark = |given| Mark::new(given, &[30.0, 60.0], &[15.0], Tolerance::Relative(0.02));
+    let mark = |given| Mark::new(given, &[30.0, 60.0], &[15.0], Tolerance::Relative(0.02), Answering::Number);
     assert!(mark(30.6).is_right && mark(58.8).is_right);
     assert_eq!(mark(30.61), Mark { is_right: false, is_high: true, slip: None });
     assert_eq!(mark(15.1), Mark { is_right: false, is_high: false, slip: Some(0) });
+}
+
+#[test]
+fn angles_are_compared_as_directions_with_one_tolerance() {
+    let is_right = |given, truth| {
+        Mark::new(given, &[truth], &[], Tolerance::Relative(0.02), Answering::Direction).is_right
+    };
+    let cases = [
+        (350.0, -4.086, false),
+        (362.0, -4.086, false),
+        (-4.3, -4.086, true),
+        (355.9, -4.086, true),
+        (-180.0, 180.0, true),
+        (-179.5, 179.8, true),
+        (177.0, 180.0, false),
+        (359.5, 0.0, true),
+    ];
+    for (given, truth, expected) in cases {
+        assert_eq!(is_right(given, truth), expected, "{given} for {truth}");
+    }
+}
+
+#[test]
+fn a_chain_that_would_not_reach_is_never_right() {
+    let is_right =
+        |given| Mark::new(given, &[20.1], &[], Tolerance::Relative(0.02), Answering::Over(20.0)).is_right;
+    assert_eq!([19.9, 20.0, 20.05].map(is_right), [false, false, true]);
 }

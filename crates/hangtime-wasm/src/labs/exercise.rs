@@ -2,7 +2,7 @@
 
 use hangtime_js::{self as js, Answer, Vector, request};
 use hangtime_labs::exercise::{
-    self, DriveBy, DriveByShot, DriveByWorking, Launch, LaunchSlips, Mark, Tolerance,
+    self, Answering, DriveBy, DriveByShot, DriveByWorking, Launch, LaunchSlips, Mark, Tolerance,
 };
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -22,7 +22,17 @@ request! {
         slips: Vec<f64>,
         tolerance: f64,
         is_percent: bool,
-    } optional {}
+        is_direction: bool,
+    } optional {
+        /// A right answer is greater than this.
+        over: f64,
+    }
+}
+
+/// How many degrees a direction may be off by, when the tolerance is a percentage.
+#[wasm_bindgen]
+pub fn degrees_allowed(percent: f64) -> f64 {
+    Tolerance::Relative(percent / 100.0).in_degrees()
 }
 
 /// Marks it.
@@ -34,7 +44,12 @@ pub fn mark(request: Ts<MarkRequest>) -> Answer<Ts<Mark>> {
         } else {
             Tolerance::Absolute(request.tolerance)
         };
-        Ok(Mark::new(request.given, &request.answers, &request.slips, tolerance))
+        let kind = if request.is_direction {
+            Answering::Direction
+        } else {
+            request.over.map_or(Answering::Number, Answering::Over)
+        };
+        Ok(Mark::new(request.given, &request.answers, &request.slips, tolerance, kind))
     })
 }
 

@@ -52,6 +52,7 @@ function problem(
   return {
     prompt: `A chain that weighs ${exact(weight, "N/m")} hangs between level ends ${exact(span, "m")} apart, with a horizontal tension of ${exact(tension, "N")}. ${asked === "sag" ? "How far does its middle sag?" : "How long is it?"}`,
     answers: [result[asked]],
+    over: asked === "length" ? span : undefined,
     unit: "m",
     slips: [
       [
@@ -101,7 +102,7 @@ function problem(
       };
     },
     outcome: (guess) =>
-      asked === "length" && guess < span
+      asked === "length" && guess <= span
         ? "Yours would not reach."
         : `Yours hangs ${guess > result[asked] ? "below" : "above"} the chain.`,
   };

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { mark } from "../../solver/labs.js";
+import { degreesAllowed, mark } from "../../solver/labs.js";
 import type { Work } from "../../tiles/runner.js";
 import { figure } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
@@ -16,7 +16,7 @@ import { refusal } from "../settings.js";
 import { typedNumber } from "../typing.js";
 import { button, scroller, typed } from "../widgets.js";
 import { type Posed, pose, type Setter } from "./posing.js";
-import { type Progress, Records, UNTRIED } from "./progress.js";
+import { type Progress, Records, studentCalled, UNTRIED } from "./progress.js";
 import type { Problem } from "./question.js";
 import type { Score } from "./score.js";
 
@@ -32,18 +32,21 @@ interface Host extends FigureHost, Pick<HTMLElement, "dispatchEvent" | "dataset"
 
 const withUnit = (value: number, unit: string): string => `${figure(value, 4)}${unit === "°" ? "" : "\u00a0"}${unit}`;
 const asText = (value: unknown): string => [value].flat().join(", ");
-const toleranceInWords = ({ size, isPercent }: Tolerance, unit: string): string =>
-  isPercent ? `${size}%` : withUnit(size, unit);
+const toleranceInWords = ({ size, isPercent }: Tolerance, unit: string): string => {
+  if (!isPercent) return withUnit(size, unit);
+  return unit === "°" ? withUnit(degreesAllowed(size), unit) : `${size}%`;
+};
 
 export class Exercise<P extends LabTable, Model> {
   private readonly figure: Figure;
   private readonly player: Player;
   private readonly posed = new WeakMap<Values<P>, Posed<P, Model>>();
+  /** They hold the name of whoever is at this tab. */
+  private readonly tabRecords = new Records(() => (this.host.dataset.preview === undefined ? "" : undefined));
   /** Each problem has its own, so that going back to one does not give a fresh first try. */
-  private readonly records = new Records(() => {
-    const { preview, student = "" } = this.host.dataset;
-    return preview === undefined ? student : undefined;
-  });
+  private readonly records = new Records(() =>
+    this.host.dataset.preview === undefined ? studentCalled(this.name) : undefined,
+  );
 
   constructor(
     private readonly host: Host,
@@ -65,8 +68,8 @@ export class Exercise<P extends LabTable, Model> {
     const posed = this.posed.get(values);
     if (!posed) return undefined;
     const { problem, free } = posed;
-    const key = `${this.seedOf(values)} ${problem.prompt}`;
-    const state = this.records.get<Progress>(key) ?? UNTRIED;
+    const key = `${studentCalled(this.seedOf(values) ?? "")} ${problem.prompt}`;
+    const state = this.progress(key);
     const picture = problem.picture({ guess: state.guess, progress: this.player.progress });
     return {
       isExercise: true,
@@ -79,8 +82,14 @@ export class Exercise<P extends LabTable, Model> {
     };
   }
 
+  /** In a saved set, the page keeps it, and hands it over in `data-progress`. */
+  private progress(key: string): Progress {
+    const { progress } = this.host.dataset;
+    return progress ? JSON.parse(progress) : (this.records.get<Progress>(key) ?? UNTRIED);
+  }
+
   private get name(): string {
-    return this.records.get<string>("name") ?? "";
+    return this.tabRecords.get<string>("name") ?? "";
   }
 
   private seedOf({ seed }: Values<P>): string | undefined {
@@ -89,24 +98,27 @@ export class Exercise<P extends LabTable, Model> {
 
   private nameField(): TemplateResult {
     const rename = (event: Event): void => {
-      this.records.set("name", typed(event));
+      this.tabRecords.set("name", typed(event));
       this.host.invalidate();
     };
     return html`<label class="field"><span>Your name or number, for numbers of your own</span><input type="text" autocomplete="off" .value=${this.name} @change=${rename} /></label>`;
   }
 
   private form(problem: Problem, key: string, state: Progress, values: Values<P>): TemplateResult {
-    const latest = (): Progress => this.records.get(key) ?? state;
+    const isInSet = this.host.dataset.progress !== undefined;
     const update = (changes: Partial<Progress>): void => {
-      this.records.set(key, { ...latest(), ...changes });
+      const detail = { ...this.progress(key), ...changes };
+      if (isInSet) this.host.dispatchEvent(new CustomEvent("attempt", { detail }));
+      else this.records.set(key, detail);
       this.host.requestUpdate();
     };
     const clear = (): void => {
       this.records.clear();
+      this.tabRecords.clear();
       this.host.invalidate();
     };
     // It is not a form, which a sandboxed frame would refuse to submit.
-    const check = (): void => update(this.check(problem, latest(), values));
+    const check = (): void => update(this.check(problem, this.progress(key), values));
     return html`<div class="answer">
       <label for="answer-given">Your answer <small>(in ${problem.unit === "°" ? "degrees" : problem.unit} or another unit, to within ${toleranceInWords(values.within as Tolerance, problem.unit)})</small></label>
       <div class="row">
@@ -114,7 +126,7 @@ export class Exercise<P extends LabTable, Model> {
           @input=${(event: Event) => update({ text: typed(event), fault: undefined })} @keydown=${(event: KeyboardEvent) => event.key === "Enter" && check()} />
         ${button("Check", check, "primary")}
         ${button(state.showsSteps ? "Steps are below" : "Show the steps", () => update({ showsSteps: true }), "", state.showsSteps)}
-        ${state.attempts > 0 && this.host.dataset.student === undefined ? button("Clear my answers", clear, "quiet") : nothing}
+        ${state.attempts > 0 && !isInSet ? button("Clear my answers", clear, "quiet") : nothing}
       </div>
       <div role="alert">${state.fault ? html`<p class="fault">${message(state.fault, () => "Your answer")}</p>` : nothing}</div></div>`;
   }
@@ -140,6 +152,8 @@ export class Exercise<P extends LabTable, Model> {
       slips: known.map(([answer]) => answer),
       tolerance: size,
       is_percent: isPercent,
+      is_direction: unit === "°",
+      over: problem.over,
     });
     const attempts = state.attempts + 1;
     const earned = state.showsSteps ? 0 : attempts === 1 ? 1 : LATER_TRY;

@@ -4,6 +4,7 @@ import { HangtimeError } from "../../solver/error.js";
 import { varied } from "../../solver/labs.js";
 import { attempted, type Work } from "../../tiles/runner.js";
 import { type LabTable, namesIn, type Parameter, type Values } from "../parameter.js";
+import { studentCalled } from "./progress.js";
 import type { Problem, Question, Questions } from "./question.js";
 
 /** A seed is tried this many times for numbers that have an answer. After that, the teacher's own are used. */
@@ -81,8 +82,7 @@ export function* pose<P extends LabTable, Model>(
     );
   }
 
-  // Case and stray spaces in a student's name must not change their numbers.
-  const student = seed?.normalize().trim().toLowerCase().replace(/\s+/g, " ");
+  const student = seed && studentCalled(seed);
   for (let draw = 0; student && draw < DRAWS; draw++) {
     const names = question.varied.filter((each) => !free.includes(each));
     const changes = names.map((each) => [

@@ -1,6 +1,6 @@
 // How far a student has got. It is all that a lab stores on a page that is not Hangtime's own.
 
-import { forget, keep, keysStartingWith, recall } from "../storage.js";
+import { forget, keep, keysStartingWith, type Place, recall } from "../storage.js";
 
 /** With one problem. */
 export interface Progress {
@@ -16,30 +16,38 @@ export interface Progress {
 
 export const UNTRIED: Progress = { text: "", verdict: "", attempts: 0, showsSteps: false };
 
+/** Case and stray spaces do not make another student. */
+export const studentCalled = (name: string): string => name.normalize().trim().toLowerCase().replace(/\s+/g, " ");
+
 /** One student's records on this page. They also last, until it closes, where storage is refused. */
 export class Records {
   private readonly unkept = new Map<string, unknown>();
 
-  /** `student` is who a course site says they are, if one does. A teacher who is only trying an exercise is none. */
+  /** `student` is "" for one with no name. A teacher who is only trying an exercise is none, and leaves no records. */
   constructor(private readonly student: () => string | undefined) {}
+
+  /** Records with no name on them go with their tab, so that the next student at this computer does not get them. */
+  private get place(): Place {
+    return this.student() ? "localStorage" : "sessionStorage";
+  }
 
   get<T>(name: string): T | undefined {
     const key = this.keyOf(name);
     // Storage comes first, as another tab may have added to it.
-    return (this.student() === undefined ? undefined : recall<T>(key)) ?? (this.unkept.get(key) as T | undefined);
+    return recall<T>(key, this.place) ?? (this.unkept.get(key) as T | undefined);
   }
 
   set(name: string, value: unknown): void {
     const key = this.keyOf(name);
-    if (this.student() !== undefined && keep(key, value)) return;
-    forget(key);
+    if (this.student() !== undefined && keep(key, value, this.place)) return;
+    forget(key, this.place);
     this.unkept.set(key, value);
   }
 
-  /** Those of every exercise on the page, as on a computer that is shared. */
+  /** Those of every exercise on the page. */
   clear(): void {
     this.unkept.clear();
-    if (this.student() !== undefined) keysStartingWith(this.keyOf("")).forEach(forget);
+    for (const key of keysStartingWith(this.keyOf(""), this.place)) forget(key, this.place);
   }
 
   private keyOf(name: string): string {

@@ -22,6 +22,8 @@ export interface Problem {
   prompt: string;
   /** Any one of them is right. */
   answers: readonly number[];
+  /** No answer that is not greater than this is right, however near it is. */
+  over?: number | undefined;
   unit: string;
   slips: readonly Slip[];
   steps: readonly Step[];

@@ -17,7 +17,7 @@ export function worksheetPage(worksheet: SetDocument, source: string): string {
 <main style="max-width: 50rem; margin: auto; font-family: system-ui, sans-serif">
 <h1>${title}</h1>
 <p>Answers are checked in your browser, so this is for practice.</p>
-<p id="student"><label>Your name or number, for numbers of your own <input autocomplete="off"></label></p>
+<p id="student"><label>Your name or number <input autocomplete="off"></label></p>
 ${worksheet.items.map((item, index) => `<h2>Exercise ${index + 1}</h2>\n${tag(item)}`).join("\n")}
 <p id="total" role="status"></p>
 <p><button type="button" id="clear">Clear my name and answers</button></p>
@@ -29,5 +29,5 @@ ${worksheet.items.map((item, index) => `<h2>Exercise ${index + 1}</h2>\n${tag(it
 }
 
 export function worksheetPackage(worksheet: SetDocument, source: string): Uint8Array {
-  return callFormats((formats) => formats.scorm_package(escapeHtml(worksheet.title), worksheetPage(worksheet, source)));
+  return callFormats((formats) => formats.scorm_package(worksheet.title, worksheetPage(worksheet, source)));
 }
