@@ -174,7 +174,7 @@ test("a comparison names both sides, says why rows were dropped, and comes into 
     side,
     /Blue: Simulated: fixed angle, 68°.*Orange: Simulated: fixed speed, 7 m\/s\. It drops 8 of 12 rows.*out of range/s,
   );
-  assert.match(side, /put the target between 1\.5 and 2\.68 m.*behind a hole/s);
+  assert.match(side, /put the target between 2 and 3\.09 m.*behind a hole/s);
 });
 
 test("each mode's CSV has that mode's numbers, under a full header with units", async (t) => {
