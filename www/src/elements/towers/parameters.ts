@@ -1,5 +1,5 @@
 import catalogue from "../../../generated/catalogue.js";
-import type { TowersSetup } from "../../solver/labs.js";
+import type { TowersSetup } from "../../../generated/types.js";
 import { choice, flag, number, pick, presentation, type Values, vector } from "../parameter.js";
 
 const DEFAULTS = catalogue.defaults.towers;
