@@ -185,9 +185,10 @@ impl<'a> Aim<'a> {
     }
 
     fn check_apex(self, apex: f64) -> Result<()> {
-        check::non_negative("apex", apex.min(0.0))?;
-        if apex != 0.0 {
+        if apex > 0.0 {
             check::positive_within("apex", apex, self.world().extent())?;
+        } else {
+            check::non_negative("apex", apex)?;
         }
         let up = self.vertical().up_at(self.from);
         let pulls_down = |gravity: DVec3| check::flushed(gravity).dot(up) < 0.0;

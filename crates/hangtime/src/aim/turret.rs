@@ -7,12 +7,13 @@
 //! lateness(t) = the time needed to turn to the shot for t − t
 //! ```
 
-use std::f64::consts::{PI, TAU};
+use std::f64::consts::PI;
 
 use glam::DVec3;
 
 use super::solve::shots;
 use super::{Aim, Fixed, Shot, Target, Timing};
+use crate::flight::angles::wrapped;
 use crate::flight::{Blockers, Obstacle, Physics};
 use crate::order::sort_by_number;
 use crate::roots::{self, Sample};
@@ -167,8 +168,7 @@ impl<'a> Turret<'a> {
     /// The greater of the two angles through which the barrel must turn. The yaw goes the short way round.
     fn angle_to(&self, shot: &Shot) -> f64 {
         let [yaw, pitch] = self.facing;
-        let across = (shot.yaw - yaw + PI).rem_euclid(TAU) - PI;
-        across.abs().max((shot.pitch - pitch).abs())
+        wrapped(shot.yaw - yaw).abs().max((shot.pitch - pitch).abs())
     }
 
     fn earliest_shot(&self, target: Target, blockers: &Blockers) -> Result<Option<Shot>> {

@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 
 /// If the horizontal part of +x has a smaller squared length than this, x is up.
 const VERTICAL: f64 = 1e-20;
@@ -54,4 +54,9 @@ fn angle_of(x: f64, y: f64) -> f64 {
     } else {
         y.atan2(x)
     }
+}
+
+/// Within ±π.
+pub(crate) fn wrapped(angle: f64) -> f64 {
+    DVec2::from_angle(angle).to_angle()
 }

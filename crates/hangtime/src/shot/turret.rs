@@ -1,7 +1,6 @@
 use std::f64::consts::{PI, TAU};
 
-use glam::DVec2;
-
+use crate::flight::angles::wrapped;
 use crate::{Error, Result, check};
 
 /// How a turret is mounted, and how far it can turn. The default faces forward and turns without end.
@@ -53,11 +52,6 @@ impl Turret {
         let is_min_nearer = wrapped(shortest - self.min).abs() <= wrapped(shortest - self.max).abs();
         Err(if is_min_nearer { self.min } else { self.max })
     }
-}
-
-/// Within ±π.
-fn wrapped(angle: f64) -> f64 {
-    DVec2::from_angle(angle).to_angle()
 }
 
 /// Turning the aim by δ moves the landing along a chord of 2·distance·sin(δ/2), which must be within the radius.
