@@ -52,6 +52,8 @@ test("the lines for Godot hit in Godot, with the file that the lab gives", withG
       `speed="25" target-path='[{"time": 0, "position": [30, 4]}, {"time": 1, "position": [25, 6]}, {"time": 4, "position": [35, 9]}]'`,
       0,
     ],
+    // This lob is longer in the air than a turret allows by default.
+    ["godot_3d", 3, 'to="30, 4" speed="70" barrel="1" shot="2"', 1],
     ["godot_2d", 2, "", 0],
   ];
   for (const [game, dimension, attributes, index] of setups) {

@@ -114,6 +114,7 @@ export function gdscriptLines(shot: NativeShot): string {
       "\tvar turret := Hangtime.Turret.new()",
       `\tturret.speed = ${digits(request.speed ?? 0)}`,
       "\tturret.turn_rate = 1e9  # It fires at once. To turn at a real rate, call update() in each frame.",
+      "\tturret.max_time = INF",
       `\tturret.high = ${isLob(shot)}`,
       ...(request.pitch_limits
         ? [`\tturret.pitch_limits = Vector2(${request.pitch_limits.map(digits).join(", ")})`]
@@ -195,6 +196,7 @@ export function csharpLines(game: GameName, shot: NativeShot): string {
       `Hangtime.Where where = seconds => (Hangtime.Vector3D)(${whereIs(request, vector, "csharp")});`,
       "// It fires at once. To turn at a real rate, call Update in each step.",
       `var turret = new Hangtime.Turret { Speed = ${digits(request.speed ?? 0)}, Barrel = ${digits(request.barrel ?? 0)}, High = ${isLob(shot)}, TurnRate = 1e9 };`,
+      "turret.MaxTime = double.PositiveInfinity;",
       ...(request.pitch_limits ? [`turret.PitchLimits = (${request.pitch_limits.map(digits).join(", ")});`] : []),
       ...(request.obstacles
         ? [`turret.IsBlocked = (a, b) => ${WALL_TESTS[game] ?? "IsWallBetween(a, b); // Your own ray cast."}`]
