@@ -1,8 +1,8 @@
 // Trunk's last step: folds the wasm and the TypeScript into scripts for the site, and into modules for the package.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, relative, resolve } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, relative, resolve } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { gzipAsync } from "@gfx/zopfli";
 import { build, transform } from "esbuild";
@@ -32,7 +32,8 @@ const formatsByScriptTag = {
 };
 /** @type {import("esbuild").BuildOptions} */
 const common = { bundle: true, target, minify: true, legalComments: "none", plugins: [cssAsText] };
-const notice = `/*! Hangtime: MIT licence. Includes Lit (BSD-3-Clause, Google LLC) and d3-array and d3-dsv (ISC, Mike Bostock). */`;
+const LANGUAGES = readdirSync("www/languages").map((file) => basename(file, ".json"));
+const notice = `/*! Hangtime: MIT licence. Includes Lit (BSD-3-Clause, Google LLC), FormatJS (BSD-3-Clause, Oath Inc.; MIT) and d3-array and d3-dsv (ISC, Mike Bostock). */`;
 
 /** Removes one of Trunk's files from the site, and gives its contents. */
 function take(/** @type {string} */ name) {
@@ -41,13 +42,17 @@ function take(/** @type {string} */ name) {
   return contents;
 }
 
+/** esbuild leaves regular expressions and Lit's templates unescaped. */
+function safeInAnyPage(/** @type {string} */ code) {
+  const escaped = (/** @type {string} */ unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return code.replace(/<(?=script)/gi, "\\x3C").replace(/[\u0080-\uffff]/g, escaped);
+}
+
 /** One classic script, safe to put between script tags, and in a page of any encoding. */
 async function script(/** @type {string} */ entry) {
   const plugins = [cssAsText, formatsByScriptTag];
   const { outputFiles } = await build({ ...common, plugins, entryPoints: [entry], format: "iife", write: false });
-  // esbuild leaves regular expressions and Lit's templates unescaped.
-  const escaped = (/** @type {string} */ unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return outputFiles[0].text.replace(/<(?=script)/gi, "\\x3C").replace(/[\u0080-\uffff]/g, escaped);
+  return safeInAnyPage(outputFiles[0].text);
 }
 
 /** Writes a module whose default export is a plain `value`. */
@@ -122,6 +127,7 @@ async function writeTools() {
 async function writeGenerated() {
   writeDeclarations((crate) => String(take(`${crate}.d.ts`)));
   for (const [crate, prefix] of Object.entries(MODULES)) await writeModule(crate, prefix);
+  writeValue("languages", LANGUAGES);
   writeValue("worker", await script("www/src/tiles/worker.ts"));
   writeValue("robot-worker", await script("www/src/tiles/robot-worker.ts"));
   writeValue("worksheet", await script("www/src/page/worksheet.ts"));
@@ -133,7 +139,14 @@ async function writeScript(/** @type {string} */ name, /** @type {string} */ ent
   writeFileSync(join(staging, name), `${notice}\n(function hangtimeBundle(){${await script(entry)}})();\n`);
 }
 
+function writeLanguage(/** @type {string} */ code) {
+  const catalogue = JSON.stringify(JSON.parse(readFileSync(`www/languages/${code}.json`, "utf8")));
+  const source = `(globalThis.HangtimeLanguages ??= {})["${code}"] = ${catalogue};\n`;
+  writeFileSync(join(staging, `hangtime-${code}.js`), safeInAnyPage(source));
+}
+
 async function writeSite() {
+  LANGUAGES.forEach(writeLanguage);
   await writeScript("hangtime.js", "www/src/bundle.ts");
   await writeScript("hangtime-formats.js", "www/src/formats/bundle.ts");
   await writePages(staging, script);

@@ -13,6 +13,7 @@ const OTHERS = {
   worker: "string",
   "robot-worker": "string",
   worksheet: "string",
+  languages: "string[]",
   catalogue: 'import("./types.js").Catalogue',
   shared: "Record<string, unknown>",
   tools: '(shared: (name: string) => unknown) => typeof import("../src/elements/tools.js")',

@@ -73,3 +73,18 @@ test("what does not combine is named", () => {
     assert.throws(() => h.aim({ ...shot, ...extra }), { name: "HangtimeError", message: words });
   assert.throws(() => h.aim_batch({ dimension: 2, to: [1, 0], speed: 9, planet: EARTH }), { code: "unknown_field" });
 });
+
+test("a flight ends on a slope, or at the first obstacle that it meets", () => {
+  const [angle, slope] = [55, 15].map((degrees) => (degrees * Math.PI) / 180);
+  const throwing = { velocity: [18 * Math.cos(angle), 18 * Math.sin(angle)], gravity: 9.8, ground: 0 };
+  const { landing } = h.fly({ ...throwing, slope });
+  assert.deepEqual([Math.hypot(...landing.point).toFixed(5), landing.time.toFixed(6)], ["26.12884", "2.444557"]);
+  assert.equal(landing.obstacle, null);
+  const obstacles = [
+    { min: [5, 0], max: [5, 2] },
+    { min: [20, 0], max: [21, 30] },
+  ];
+  const stopped = h.fly({ ...throwing, obstacles }).landing;
+  near([stopped.obstacle, stopped.time], [1, 20 / throwing.velocity[0]], 1e-8);
+  assert.throws(() => h.fly({ ...throwing, slope: 15 }), { field: "slope" });
+});

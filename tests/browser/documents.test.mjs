@@ -188,11 +188,11 @@ test("work is there again on a later visit to a tool; a link shows only what it 
 test("a set of exercises outlives a reload, and has its own Undo", async (t) => {
   const { page, lab } = await openLab(t, "lab=cannon");
   await openPanel(lab, "Set an exercise");
-  await lab.getByLabel("Your own words").fill("A pumpkin is thrown.");
+  await lab.getByLabel("Your own story").fill("A pumpkin is thrown.");
   for (let count = 0; count < 2; count++) await press(lab, "Add to the set");
   await lab.getByLabel("The set's title").fill("Week 3");
   await reload(page, lab, "Set an exercise");
-  assert.equal(await lab.getByLabel("Your own words").inputValue(), "A pumpkin is thrown.");
+  assert.equal(await lab.getByLabel("Your own story").inputValue(), "A pumpkin is thrown.");
   assert.equal(await lab.getByLabel("The set's title").inputValue(), "Week 3");
   const items = lab.getByRole("group", { name: "The set" }).getByRole("listitem");
   await press(lab, "Remove 1");

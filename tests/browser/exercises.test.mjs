@@ -7,78 +7,31 @@ import { join } from "node:path";
 import { test } from "node:test";
 import {
   alertOf,
+  answer,
   downloaded,
   enter,
   harness,
   openPanel,
   press,
+  promptOf,
   ROOT,
+  recordingLabels,
   settled,
   summaryOf,
   textOf,
 } from "../support/browser.mjs";
+import { EXERCISES, RANGE } from "../support/exercises.mjs";
 import { scratch } from "../support/solver.mjs";
 
 const { show, visit, site } = await harness();
 const STILL = { reducedMotion: "reduce" };
-const RANGE = 'ask="range" power="50" angle="30"';
-const promptOf = (lab) => textOf(lab.locator(".prompt b"));
 const radians = (angle) => (angle * Math.PI) / 180;
-
-async function answer(lab, text) {
-  await enter(lab.getByLabel("Your answer"), String(text));
-  await settled(lab);
-  return summaryOf(lab);
-}
 
 /** Worked out from the words alone, as a student would. */
 function rangeIn(prompt) {
   const [speed, angle] = /fired at ([\d.]+) m\/s, ([\d.]+)°/.exec(prompt).slice(1).map(Number);
   return (speed ** 2 * Math.sin(2 * radians(angle))) / 9.8;
 }
-
-/** Keeps all that is written on any canvas. */
-const recordingLabels = (page) =>
-  page.addInitScript(() => {
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    window.written = [];
-    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
-      window.written.push(text);
-      fillText.call(this, text, ...rest);
-    };
-  });
-
-// Each answer is from the textbook's formula.
-const CLIFF = 'from="0, 45" power="20" angle="0" gravity="10"';
-const PLANET = `planet='{"mu": 100000, "radius": 100}' from="0, 125"`;
-const EXERCISES = [
-  ["cannon", RANGE, 220.92],
-  ["cannon", `ask="flight-time" ${CLIFF}`, 3],
-  ["cannon", `ask="impact_speed" ${CLIFF}`, Math.hypot(20, 30)],
-  ["cannon", `ask="impact_angle" ${CLIFF}`, 56.31],
-  ["cannon", 'ask="peak" power="50" angle="30"', 625 / 19.6],
-  ["cannon", 'ask="range" power="25" angle="53.130102" ground="15" gravity="10"', 45],
-  ["cannon", 'ask="pitch" to="30, 0" speed="20"', 23.654],
-  ["cannon", 'ask="speed" to="100, 0" pitch="45"', Math.sqrt(980)],
-  ["cannon", `ask="circular_speed" ${PLANET}`, Math.sqrt(800)],
-  ["cannon", `ask="escape_speed" ${PLANET}`, 40],
-  ["motion", 'ask="final_velocity"', -8],
-  ["motion", 'ask="time" displacement="50 m" initial-velocity="0" acceleration="9.8"', 3.1944],
-  [
-    "motion",
-    'ask="displacement" displacement="(?, 0)" initial-velocity="50 m/s at 30°" acceleration="(0, -9.8)"',
-    220.92,
-  ],
-  ["motion", 'ask="crossing_time" river-width="81" boat-speed="3"', 27],
-  ["motion", 'ask="drift" river-width="81" boat-speed="3" current="2"', 54],
-  ["motion", 'ask="heading" boat-speed="5" current="3"', 36.87],
-  ["triangle", 'ask="angle" to="-30, 40"', 126.87],
-  ["triangle", 'ask="hypotenuse" to="-30, 40"', 50],
-  ["shot", 'ask="time_of_flight" target="0, 7" robot-velocity="3, 0" projectile-speed="5"', 1.75],
-  ["shot", 'ask="bearing" target="0, 7" robot-velocity="3, 0" projectile-speed="5"', 126.87],
-  ["chain", 'ask="sag" from="0, 0" to="40, 0" tension="50" weight="2"', 25 * (Math.cosh(0.8) - 1)],
-  ["chain", 'ask="length" from="0, 0" to="40, 0" tension="50" weight="2"', 50 * Math.sinh(0.8)],
-];
 
 test("every question hides its answer, refuses a wrong one, takes the right one, and has steps that reach it", async (t) => {
   const html = EXERCISES.map(([name, attributes]) => `<hangtime-${name} ${attributes}></hangtime-${name}>`).join("");
@@ -133,7 +86,7 @@ test("a seed gives the problem that it has always given, and every seed's can be
     ([name, attributes]) => `<hangtime-${name} ${attributes} seed="Ada 7"></hangtime-${name}>`,
   ).join("");
   const { page, lab } = await show(t, html, STILL);
-  await settled(page.locator("main > [ask]").last());
+  for (const each of await page.locator("main > [ask]").all()) await settled(each);
   const prompts = await page.locator(".prompt b").allTextContents();
   const numbers = prompts.map((prompt) => prompt.match(/\d+(\.\d+)?/g).join(" "));
   assert.deepEqual(numbers, pinned);
@@ -184,9 +137,9 @@ test("a teacher makes a set in the lab, and it reports its score as a file and a
   const { page, lab } = await show(t, '<hangtime-cannon mode="launch" power="50" angle="30"></hangtime-cannon>', STILL);
   await openPanel(lab, "Set an exercise");
   const words = '</script><img src=x onerror="throw 1"> & more';
-  await lab.getByLabel("Your own words").fill(words);
   await press(lab, "Add to the set");
   await enter(lab.locator("#angle").first(), "55");
+  await lab.getByLabel("Your own story").fill(`${words} is fired at {power}, {angle}`);
   await press(lab, "Add to the set");
   await lab.getByLabel("The set's title").fill("Силы\u0007& <motion>");
   const file = await downloaded(page, () => press(lab, "Save as one HTML file"));
@@ -204,7 +157,7 @@ test("a teacher makes a set in the lab, and it reports its score as a file and a
   const alone = await visit(t, "/set", STILL);
   const first = alone.locator("[ask]").first();
   await settled(first);
-  assert.equal(await textOf(first.locator(".prompt p").first()), words);
+  assert.equal(await promptOf(alone.locator("[ask]").last()), `${words} is fired at 50 m/s, 55°`);
   await enter(alone.getByLabel("Your name"), "Ada");
   assert.doesNotMatch(await promptOf(first), /50 m\/s, 30°/);
   await answer(first, rangeIn(await promptOf(first)));
@@ -257,9 +210,10 @@ test("a teacher makes a set in the lab, and it reports its score as a file and a
     return record();
   };
   assert.deepEqual(await comeBack(saved), ["75", "completed"]);
-  await labs[1].getByText("You have answered this rightly, and scored 0.5.").waitFor();
+  await labs[1].getByText("Mark: 0.5 of 1").waitFor();
+  assert.match(await summaryOf(labs[1]), /^Right/);
   assert.deepEqual(await comeBack(",0.5"), ["25", "incomplete"], "progress of version 1");
-  site.pages["/lesson"] = site.pages["/lesson"].replace('angle="55"', 'angle="56"');
+  site.pages["/lesson"] = site.pages["/lesson"].replace(/(angle="55".*? data-id=")/, "$1other");
   assert.deepEqual(await comeBack(saved), ["50", "incomplete"], "a replaced package");
 });
 

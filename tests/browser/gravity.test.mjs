@@ -79,11 +79,11 @@ test("choosing a planet or a changing gravity sets the old one aside, and going 
   assert.deepEqual(await attributesOf(lab), before);
 });
 
-test("a power as fast as light marks its own field", async (t) => {
+test("a launch as fast as light marks its own field", async (t) => {
   for (const mode of ["launch", "try"]) {
     const { lab } = await show(t, `<hangtime-cannon mode="${mode}" light-speed="50"></hangtime-cannon>`);
     await enter(lab.locator("#power"), "60");
-    assert.match(await alertOf(lab), /Power.*slower than.*Speed of light/i);
+    assert.match(await alertOf(lab), /^Speed.*slower than.*Speed of light/i);
     assert.equal(await lab.locator("#power").getAttribute("aria-invalid"), "true");
   }
 });

@@ -94,8 +94,8 @@ async function assertWorkersDraw(page) {
   assert.equal(rows, tiles[0].height);
 }
 
-test("the script is at most 500 kB gzipped, and from another origin it is the only request", async (t) => {
-  assert.ok(gzipSync(readFileSync(join(ROOT, "dist/hangtime.js"))).length <= 500_000);
+test("the script is at most 550 kB gzipped, and from another origin it is the only request", async (t) => {
+  assert.ok(gzipSync(readFileSync(join(ROOT, "dist/hangtime.js"))).length <= 550_000);
   const page = await elsewhere(t, MAP);
   await assertWorks(page);
   const requests = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));

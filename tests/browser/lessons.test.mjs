@@ -26,12 +26,12 @@ test("earlier shots stay through a change of world, object and angle, each label
   await press(lab, "Fire");
   await lab.getByLabel("World").selectOption("moon");
   assert.match(await summaryOf(lab), /lands 1336 m away/);
-  assert.match(await legendOf(lab), /Earlier: Earth$/m);
+  assert.match(await legendOf(lab), /Earlier: Earth \(range 221 m\)$/m);
   await press(lab, "Fire");
   await lab.getByLabel("World").selectOption("earth");
   await lab.getByLabel("Object").selectOption("baseball");
   await enter(lab.locator("#angle"), "45");
-  assert.match(await legendOf(lab), /Earlier: 30°, no object\nEarlier: 30°, Moon, no object/);
+  assert.match(await legendOf(lab), /Earlier: 30°, no object \(.*\nEarlier: 30°, Moon, no object \(range 1336 m/);
   await press(lab, "Clear earlier shots");
   assert.doesNotMatch(await legendOf(lab), /Earlier/);
 });

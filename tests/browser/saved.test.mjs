@@ -187,3 +187,26 @@ test("a saved document of version 1 opens whole", async (t) => {
     "Week 3",
   ]);
 });
+
+test("a set that release 0.1 saved opens for editing, and a result of version 1 is marked against it", async (t) => {
+  const set = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Week 3</title><main><h1>Week 3</h1><h2>Exercise 1</h2>
+    <hangtime-cannon angle="30" power="50" mode="launch" ask="range" within="2%" question="Homework." seed="name"></hangtime-cannon></main>`;
+  const result = `Ada. Week 3. Score: 0.5 of 1.
+HANGTIME-RESULT-1
+1i7cpsleyJzdHVkZW50IjoiQWRhIiwidGltZSI6MTc5ODcxNjc4MDg3MSwiZXhlc
+mNpc2VzIjpbeyJpZCI6IjF4bmh2czQiLCJwYXJ0cyI6W3siYW5zd2VycyI6WzEsM
+jExLjVdLCJzYXdTdGVwcyI6ZmFsc2V9XX1dfQ==
+END-OF-RESULT`;
+  const page = await visit(t, "/teach.html");
+  await page
+    .getByLabel("Open a file")
+    .setInputFiles({ name: "exercises.html", mimeType: "text/html", buffer: Buffer.from(set) });
+  await page.getByRole("button", { name: "Edit 1" }).click();
+  assert.equal(await page.getByLabel("Your own words").inputValue(), "Homework.");
+  await page.getByLabel("Paste results here").fill(result);
+  assert.deepEqual(await page.getByRole("group", { name: "Marks" }).locator("td").allTextContents(), [
+    "Ada",
+    "0.5",
+    "0.5",
+  ]);
+});

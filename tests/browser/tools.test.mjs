@@ -129,7 +129,7 @@ test("a file that cannot be opened says why, and changes nothing", async (t) => 
     [{ ...saved, texts: { onclick: "1" } }, /no setting called “onclick”/],
     [{ ...saved, texts: { current: 2 } }, /“current” is not in quotation marks/],
     [{ ...saved, drafts: [null] }, /damaged/],
-    [{ ...saved, lab: "cannon", texts: {}, notes: { exercise: 7 } }, /damaged/],
+    [{ ...saved, lab: "cannon", texts: {}, notes: { exercise: { free: 7 } } }, /damaged/],
     [withEntry(["onclick", "1"]), /damaged/],
   ]) {
     await openFile(page, JSON.stringify(saved));

@@ -186,3 +186,23 @@ export async function violations(page) {
       `${id}: ${nodes.slice(0, 2).map(({ html, failureSummary }) => `${html.slice(0, 120)} ${failureSummary.slice(0, 200)}`)}`,
   );
 }
+
+export const promptOf = (lab) => textOf(lab.locator(".prompt b"));
+
+/** Answers an exercise, or one `part` of it, and gives the verdict. */
+export async function answer(lab, text, part) {
+  await enter(lab.locator(".answer input").nth(part ?? 0), String(text));
+  await settled(lab);
+  return part === undefined ? summaryOf(lab) : textOf(lab.locator(".answer > p").nth(part));
+}
+
+/** Keeps all that is written on any canvas. */
+export const recordingLabels = (page) =>
+  page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.written = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+      window.written.push(text);
+      fillText.call(this, text, ...rest);
+    };
+  });

@@ -5,6 +5,7 @@ import { defineElements } from "./elements/define.js";
 import { origin } from "./elements/origin.js";
 import { loadFormats } from "./formats/load.js";
 import * as api from "./index.js";
+import { runScriptBeside } from "./script-beside.js";
 
 /** The function that the build wraps this script in. */
 declare const hangtimeBundle: () => void;
@@ -13,6 +14,10 @@ origin.script = (document.currentScript as HTMLScriptElement | null)?.src || und
 origin.source = async () => {
   await loadFormats();
   return `${globalThis.HangtimeFormats?.source() ?? ""}(${hangtimeBundle})();`;
+};
+origin.catalogue = async (code) => {
+  if (!globalThis.HangtimeLanguages?.[code]) await runScriptBeside(`hangtime-${code}.js`);
+  return globalThis.HangtimeLanguages?.[code];
 };
 // If the script is included twice, the first copy wins.
 if (!("Hangtime" in globalThis)) Object.assign(globalThis, { Hangtime: api });

@@ -12,6 +12,7 @@ import type {
 import type { parameters as cannon } from "./elements/cannon/parameters.js";
 import type { parameters as chain } from "./elements/chain/parameters.js";
 import type { parameters as motion } from "./elements/motion/parameters.js";
+import { origin } from "./elements/origin.js";
 import type { Properties, Table } from "./elements/parameter.js";
 import type { parameters as shot } from "./elements/shot/parameters.js";
 import type { parameters as towers } from "./elements/towers/parameters.js";
@@ -33,6 +34,8 @@ declare global {
     "hangtime-chain": LabElement<typeof chain, ChainResult>;
   }
 }
+
+origin.catalogue = async (code) => (await import(`../languages/${code}.json`)).default;
 
 // The bundler turns this into a call. Unlike an import it can be skipped, and unlike `import()` it is synchronous.
 declare const require: (path: string) => { defineElements(loadTools: () => Promise<unknown>): void };

@@ -1,12 +1,12 @@
 //! The gzip and zip wrappers. Neither holds the date, so equal builds give equal bytes.
 
-use std::io::{Cursor, Write};
+use std::io::{Cursor, Read, Write};
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use zip::ZipWriter;
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
 
 const IN_MEMORY: &str = "writing to memory cannot fail";
 
@@ -26,4 +26,17 @@ pub(crate) fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
         Ok(archive.finish()?.into_inner())
     };
     write().expect(IN_MEMORY)
+}
+
+/// At most the first `most` bytes of one file in an archive; `None` if it cannot be read.
+pub(crate) fn unzip(archive: &[u8], path: &str, most: u64) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    ZipArchive::new(Cursor::new(archive))
+        .ok()?
+        .by_name(path)
+        .ok()?
+        .take(most)
+        .read_to_end(&mut bytes)
+        .ok()?;
+    Some(bytes)
 }

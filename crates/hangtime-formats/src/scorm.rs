@@ -1,7 +1,9 @@
 //! A page as a SCORM 1.2 package, which a course site imports.
 
-use crate::archive::zip;
+use crate::archive::{unzip, zip};
 
+/// In bytes. A page with both scripts in it is under 3 MB.
+const LONGEST_PAGE: u64 = 20_000_000;
 /// In characters. Moodle takes 255.
 const LONGEST_TITLE: usize = 200;
 
@@ -43,4 +45,9 @@ pub fn package(title: &str, page: &str) -> Vec<u8> {
 "#
     );
     zip(&[("imsmanifest.xml", manifest.as_bytes()), ("index.html", page.as_bytes())])
+}
+
+/// The page that is in a `package`.
+pub fn page(package: &[u8]) -> Option<Vec<u8>> {
+    unzip(package, "index.html", LONGEST_PAGE)
 }

@@ -2,6 +2,8 @@
 
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { t } from "../language/language.js";
+import { localNumerals } from "../language/numerals.js";
 import type { HangtimeError } from "../solver/error.js";
 import type { Units } from "../solver/labs.js";
 import { significant } from "../view/format.js";
@@ -10,13 +12,15 @@ import { message } from "./messages.js";
 import { formatNumbers, toNumber } from "./numbers.js";
 import type { Changes, Parameter, Table } from "./parameter.js";
 import { parameterOf, refusal, type Settings } from "./settings.js";
-import { plainText } from "./typing.js";
+import type { Speech } from "./speech.js";
+import { inEnglish, plainText, shownText, type Typeable } from "./typing.js";
 import { button, check, segments, select, typed } from "./widgets.js";
 
 interface Host<P extends Table> extends ReactiveControllerHost {
   readonly settings: Settings<P>;
   readonly faults: readonly HangtimeError[];
   readonly shownUnits: Units;
+  readonly speech: Speech;
   labelOf(field: string): string | undefined;
   edit(changes: Changes<P>, draft?: Draft): void;
   rewind(): void;
@@ -25,9 +29,10 @@ interface Host<P extends Table> extends ReactiveControllerHost {
 
 type Name<P> = keyof P & string;
 
-/** A text field: a parameter's own, or one for a part of a parameter. */
+/** A text field: a parameter's own, or one for a part of a parameter. Its label and unit are messages. */
 export interface TextField<P extends Table>
-  extends Pick<Parameter<unknown>, "label" | "unit" | "measure" | "control" | "parse" | "range"> {
+  extends Typeable,
+    Pick<Parameter<unknown>, "label" | "unit" | "measure" | "range"> {
   /** A parameter's name, or a part of one such as `engine.dt`. */
   field: string;
   /** The value in force. */
@@ -51,6 +56,20 @@ const TYPING_PAUSE = 600;
 const briefly = (text: string): string =>
   text.replace(/\d+\.\d{5,}/g, (digits) => String(significant(Number(digits), 5)));
 
+/** A parameter's options, in the present language. */
+export const translated = (options: Readonly<Record<string, string>> = {}): Record<string, string> =>
+  Object.fromEntries(Object.entries(options).map(([key, label]) => [key, t(label)]));
+
+/** Whether what is in force is what was typed, with nothing converted. */
+function isAsTyped(typedText: string, spec: Typeable & { text: string }): boolean {
+  try {
+    return [typedText, inEnglish(typedText, spec)].includes(spec.text);
+  } catch {
+    // It was typed in another language.
+    return false;
+  }
+}
+
 export class Controls<P extends Table> {
   private readonly open = new Set<string>();
   private pause: number | undefined;
@@ -71,10 +90,11 @@ export class Controls<P extends Table> {
     const { settings } = this.host;
     const parameter = settings.parameter(name);
     const { label, options } = parameter;
-    if (options) return select(label, options, String(settings.valueOrDefault(name)), (key) => this.set(name, key));
+    if (options)
+      return select(t(label), translated(options), String(settings.valueOrDefault(name)), (key) => this.set(name, key));
     if (parameter.control === "flag") {
       const toggle = (isOn: boolean): void => this.set(name, isOn && parameter.default ? undefined : isOn);
-      return check(label, Boolean(settings.valueOrDefault(name)), toggle, name);
+      return check(t(label), Boolean(settings.valueOrDefault(name)), toggle, name);
     }
     const field: TextField<P> = {
       ...parameter,
@@ -136,25 +156,25 @@ export class Controls<P extends Table> {
   }
 
   textField(spec: TextField<P>): TemplateResult {
-    const { field, label, symbol, control } = spec;
+    const { field, symbol, control } = spec;
     const measure = this.measureOf(spec);
     const typedText = this.host.settings.draft(field);
     // Text that was converted to other units than the field now has no longer says what is in force.
     const draft = typedText?.fault || typedText?.measure === measure ? typedText : undefined;
-    const shown = draft?.text ?? spec.text;
+    const shown = draft?.text ?? shownText(spec.text, spec);
     const fault = this.isTyping ? undefined : (this.faultOf(field) ?? spec.objection);
     // A value that was typed in other units shows what it came to.
-    const isConverted = draft?.text.trim() && !draft.fault && draft.text !== spec.text && !this.faultOf(field);
+    const isConverted = draft?.text.trim() && !draft.fault && !this.faultOf(field) && !isAsTyped(draft.text, spec);
     const unit = isConverted
-      ? `= ${briefly(spec.text)} ${measure}`.trim()
-      : spec.unit?.replace(spec.measure ?? spec.unit, measure);
+      ? `= ${localNumerals(briefly(spec.text))} ${t(measure)}`.trim()
+      : spec.unit && t(spec.unit).replace(spec.measure ?? spec.unit, t(measure));
     return html`<div class="field ${control} ${spec.range ? "slid" : ""}">
-      <label for=${field}>${label}${symbol ? html`, <var>${symbol}</var>` : nothing}${unit ? html` <small>(${unit})</small>` : nothing}</label>
-      <input type="text" id=${field} name=${field} spellcheck="false" autocomplete="off" list=${spec.list ?? nothing} placeholder=${spec.placeholder ?? "not set"}
+      <label for=${field}>${t(spec.label)}${symbol ? html`, <var>${symbol}</var>` : nothing}${unit ? html` <small>(${unit})</small>` : nothing}</label>
+      <input type="text" id=${field} name=${field} spellcheck="false" autocomplete="off" list=${spec.list ?? nothing} placeholder=${spec.placeholder ?? t("not set")}
         .value=${live(shown)} data-kept=${shown} aria-invalid=${Boolean(fault)} aria-describedby=${fault ? `${field}-fault` : nothing}
         @keydown=${(event: KeyboardEvent) => this.key(spec, event)} @input=${(event: Event) => this.type(spec, typed(event))} @change=${() => this.leave(spec)} />
       ${this.slider(spec)}
-      ${fault ? html`<p class="fault" id="${field}-fault">${message(fault.message, (name) => this.host.labelOf(name))}</p>` : nothing}
+      ${fault ? html`<p class="fault" id="${field}-fault">${message(t(fault.message), (name) => this.host.labelOf(name))}</p>` : nothing}
     </div>`;
   }
 
@@ -164,7 +184,7 @@ export class Controls<P extends Table> {
     chosen = this.host.settings.valueOrDefault(name),
   ): TemplateResult {
     const { label, options = {} } = this.host.settings.parameter(name);
-    return segments(label, options, String(chosen), choose);
+    return segments(t(label), translated(options), String(chosen), choose);
   }
 
   /** A menu of a group's parameters, and the field of the chosen one. Each starts from its value in `starts`. */
@@ -172,7 +192,7 @@ export class Controls<P extends Table> {
     const names = Object.keys(starts) as Name<P>[];
     const { settings } = this.host;
     const chosen = settings.chosen(names) ?? (names[0] as Name<P>);
-    const options = Object.fromEntries(names.map((name) => [name, settings.parameter(name).label]));
+    const options = Object.fromEntries(names.map((name) => [name, t(settings.parameter(name).label)]));
     const cleared = Object.fromEntries(names.map((name) => [name, undefined]));
     const choose = (name: string): void => this.host.edit({ ...cleared, [name]: starts[name] } as Changes<P>);
     return html`${select(label, options, chosen, choose)}
@@ -181,7 +201,7 @@ export class Controls<P extends Table> {
 
   /** Ready-made set-ups. */
   setups(label: string, setups: Readonly<Record<string, Changes<P>>>): TemplateResult {
-    const chips = Object.entries(setups).map(([name, changes]) => button(name, () => this.host.restart(changes)));
+    const chips = Object.entries(setups).map(([name, changes]) => button(t(name), () => this.host.restart(changes)));
     return html`<div class="chips" role="group" aria-label=${label}><span>${label}</span>${chips}</div>`;
   }
 
@@ -207,7 +227,7 @@ export class Controls<P extends Table> {
   private slider({ label, unit = "", range, text, changes }: TextField<P>): unknown {
     if (!range) return nothing;
     const [least, most, step] = range.map((value) => significant(value * (this.host.shownUnits[unit]?.[1] ?? 1), 12));
-    return html`<input type="range" aria-label="${label} slider" min=${least} max=${most} step=${step}
+    return html`<input type="range" aria-label=${t("{label} slider", { label: t(label) })} min=${least} max=${most} step=${step}
       .value=${live(String(toNumber(text) || 0))} @input=${(event: Event) => this.host.edit(changes(typed(event)))} />`;
   }
 
@@ -231,11 +251,15 @@ export class Controls<P extends Table> {
 
   /** Good text goes into force as it is typed. Other text stays in its field, as a draft. */
   private type(spec: TextField<P>, text: string): void {
+    this.host.speech.speak(() => this.take(spec, text));
+  }
+
+  private take(spec: TextField<P>, text: string): void {
     this.host.rewind();
     const { field } = spec;
     const measure = this.measureOf(spec);
     if (text.trim() === "") {
-      const fault = spec.isOptional ? undefined : `\`${field}\` is empty.`;
+      const fault = spec.isOptional ? undefined : t("`{field}` is empty.", { field });
       this.host.edit(fault ? {} : spec.changes(undefined), { field, text, measure, fault });
       return;
     }

@@ -1,6 +1,7 @@
 // Buttons that hand something to the reader. They wait while a field is wrong, so that nothing stale leaves the lab.
 
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { t } from "../language/language.js";
 import type { HangtimeError } from "../solver/error.js";
 import { button } from "./widgets.js";
 
@@ -41,8 +42,13 @@ export class Exports {
   note(current: () => readonly string[] = () => [], objection?: HangtimeError): TemplateResult {
     const fault = this.host.faults[0] ?? objection;
     const copied = !fault && this.copied && current().includes(this.copied.text) ? this.copied : undefined;
-    const waiting = fault && `Waiting until “${this.host.labelOf(fault.field) ?? fault.field}” is fixed.`;
-    const outcome = copied && (copied.succeeded ? `Copied the ${copied.what}.` : `Copy the ${copied.what} from here:`);
+    const waiting =
+      fault && t("Waiting until “{field}” is fixed.", { field: this.host.labelOf(fault.field) ?? fault.field });
+    const outcome =
+      copied &&
+      (copied.succeeded
+        ? t("Copied the {what}.", { what: t(copied.what) })
+        : t("Copy the {what} from here:", { what: t(copied.what) }));
     return html`<span class="note">${waiting}<span aria-live="polite">${outcome}</span></span>
       ${copied?.succeeded === false ? this.box(copied.what, copied.text) : nothing}`;
   }

@@ -2,9 +2,10 @@
 
 import { html, nothing, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
-import { type Axes, drawAxes, drawGrid, plotRect } from "../view/axes.js";
+import { type Axes, plotRect } from "../view/axes.js";
+import { paintScene } from "../view/painting.js";
 import { type Paint, readPalette } from "../view/palette.js";
-import { Pen } from "../view/pen.js";
+import type { Pen } from "../view/pen.js";
 import type { Point } from "../view/vector.js";
 import { type Box, Viewport } from "../view/viewport.js";
 import type { Frame } from "./frame.js";
@@ -149,32 +150,18 @@ export class Figure implements Frame, ReactiveController {
   }
 
   private paint(): void {
-    const { canvas, unpainted: scene } = this;
-    const context = canvas?.getContext("2d");
-    if (!canvas || !context || !scene) return;
+    const { canvas, unpainted: scene, size } = this;
+    if (!canvas || !scene) return;
     this.unpainted = undefined;
     this.hasPainted = true;
-    const ratio = Math.min(devicePixelRatio, LARGEST_SIDE / Math.max(...this.size));
-    const [width, height] = [Math.round(this.size[0] * ratio), Math.round(this.size[1] * ratio)];
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    context.setTransform(ratio, 0, 0, ratio, 0, 0);
-    const pen = new Pen(context, this.viewport, readPalette(canvas), !this.host.showing.hides("axes"));
-    context.clearRect(0, 0, ...this.size);
-    Object.assign(context, { fillStyle: pen.palette.paper, globalAlpha: 1 });
-    context.fillRect(0, 0, ...this.size);
-
-    const { rect } = this.viewport;
-    context.save();
-    context.beginPath();
-    context.rect(rect.left, rect.top, rect.width, rect.height);
-    context.clip();
-    if (scene.axes) drawGrid(pen, scene.axes);
-    if (this.host.showing.kind === "figure") pen.keepClear(this.viewport.toWorld([this.size[0] - CORNER, 0]), CORNER);
-    scene.draw(pen);
-    this.handles.draw(pen);
-    scene.drawOver?.(pen);
-    pen.writeLabels();
-    context.restore();
-    if (scene.axes) drawAxes(pen, scene.axes);
+    const { showing } = this.host;
+    const drawOver = (pen: Pen): void => {
+      this.handles.draw(pen);
+      if (showing.kind === "figure") pen.keepClear(this.viewport.toWorld([size[0] - CORNER, 0]), CORNER);
+      scene.drawOver?.(pen);
+    };
+    const ratio = Math.min(devicePixelRatio, LARGEST_SIDE / Math.max(...size));
+    const paper = { canvas, size, ratio, palette: readPalette(canvas), hasScale: !showing.hides("axes") };
+    paintScene(paper, { ...scene, drawOver }, this.viewport);
   }
 }

@@ -3,6 +3,7 @@
 
 import { html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { t } from "../language/language.js";
 import { roundTo } from "../view/format.js";
 import type { Colour } from "../view/palette.js";
 import { DOTTED, type Pen } from "../view/pen.js";
@@ -107,7 +108,7 @@ export class Handles {
     const blur = (): void => {
       this.isKeyed = false;
     };
-    return html`<button type="button" class="handle ${handle.isThing ? "thing" : ""}" aria-label="${handle.label}: ${handle.value}. Drag, or use the arrow keys."
+    return html`<button type="button" class="handle ${handle.isThing ? "thing" : ""}" aria-label=${t("{label}: {value}. Drag, or use the arrow keys.", { label: handle.label, value: handle.value })}
       .style=${`left: ${x}px; top: ${y}px; color: var(--${handle.colour})`}
       @pointerdown=${grab} @pointermove=${(event: PointerEvent) => this.drag(handle, event)}
       @lostpointercapture=${release} @pointerup=${release} @keydown=${(event: KeyboardEvent) => this.key(handle, event)} @blur=${blur}></button>`;

@@ -1,6 +1,7 @@
 // What every lab shares: document → model → picture and words → an edit to the document.
 
 import { html, LitElement, nothing, type PropertyValues } from "lit";
+import { t } from "../language/language.js";
 import type { HangtimeError } from "../solver/error.js";
 import { isReady } from "../solver/instance.js";
 import type { Units } from "../solver/labs.js";
@@ -8,7 +9,6 @@ import { load } from "../solver/load.js";
 import { Runner, type Work } from "../tiles/runner.js";
 import { Controls } from "./controls.js";
 import { ASIDE, type Draft, EMPTY, isSame, type LabDocument, type Note, type Texts } from "./document.js";
-import type { Author } from "./exercise/author.js";
 import { Exercise } from "./exercise/exercise.js";
 import type { Setter } from "./exercise/posing.js";
 import type { Questions } from "./exercise/question.js";
@@ -31,8 +31,10 @@ import {
 import { parameterOf, Settings } from "./settings.js";
 import { Share } from "./share.js";
 import { Showing } from "./showing.js";
+import { Speech } from "./speech.js";
 import { warnOfLoss } from "./storage.js";
 import { styles } from "./styles.js";
+import type { Author } from "./teach/author.js";
 import type { ToolView } from "./tool/job.js";
 import { ToolsGate } from "./tools-gate.js";
 import { nextTurn } from "./turns.js";
@@ -58,6 +60,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
 
   readonly settings: Settings<P> = new Settings(this, (this.constructor as typeof Lab).parameters as P);
   readonly visibility = new Visibility(this);
+  readonly speech = new Speech(this);
   readonly toolsGate = new ToolsGate(this);
   /** What Reset goes back to. Unless its page says otherwise, that is the document that the lab first shows. */
   firstDocument: LabDocument | undefined;
@@ -157,7 +160,8 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
 
   /** Gives each parameter a property that reads and writes its attribute. */
   static defineProperties(lab: { prototype: object; parameters: Table }): void {
-    for (const name of Object.keys(lab.parameters)) {
+    // Every element has `lang` already.
+    for (const name of Object.keys(lab.parameters).filter((each) => each !== "lang")) {
       Object.defineProperty(lab.prototype, propertyName(name), {
         get(this: { settings: Settings<Table> }): unknown {
           // A copy: the default is shared by every lab of this kind.
@@ -174,7 +178,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
 
   labelOf(field: string): string | undefined {
     const name = parameterOf(field);
-    return Object.hasOwn(this.settings.table, name) ? this.settings.parameter(name).label : undefined;
+    return Object.hasOwn(this.settings.table, name) ? t(this.settings.parameter(name).label) : undefined;
   }
 
   /** A change by the reader. If they typed it, the `draft` is what they typed. */
@@ -249,6 +253,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
 
   override attributeChangedCallback(attribute: string, before: string | null, now: string | null): void {
     if (before === now) return;
+    if (attribute === "lang") this.speech.follow();
     this.invalidate();
     if (this.isReaderEditing) return;
     this.readerMadeChange = false;
@@ -294,6 +299,10 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
     });
   }
 
+  protected override performUpdate(): void {
+    this.speech.speak(() => super.performUpdate());
+  }
+
   protected override shouldUpdate(): boolean {
     return this.isConnected;
   }
@@ -313,7 +322,8 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   }
 
   protected override render(): unknown {
-    const { inForce, history, firstDocument } = this;
+    const { history, firstDocument } = this;
+    const inForce = this.speech.language && this.inForce;
     const face = inForce && (this.exercise.face(inForce.values) ?? this.face(inForce.model, inForce.values));
     this.transport = face?.player;
     if (this.dataset.tool) return this.asTool(face);
@@ -326,7 +336,7 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
       picked: controls,
       reset: isChanged ? () => this.reset() : undefined,
       share: () =>
-        html`${inForce && this.ui.disclosure("Set an exercise", () => this.authoring(inForce.values))}${this.share.render()}`,
+        html`${inForce && this.ui.disclosure(t("Set an exercise"), () => this.authoring(inForce.values))}${this.share.render()}`,
     });
   }
 
@@ -361,9 +371,9 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
       isStale: fault !== undefined || face?.awaits !== undefined,
       isWorking: isReady() && (this.isSolving || this.isWorking),
       hasPoster: this.querySelector(":scope > :is(img, picture)") !== null,
-      alert: alert ? message(alert, label) : undefined,
-      history: html`<div class="history">${button("Undo", () => this.travel("undo"), "quiet", !history?.canUndo)}
-        ${button("Redo", () => this.travel("redo"), "quiet", !history?.canRedo)}</div>`,
+      alert: alert ? message(t(alert), label) : undefined,
+      history: html`<div class="history">${button(t("Undo"), () => this.travel("undo"), "quiet", !history?.canUndo)}
+        ${button(t("Redo"), () => this.travel("redo"), "quiet", !history?.canRedo)}</div>`,
     };
   }
 
@@ -377,7 +387,8 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   }
 
   protected override updated(): void {
-    const isBusy = isReady() ? this.isSolving || this.isWorking || this.toolsGate.isWaiting : !this.loadFailure;
+    const isLoading = this.toolsGate.isWaiting || this.speech.isLoading;
+    const isBusy = isReady() ? this.isSolving || this.isWorking || isLoading : !this.loadFailure;
     if (isBusy) this.setAttribute("aria-busy", "true");
     else this.removeAttribute("aria-busy");
     warnOfLoss(this, this.hasUnkeptWork);
@@ -464,14 +475,14 @@ export abstract class Lab<P extends LabTable, Model extends { result: unknown }>
   }
 
   private upToDate(): InForce<P, Model> | undefined {
-    if (this.needsSolving && this.canSolve) this.solver.start(this.solving());
+    if (this.needsSolving && this.canSolve) this.speech.speak(() => this.solver.start(this.solving()));
     return this.inForce;
   }
 
   /** A script that asks for the result is owed it at once, so nothing is left to a worker. */
   private upToDateAtOnce(): InForce<P, Model> | undefined {
     if (this.isSolving && this.canSolve) {
-      this.solver.finishAtOnce(this.solving());
+      this.speech.speak(() => this.solver.finishAtOnce(this.solving()));
       this.requestUpdate();
     }
     return this.inForce;

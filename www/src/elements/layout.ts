@@ -1,6 +1,7 @@
 // The frame that every lab's face is set in: as a whole lab, or as a figure.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { languageNow, t } from "../language/language.js";
 import type { presentation, Values } from "./parameter.js";
 import type { Transport } from "./player.js";
 import type { Showing } from "./showing.js";
@@ -57,7 +58,7 @@ interface Extras {
 export function frame(layout: Layout, kind: string, content: unknown): TemplateResult {
   const { face, isDark, isStale, hasPoster, height, caption } = layout;
   const classes = [kind, isDark && "dark", isStale && "stale", !face && hasPoster && "postered"];
-  return html`<div class="lab ${classes.filter(Boolean).join(" ")}" part="lab" tabindex="-1" .style=${height ? `--figure-height: ${height}px` : ""}>
+  return html`<div class="lab ${classes.filter(Boolean).join(" ")}" part="lab" lang=${languageNow().tag} tabindex="-1" .style=${height ? `--figure-height: ${height}px` : ""}>
     ${content}
     <div class="caption ${caption ? "filled" : ""}" part="caption"><slot name="caption">${caption}</slot></div>
   </div>`;
@@ -68,13 +69,13 @@ export function stage({ face, showing, isStale, isWorking, alert }: Layout, unde
   const isSilent = showing.hides("sentence") && !face?.isExercise;
   // The notice lies over the figure, so that it moves nothing.
   return html`<div class="stage">
-    ${face?.figure ?? html`<div class="waiting"><slot>${alert ? "" : "Loading…"}</slot></div>`}
+    ${face?.figure ?? html`<div class="waiting"><slot>${alert ? "" : t("Loading…")}</slot></div>`}
     ${under}
     <div class="notice ${isStale || alert ? "shown" : ""} ${face ? "over" : ""}">
-      ${isStale ? html`<b>Stale: these results are for earlier values.</b>` : nothing}
+      ${isStale ? html`<b>${t("Stale: these results are for earlier values.")}</b>` : nothing}
       <span role="alert" id="alert">${alert}</span></div>
-    ${isWorking ? html`<progress aria-label="Working"></progress>` : nothing}
-    <p role="status" class=${isSilent ? "unseen" : "summary"}>${isStale ? html`<span class="unseen">Stale: </span>` : nothing}${face?.summary}</p>
+    ${isWorking ? html`<progress aria-label=${t("Working")}></progress>` : nothing}
+    <p role="status" class=${isSilent ? "unseen" : "summary"}>${isStale ? html`<span class="unseen">${t("Stale:")} </span>` : nothing}${face?.summary}</p>
   </div>`;
 }
 
@@ -98,7 +99,7 @@ function whole(shown: Layout): TemplateResult {
 const ICONS = { Pause: "M5 3v10M11 3v10", Play: "M5 3l8 5-8 5z", Reset: "M3 8a5 5 0 1 0 2-4M4.5 1v3.5H8" };
 
 function cornerButton(label: keyof typeof ICONS, press: () => void): TemplateResult {
-  return html`<button type="button" aria-label=${label} title=${label} @click=${press}><svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[label]} /></svg></button>`;
+  return html`<button type="button" aria-label=${t(label)} title=${t(label)} @click=${press}><svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[label]} /></svg></button>`;
 }
 
 /** Whatever moves by itself needs a way to stop it. */

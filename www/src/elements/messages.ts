@@ -1,6 +1,7 @@
 // What a lab says when something is wrong.
 
 import { html, type TemplateResult } from "lit";
+import { phrase } from "../language/language.js";
 import { attributeName } from "./parameter.js";
 
 /** A solver's message, with each `field` as its label for a reader, or as its attribute for an author. */
@@ -12,7 +13,9 @@ export function message(text: string, label: (name: string) => string | undefine
 
 export function explainLoadFailure(error: unknown): string {
   if (typeof WebAssembly === "undefined") {
-    return "This figure needs WebAssembly, which is turned off here. Turn it on (on Apple devices, Lockdown Mode blocks it), or use another browser.";
+    return phrase(
+      "This figure needs WebAssembly, which is turned off here. Turn it on (on Apple devices, Lockdown Mode blocks it), or use another browser.",
+    );
   }
   if (/content security|csp|unsafe-eval|disallowed by embedder/i.test(String(error))) {
     return "This page's Content Security Policy forbids WebAssembly. Its author can add `'wasm-unsafe-eval'` to `script-src`, or embed the figure as an iframe.";

@@ -2,10 +2,13 @@
 // Each parser throws an error whose message follows the words "must be".
 
 import type { Vector } from "../../generated/types.js";
+import { phrase } from "../language/language.js";
 import { components } from "../view/vector.js";
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
-const UNAMBIGUOUS = "typed so that no comma could be a decimal mark: “0.5” is a half, and “0,\u00a05” is two numbers";
+const UNAMBIGUOUS = phrase(
+  "typed so that no comma could be a decimal mark: “0.5” is a half, and “0,\u00a05” is two numbers",
+);
 
 /** NaN unless it is one. */
 export function toNumber(text: string): number {
@@ -15,9 +18,9 @@ export function toNumber(text: string): number {
 
 export function parseNumber(text: string): number {
   if (/^\s*[−–-]?[1-9]\d{0,2},\d{3}\s*$/.test(text))
-    throw new Error("typed without that comma, which could mark decimals or thousands");
+    throw new Error(phrase("typed without that comma, which could mark decimals or thousands"));
   const value = toNumber(text);
-  if (!Number.isFinite(value)) throw new Error("a number");
+  if (!Number.isFinite(value)) throw new Error(phrase("a number"));
   return value;
 }
 
@@ -38,7 +41,7 @@ export function parseNumbers(text: string, counts: readonly number[], example: s
 export function parseNumberOrVector(text: string): number | number[] {
   if (/^\s*0,[1-9]\d*\s*$/.test(text)) throw new Error(UNAMBIGUOUS);
   if (!Number.isNaN(toNumber(text))) return parseNumber(text);
-  return parseNumbers(text, [2, 3], "a number, or a vector such as 0, -9.8");
+  return parseNumbers(text, [2, 3], phrase("a number, or a vector such as 0, -9.8"));
 }
 
 export function formatNumbers(value: number | Vector): string {

@@ -1,5 +1,6 @@
 // What the labs with a 3D view share: the camera, the drag that orbits it, and handles for a point in space.
 
+import { t } from "../language/language.js";
 import { Camera } from "../view/camera.js";
 import { roundTo, tuple } from "../view/format.js";
 import type { Colour } from "../view/palette.js";
@@ -69,7 +70,7 @@ export function placeHandles(camera: Camera, { label, at, move, ...look }: Place
   return [
     {
       ...look,
-      label: `${label}, along the ground`,
+      label: t("{label}, along the ground", { label }),
       at: camera.project(shadow),
       value: tuple(at, 5),
       hollow: true,

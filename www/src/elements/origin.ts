@@ -6,4 +6,6 @@ export const origin: {
   source?: () => Promise<string>;
   /** Loads the tools, once the file formats have loaded. */
   tools?: () => Promise<typeof import("./tools.js")>;
+  /** Loads a language's catalogue. */
+  catalogue?: (code: string) => Promise<Readonly<Record<string, string>> | undefined>;
 } = {};

@@ -1,5 +1,7 @@
 // A lab declares each parameter once. Its attribute, property, control and place in a link all follow from that.
 
+import { phrase, t } from "../language/language.js";
+import { localNumerals } from "../language/numerals.js";
 import { formatNumbers, parseNumber, parseNumberOrVector, parseNumbers } from "./numbers.js";
 
 interface Common {
@@ -61,12 +63,14 @@ interface NumberSpec<D> extends Common {
 
 export function number<D extends number | undefined = undefined>(spec: NumberSpec<D>): Declared<number, D> {
   const [least, most] = spec.within ?? [-Infinity, Infinity];
-  const bound = (value: number): string => `${value}${spec.unit === "°" ? "°" : ""}`.replace("-", "−");
+  const bound = (value: number): string =>
+    `${localNumerals(String(value))}${spec.unit === "°" ? "°" : ""}`.replace("-", "−");
   const parse = (text: string): number => {
     const value = parseNumber(text);
     if (spec.isWhole && !(Number.isInteger(value) && least <= value && value <= most))
-      throw new Error(`a whole number from ${least} to ${most}`);
-    if (value < least || value > most) throw new Error(`between ${bound(least)} and ${bound(most)}`);
+      throw new Error(t("a whole number from {least} to {most}", { least, most }));
+    if (value < least || value > most)
+      throw new Error(t("between {least} and {most}", { least: bound(least), most: bound(most) }));
     return value;
   };
   return declare(spec, { control: "number", parse, format: String });
@@ -75,7 +79,7 @@ export function number<D extends number | undefined = undefined>(spec: NumberSpe
 export function vector<D extends number[] | undefined = undefined>(
   spec: Common & { default?: D; flat?: true },
 ): Declared<number[], D> {
-  const example = spec.flat ? "two numbers, such as 3, 4" : "two or three numbers, such as 100, 10";
+  const example = spec.flat ? phrase("two numbers, such as 3, 4") : phrase("two or three numbers, such as 100, 10");
   return declare(spec, {
     control: "vector",
     parse: (text) => parseNumbers(text, spec.flat ? [2] : [2, 3], example),
@@ -180,8 +184,11 @@ export const presentation = {
   height: number({ label: "Height", unit: "px", within: [120, 4000] }),
   theme: choice({ label: "Theme", options: { auto: "Auto", light: "Light", dark: "Dark" }, default: "auto" }),
   caption: text({ label: "Caption" }),
+  lang: text({ label: "Language" }),
   ask: text({ label: "Ask for" }),
   question: text({ label: "Question" }),
+  story: text({ label: "Story" }),
+  vary: text({ label: "Ranges" }),
   locked: text({ label: "Locked controls" }),
   within: tolerance,
   seed: text({ label: "Seed" }),

@@ -2,6 +2,7 @@
 
 import { html, type ReactiveController, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { t } from "../language/language.js";
 import { clamp } from "../view/vector.js";
 import type { FigureHost } from "./figure.js";
 import { button, typed } from "./widgets.js";
@@ -102,8 +103,8 @@ export class Player implements ReactiveController {
       this.play(seconds);
     };
     const bar = html`<div class="player">
-      ${button(isMoving ? "Pause" : verb, isMoving ? () => this.pause() : start, "primary")}
-      <input type="range" aria-label="Time" aria-valuetext=${reading} min="0" max="1" step="0.005" .value=${live(String(this.progress))}
+      ${button(isMoving ? t("Pause") : verb, isMoving ? () => this.pause() : start, "primary")}
+      <input type="range" aria-label=${t("Time")} aria-valuetext=${reading} min="0" max="1" step="0.005" .value=${live(String(this.progress))}
         @focus=${() => this.isLooping && this.pause()} @input=${(event: Event) => this.seek(Number(typed(event)))} />
       <span>${reading}</span>
     </div>`;

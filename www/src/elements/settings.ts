@@ -1,5 +1,6 @@
 // Where a lab's document lives: its texts in the element's attributes, and its drafts and notes beside them.
 
+import { t } from "../language/language.js";
 import { HangtimeError } from "../solver/error.js";
 import { type Draft, EMPTY, type LabDocument, type Texts } from "./document.js";
 import { attributeName, type Changes, type Parameter, presentation, type Table, type Values } from "./parameter.js";
@@ -10,7 +11,7 @@ export const parameterOf = (field: string): string => field.split(".")[0] ?? "";
 /** A parser's error, as the solver's own would be. */
 export function refusal(field: string, error: unknown): HangtimeError {
   const { message } = error as Error;
-  const text = error instanceof HangtimeError ? message : `\`typed\` must be ${message}.`;
+  const text = error instanceof HangtimeError ? message : t("`typed` must be {what}.", { what: t(message) });
   return new HangtimeError("invalid", field, text.replace("`typed`", `\`${field}\``));
 }
 

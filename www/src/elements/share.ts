@@ -1,6 +1,8 @@
 // The bar at the foot of every lab, and its dialog for embedding.
 
 import { html, type LitElement, nothing, type TemplateResult } from "lit";
+import { catalogueScript } from "../language/catalogues.js";
+import { ENGLISH, inLanguage, phrase, t } from "../language/language.js";
 import type { Note, Notebook } from "./document.js";
 import { type ExportHost, Exports } from "./exports.js";
 import { type Cell, download, toCsv } from "./files.js";
@@ -9,11 +11,13 @@ import { origin } from "./origin.js";
 import { savePicture } from "./picture.js";
 import { type Poster, posterOf } from "./poster.js";
 import { iframeSnippet, isPrivate, link, type Saved, scriptSnippet, wholePage } from "./snippets.js";
+import type { Speech } from "./speech.js";
 import { button, input } from "./widgets.js";
 
 /** The lab that is shared. */
 interface Subject extends Pick<LitElement, "localName" | "shadowRoot" | "offsetHeight"> {
   readonly settings: { entries(): Entries };
+  readonly speech: Speech;
 }
 
 interface Host extends ExportHost, Notebook, Subject {
@@ -46,24 +50,24 @@ export class Share {
   render(): TemplateResult {
     const { host, exports } = this;
     const copyLink = (): void => {
-      void exports.copy("link", this.texts().link);
+      void exports.copy(phrase("link"), this.texts().link);
       if (this.obstacle()) this.open("link");
     };
     const copyCode = (): void => {
-      this.copy("script", "embed code");
+      this.copy("script", phrase("embed code"));
       this.open("code");
     };
     return html`<div @keydown=${(event: KeyboardEvent) => event.key === "Escape" && this.close()}>
       <div class="share">
-        ${exports.button("Copy link", copyLink, "quiet")}
-        ${exports.button("Copy embed code", copyCode, "quiet")}
+        ${exports.button(t("Copy link"), copyLink, "quiet")}
+        ${exports.button(t("Copy embed code"), copyCode, "quiet")}
         ${this.saveButtons()}
-        ${button("Reset", () => host.reset(), "quiet")}
+        ${button(t("Reset"), () => host.reset(), "quiet")}
         ${exports.note(() => Object.values(this.texts()))}
       </div>
       ${this.opener ? nothing : this.reachNote()}
-      ${host.hasUnkeptWork ? html`<p class="warning">This page cannot keep your work. Save it as a file, or copy the link, before you leave.</p>` : nothing}
-      ${this.opener ? html`<div class="panel dialog" role="dialog" aria-label="Embed this lab">${this.offers(button("Close", () => this.close()))}</div>` : nothing}</div>`;
+      ${host.hasUnkeptWork ? html`<p class="warning">${t("This page cannot keep your work. Save it as a file, or copy the link, before you leave.")}</p>` : nothing}
+      ${this.opener ? html`<div class="panel dialog" role="dialog" lang="en" aria-label="Embed this lab">${inLanguage(ENGLISH, () => this.offers(button("Close", () => this.close())))}</div>` : nothing}</div>`;
   }
 
   saveButtons(): TemplateResult {
@@ -73,13 +77,13 @@ export class Share {
       if (stage) savePicture(`${host.localName}.png`, stage);
     };
     const saveCsv = (): void => download(`${host.localName}.csv`, toCsv(host.numbers()), "text/csv");
-    return html`${exports.button("Save image", saveImage, "quiet")}${exports.button("Save CSV", saveCsv, "quiet")}`;
+    return html`${exports.button(t("Save image"), saveImage, "quiet")}${exports.button(t("Save CSV"), saveCsv, "quiet")}`;
   }
 
   /** To stand beside every button that copies a link, so that it is read before the link is sent. */
   reachNote(): unknown {
     return isPrivate(this.script())
-      ? html`<p class="note reach">A link or snippet from here points at your own computer, so others cannot open it.</p>`
+      ? html`<p class="note reach">${t("A link or snippet from here points at your own computer, so others cannot open it.")}</p>`
       : nothing;
   }
 
@@ -137,8 +141,13 @@ export class Share {
     void this.exports.copy(what, this.texts()[kind]);
   }
 
+  /** It takes along a language that it has from its page. */
   private saved(): Saved {
-    return { lab: this.subject.localName.replace("hangtime-", ""), entries: this.subject.settings.entries() };
+    const { localName, settings, speech } = this.subject;
+    const { language = ENGLISH } = speech;
+    const entries = new Map(settings.entries());
+    if (language !== ENGLISH) entries.set("lang", language.tag);
+    return { lab: localName.replace("hangtime-", ""), entries: [...entries] };
   }
 
   /** The folder that the reader typed, if it is a web address. `/labs/` is on this site, and `school.example` is a host. */
@@ -182,6 +191,7 @@ export class Share {
   }
 
   private async saveWholePage(source: () => Promise<string>): Promise<void> {
-    download(`${this.subject.localName}.html`, wholePage(this.saved(), await source()), "text/html");
+    const scripts = (await catalogueScript(this.subject.speech.language?.tag ?? "")) + (await source());
+    download(`${this.subject.localName}.html`, wholePage(this.saved(), scripts), "text/html");
   }
 }

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { DirectiveResult } from "lit/directive.js";
+import { t } from "../language/language.js";
 import { add, between, clamp, type Point } from "../view/vector.js";
 import type { Frame } from "./frame.js";
 import { arrowOf } from "./handles.js";
@@ -31,7 +32,7 @@ export class Surface {
   render(actions: SurfaceActions | undefined, description: string, attach: DirectiveResult): TemplateResult {
     const on = <E>(handle: (event: E, actions: SurfaceActions) => void): object | undefined =>
       actions && { handleEvent: (event: E) => handle.call(this, event, actions), passive: false };
-    return html`<canvas ${attach} role="img" aria-label=${description} aria-description=${actions?.drag ? "The arrow keys move the view." : nothing} tabindex=${actions?.drag ? 0 : nothing}
+    return html`<canvas ${attach} role="img" aria-label=${description} aria-description=${actions?.drag ? t("The arrow keys move the view.") : nothing} tabindex=${actions?.drag ? 0 : nothing}
       class="${actions ? "movable" : ""} ${actions?.zoom ? "zoomable" : ""}"
       @pointerdown=${on(this.press)} @pointermove=${on(this.move)}
       @pointerup=${on(this.release)} @pointercancel=${on(this.release)} @pointerleave=${on(this.release)}

@@ -1,6 +1,7 @@
 // A quantity against time, with a line for each axis. Dragging along it moves the time.
 
-import { measure, tuple } from "../view/format.js";
+import { t } from "../language/language.js";
+import { measure, titled, tuple } from "../view/format.js";
 import type { Colour } from "../view/palette.js";
 import { DOTTED } from "../view/pen.js";
 import type { Point } from "../view/vector.js";
@@ -35,15 +36,19 @@ export function timeGraph({
   const box = boxAround([[0, 0], ...lines.flat()], 0.18, false);
   const colourOf = (axis: number): Colour => (lines.length === 1 ? colour : (AXIS_COLOURS[axis] ?? colour));
   return {
-    description: `${title} against time. At ${measure(time, timeUnit)} it is ${tuple(values)}.`,
+    description: t("{title} against time. At {time} it is {value}.", {
+      title,
+      time: measure(time, timeUnit),
+      value: tuple(values),
+    }),
     content: { min: [-0.06 * duration, box.min[1]], max: [1.06 * duration, box.max[1]] },
     fit: "plot",
     size: "strip",
-    axes: [`Time (${timeUnit})`, title],
+    axes: [titled(t("Time"), timeUnit), title],
     legend: lines.length > 1 ? lines.map((_, axis): Key => ["xyz"[axis] ?? "", colourOf(axis)]) : undefined,
     handles: [
       {
-        label: `Time, on the graph of ${title}`,
+        label: t("Time, on the graph of {title}", { title }),
         at: [time, values[0] ?? 0],
         colour: colourOf(0),
         value: measure(time, timeUnit),

@@ -2,6 +2,7 @@
 
 import { html, nothing, type ReactiveControllerHost } from "lit";
 import { formatsFailure, loadFormats } from "../formats/load.js";
+import { ENGLISH, inLanguage } from "../language/language.js";
 import { origin } from "./origin.js";
 
 export type Tools = typeof import("./tools.js");
@@ -33,10 +34,11 @@ export class ToolsGate {
     return false;
   }
 
+  /** Tools are in English. */
   show(content: (tools: Tools) => unknown): unknown {
     if (!this.isOpen()) return nothing;
     const failure = formatsFailure();
-    if (tools && !failure) return content(tools);
+    if (tools && !failure) return inLanguage(ENGLISH, () => content(tools as Tools));
     return html`<p class="wide warning" role="alert">${failure ?? "This part of the lab could not be loaded."}</p>`;
   }
 }

@@ -3,6 +3,6 @@
 export { nativeCode } from "./cannon/native-code.js";
 export { BuildFields } from "./chain/build-fields.js";
 export { HandPlan } from "./chain/plan.js";
-export { Author } from "./exercise/author.js";
 export { Workbench } from "./shot/workbench.js";
+export { Author } from "./teach/author.js";
 export { toolFor } from "./tool/jobs.js";

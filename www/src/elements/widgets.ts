@@ -61,6 +61,12 @@ export function input(label: string, value: string, change: (text: string) => vo
     ${fault ? html`<p class="fault" role="alert">${fault}</p>` : nothing}</div>`;
 }
 
+/** The same, for several lines. */
+export function textArea(label: string, value: string, change: (text: string) => void, rows = 5): TemplateResult {
+  return html`<label class="field"><span>${label}</span>
+    <textarea class="prose" rows=${rows} .value=${live(value)} data-kept=${value} @input=${(event: Event) => change(typed(event))}></textarea></label>`;
+}
+
 export function readouts(rows: readonly (readonly [string, unknown] | false | null | undefined)[]): TemplateResult {
   return html`<dl class="readouts">${rows.map((row) => (row ? html`<div><dt>${row[0]}</dt><dd>${row[1]}</dd></div>` : nothing))}</dl>`;
 }

@@ -1,6 +1,7 @@
 // A student's marks, as a course site keeps them through SCORM 1.2.
 
 import { type Progress, UNTRIED } from "../elements/exercise/progress.js";
+import { localNumerals } from "../language/numerals.js";
 
 /** The SCORM 1.2 run-time. */
 export interface Course {
@@ -22,24 +23,22 @@ export function findCourse(start: Window | null): Course | undefined {
   return undefined;
 }
 
-/** Progress, by the id of its exercise. */
+/** Progress, by the id of its part. */
 export type Marks = Readonly<Record<string, Progress>>;
 /** A course site has room for 4,096 characters, so it gets no more than this of each. */
 type Brief = [attempts: number, score: number | null, sawSteps: 0 | 1, guess: number | null];
 
 function progressOf([attempts, score, sawSteps, guess]: Brief): Progress {
-  const ifWrong = attempts > 0 ? "Your last answer was not right." : "";
   return {
     ...UNTRIED,
     attempts,
     showsSteps: sawSteps === 1,
-    verdict: score === null ? ifWrong : `You have answered this rightly, and scored ${score}.`,
     ...(score !== null && { score }),
-    ...(guess !== null && { guess, text: String(guess) }),
+    ...(guess !== null && { guess, text: localNumerals(String(guess)) }),
   };
 }
 
-/** `ids` are those of the set's exercises, in order. Marks for any others are left out. */
+/** `ids` are those of the set's parts, in order. Marks for any others are left out. */
 export function marksIn(course: Course, ids: readonly string[]): Marks {
   const saved = course.LMSGetValue("cmi.suspend_data");
   const briefs: Record<string, Brief> = saved.startsWith("{") ? JSON.parse(saved).marks : fromVersion1(saved, ids);

@@ -1,77 +1,98 @@
 // A saved set of exercises: it gives each its seed, and keeps one student's marks, in the browser or in a course site.
 
 import { type Progress, Records, studentCalled, UNTRIED } from "../elements/exercise/progress.js";
+import { ENGLISH, inLanguage, Language, t } from "../language/language.js";
+import { localNumerals } from "../language/numerals.js";
 import { findCourse, type Marks, marksIn, report } from "./course.js";
+import { type Done, offerHandingIn } from "./handing-in.js";
 
-type Exercise = HTMLElement & { requestUpdate?(): void };
+type Lab = HTMLElement & { requestUpdate?(): void };
 
-/** FNV-1a of an exercise's place and its tag, so that a mark is never taken for another question's. */
-function idOf(lab: Exercise, index: number): string {
-  let hash = 0x811c9dc5;
-  for (const mark of `${index} ${lab.outerHTML}`) hash = Math.imul(hash ^ (mark.codePointAt(0) ?? 0), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
+const { lang } = document.documentElement;
+const catalogue = globalThis.HangtimeLanguages?.[lang];
+const language = catalogue ? new Language(lang, catalogue) : ENGLISH;
 
 const course = findCourse(window) ?? findCourse(opener);
 course?.LMSInitialize("");
 const enrolled = course?.LMSGetValue("cmi.core.student_id") ?? "";
 
-const labs = [...document.querySelectorAll<Exercise>("[ask]")];
-const ids = labs.map(idOf);
-const personal = labs.filter((lab) => lab.getAttribute("seed") === "name");
+/** The id of a part holds its exercise's place and content, so that a mark is never taken for another question's. */
+const exercises = [...document.querySelectorAll<Lab>("[ask]")].map((lab, index) => {
+  const { id = "", parts } = lab.dataset;
+  const partIds = Array.from({ length: Number(parts) }, (_, part) => `${index}${id}${part}`);
+  return { lab, id, partIds, isPersonal: lab.getAttribute("seed") === "name" };
+});
+const ids = exercises.flatMap(({ partIds }) => partIds);
 const nameField = document.querySelector("#student") as HTMLElement;
 const nameInput = nameField.querySelector("input") as HTMLInputElement;
 
 const tabRecords = new Records(() => "");
-const nameNow = (): string => enrolled || (tabRecords.get<string>("name") ?? "");
+const nameNow = (): string => (enrolled || (tabRecords.get<string>("name") ?? "")).trim();
 // A course site is the only keeper of its students' marks, since it may start them afresh.
 const records = new Records(() => (course ? undefined : studentCalled(nameNow())));
 const marksNow = (): Marks => records.get<Marks>("marks") ?? {};
+const progressOf = (partIds: readonly string[]): Progress[] => partIds.map((id) => marksNow()[id] ?? UNTRIED);
 
-function show(): void {
-  const [marks, student] = [marksNow(), nameNow().trim()];
-  let total = 0;
-  labs.forEach((lab, index) => {
-    const progress = marks[ids[index] as string] ?? UNTRIED;
-    total += progress.score ?? 0;
-    // Each has a seed of its own, so that two exercises of one kind do not vary alike.
-    if (personal.includes(lab)) lab.setAttribute("seed", student && `${index + 1} ${student}`);
-    lab.dataset.progress = JSON.stringify(progress);
-    lab.requestUpdate?.();
-  });
-  (document.querySelector("#total") as HTMLElement).textContent = `Score: ${total} of ${labs.length}.`;
+function scoreInWords(): string {
+  const total = progressOf(ids).reduce((sum, { score = 0 }) => sum + score, 0);
+  return inLanguage(language, () =>
+    t("Score: {total} of {most}.", { total: localNumerals(String(total)), most: ids.length }),
+  );
 }
 
-function record(id: string, progress: Progress): void {
-  const before = marksNow()[id] ?? UNTRIED;
-  records.set("marks", { ...marksNow(), [id]: progress });
-  const isOnlyTyping = progress.attempts === before.attempts && progress.showsSteps === before.showsSteps;
+function show(): void {
+  const student = nameNow();
+  exercises.forEach(({ lab, partIds, isPersonal }, index) => {
+    // Each has a seed of its own, so that two exercises of one kind do not vary alike.
+    if (isPersonal) lab.setAttribute("seed", student && `${index + 1} ${student}`);
+    lab.dataset.progress = JSON.stringify(progressOf(partIds));
+    lab.requestUpdate?.();
+  });
+  (document.querySelector("#total") as HTMLElement).textContent = scoreInWords();
+}
+
+function record(partIds: readonly string[], parts: readonly Progress[]): void {
+  const tried = (all: readonly Progress[]): string =>
+    all.map(({ attempts, showsSteps }) => [attempts, showsSteps]).join();
+  const isOnlyTyping = tried(parts) === tried(progressOf(partIds));
+  records.set("marks", { ...marksNow(), ...Object.fromEntries(partIds.map((id, part) => [id, parts[part]])) });
   if (course && !isOnlyTyping) report(course, ids, marksNow());
   show();
 }
 
+/** Work that was done before a name was given goes with that name, where the name does not change its numbers. */
+function rename(): void {
+  const shared = exercises.flatMap(({ partIds, isPersonal }) => (isPersonal ? [] : partIds));
+  const unnamed = nameNow() === "" ? Object.entries(marksNow()).filter(([id]) => shared.includes(id)) : [];
+  if (nameNow() === "" && !course) records.set("marks", {});
+  tabRecords.set("name", nameInput.value);
+  if (unnamed.length > 0) records.set("marks", { ...Object.fromEntries(unnamed), ...marksNow() });
+  show();
+}
+
 if (course) {
-  records.set("marks", marksIn(course, ids));
+  records.set(
+    "marks",
+    inLanguage(language, () => marksIn(course, ids)),
+  );
   // Without a status, a course site takes a lesson to be complete once it is closed.
   report(course, ids, marksNow());
   addEventListener("pagehide", () => course.LMSFinish(""), { once: true });
+  document.querySelector("#hand-in")?.remove();
+} else {
+  const work = (): Done[] => exercises.map(({ id, partIds }) => ({ id, parts: progressOf(partIds) }));
+  offerHandingIn({ language, nameInput, student: nameNow, work, scoreInWords });
+  document.querySelector("#clear")?.addEventListener("click", () => {
+    records.clear();
+    tabRecords.clear();
+    location.reload();
+  });
 }
 nameField.hidden = enrolled !== "";
 nameInput.value = nameNow();
-nameInput.addEventListener("change", () => {
-  tabRecords.set("name", nameInput.value);
-  show();
-});
-const clear = document.querySelector("#clear") as HTMLElement;
-clear.hidden = course !== undefined;
-clear.addEventListener("click", () => {
-  records.clear();
-  tabRecords.clear();
-  location.reload();
-});
-labs.forEach((lab, index) => {
-  lab.addEventListener("attempt", (event) => record(ids[index] as string, (event as CustomEvent<Progress>).detail));
-});
+nameInput.addEventListener("change", rename);
+for (const { lab, partIds } of exercises)
+  lab.addEventListener("attempt", (event) => record(partIds, (event as CustomEvent<Progress[]>).detail));
 // The set may be open in another tab too.
 addEventListener("storage", show);
 show();

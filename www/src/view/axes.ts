@@ -1,6 +1,8 @@
 // A plot's grid, ticks and titles.
 
 import { tickStep, ticks } from "d3-array";
+import { t } from "../language/language.js";
+import { localNumerals } from "../language/numerals.js";
 import { roundTo, significant } from "./format.js";
 import type { Pen } from "./pen.js";
 import type { Rect } from "./viewport.js";
@@ -25,8 +27,8 @@ function marks(pen: Pen, axis: 0 | 1): { all: Tick[]; base: number } {
   const [values, step] = [ticks(min, max, wanted).slice(0, 100), tickStep(min, max, wanted)];
   const spell = (value: number): string => {
     const rounded = roundTo(value, step);
-    return (
-      rounded !== 0 && (step < 1e-4 || step >= 1e5) ? significant(rounded, 3).toExponential() : String(rounded)
+    return localNumerals(
+      rounded !== 0 && (step < 1e-4 || step >= 1e5) ? significant(rounded, 3).toExponential() : String(rounded),
     ).replace("-", "−");
   };
   const base = Math.max(Math.abs(min), Math.abs(max)) / step > 5000 ? (values[0] ?? 0) : 0;
@@ -59,7 +61,8 @@ export function drawAxes(pen: Pen, titles: Axes): void {
   const { context, palette, viewport } = pen;
   const { left, top, width, height } = viewport.rect;
   const [across, up] = [marks(pen, 0), marks(pen, 1)];
-  const title = (text: string, base: number): string => (base === 0 ? text : `${text}, from ${base}`);
+  const title = (text: string, base: number): string =>
+    base === 0 ? text : t("{title}, from {base}", { title: text, base: localNumerals(String(base)) });
   context.setLineDash([]);
   Object.assign(context, {
     globalAlpha: 1,

@@ -1,7 +1,7 @@
 // MathML from the few pieces of TeX that the lessons use: \frac, \sqrt, \text, ^ and _.
 
 const MATHML = "http://www.w3.org/1998/Math/MathML";
-const TOKEN = /\\text\{[^}]*\}|\\[a-z]+|\d+(?:\.\d+)?(?:e[+−-]?\d+)?|(?:sinh|cosh|atan2|sin|cos|tan|ln)|\S/g;
+const TOKEN = /\\text\{[^}]*\}|\\[a-z]+|\d+(?:[.,]\d+)?(?:e[+−-]?\d+)?|(?:sinh|cosh|atan2|sin|cos|tan|ln)|\S/g;
 
 function element(name: string, ...children: (Node | string)[]): Element {
   const made = document.createElementNS(MATHML, name);

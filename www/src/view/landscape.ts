@@ -101,6 +101,35 @@ export class Landscape {
     this.stand(edge, sprite, side > 0);
   }
 
+  /** Ground that is level behind its `foot`, and rises ahead of it at an `angle`. */
+  slope(foot: Point, angle: number): void {
+    const [, , , , surface, soil] = this.tones;
+    const far = 4 * this.reach;
+    const top = (depth: number): string =>
+      `M${-far} ${STANDING + depth}H0l${far * Math.cos(angle)} ${-far * Math.sin(angle)}`;
+    this.stand(foot, [
+      [soil, `${top(0)}V${far}H${-far}Z`],
+      [surface, top(3), 6],
+    ]);
+  }
+
+  /** With something at its right-hand `edge`. */
+  table(edge: Point, level: number): void {
+    const foot = STANDING + this.pixelsDown(edge, level);
+    const width = Math.max(60, 1.3 * foot);
+    this.stand(edge, [[WOOD, box(-width, 6, width, 8) + box(8 - width, 6, 8, foot - 6) + box(-24, 6, 8, foot - 6)]]);
+  }
+
+  net(top: Point, level: number): void {
+    const foot = STANDING + this.pixelsDown(top, level);
+    const mesh = range(5, 0.45 * foot, 5).map((y) => `M-4 ${y}h8`);
+    this.stand(top, [
+      ["ink", `${mesh.join("")}M-4 0V${0.45 * foot}M4 0V${0.45 * foot}`, 0.8],
+      ["muted", `M0 0V${foot}`, 2],
+      ["ink", "M-4 1h8", 2.5],
+    ]);
+  }
+
   /** A building whose roof starts at a place along the ground, and runs off to one `side`. */
   building(start: number, street: number, roof: number, side: number): void {
     const corner = this.at(start, roof);

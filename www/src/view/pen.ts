@@ -44,7 +44,7 @@ export class Pen {
   }
 
   /** A point that is not finite breaks the line. */
-  line(points: readonly Point[], colour: Colour, stroke: Stroke = {}): void {
+  line(points: readonly Point[], colour: Paint, stroke: Stroke = {}): void {
     const onScreen = points.map((at) => this.viewport.toScreen(at));
     const isSolid = colour !== "grid" && colour !== "line" && (stroke.alpha ?? 1) >= FAINT;
     if (isSolid) this.solidLines.push(onScreen);
@@ -181,7 +181,7 @@ export class Pen {
     }
   }
 
-  private stroke(colour: Colour, { width = 2, dash = [], alpha = 1, halo = false }: Stroke): void {
+  private stroke(colour: Paint, { width = 2, dash = [], alpha = 1, halo = false }: Stroke): void {
     const { context, palette } = this;
     context.setLineDash(dash);
     context.lineCap = dash === DASHED ? "butt" : "round";
@@ -189,7 +189,7 @@ export class Pen {
       Object.assign(context, { strokeStyle: palette.paper, lineWidth: width + 2.5, globalAlpha: 0.85 * alpha });
       context.stroke();
     }
-    Object.assign(context, { strokeStyle: palette[colour], lineWidth: width, globalAlpha: alpha });
+    Object.assign(context, { strokeStyle: styleOf(colour, palette), lineWidth: width, globalAlpha: alpha });
     context.stroke();
   }
 

@@ -73,6 +73,16 @@ pub fn convert(field: &'static str, text: &str, unit: &str, frame_rate: Option<f
     Ok(quantity.values.into_iter().map(|value| tidied(value / wanted.size)).collect())
 }
 
+/// Whether any sum in `text` is one that a person would write: `1 min 50 s`, but not `0.9 min 50 s` or `1 min 65 s`.
+pub fn is_natural(text: &str) -> bool {
+    let size = |term: &Term| Measure::of(&term.unit, None).map_or(f64::NAN, |measure| measure.size);
+    let is_in_order = |pair: &[Term]| {
+        pair[0].value.fract() == 0.0 && pair[1].value.abs() < tidied(size(&pair[0]) / size(&pair[1]))
+    };
+    let sums = terms::components(text).ok().flatten().unwrap_or_default();
+    sums.iter().all(|terms| terms.windows(2).all(is_in_order))
+}
+
 /// What a field takes.
 struct Expected<'a> {
     powers: Powers,

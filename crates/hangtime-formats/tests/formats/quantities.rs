@@ -101,3 +101,10 @@ fn a_space_that_could_part_thousands_is_refused() {
     }
     assert!(!is_refused("1 500", false) && is_refused("1 500, 20", false));
 }
+
+#[test]
+fn a_sum_is_natural_if_each_part_is_whole_and_holds_the_next() {
+    use hangtime_formats::quantity::is_natural;
+    assert!(["1 min 50 s", "5 ft 11.5 in", "0.9 min", "(3, 4) m/s"].map(is_natural) == [true; 4]);
+    assert!(["0.91 min 50 s", "1 min 65 s", "5 ft 12 in"].map(is_natural) == [false; 3]);
+}

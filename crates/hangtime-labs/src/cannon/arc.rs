@@ -7,6 +7,7 @@ use hangtime::flight::{Flight, Throw};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::noise::Noise;
 use super::setup::{CannonMode, Setup};
 use super::{FlightStudy, Forces, Pull, Tracks};
 
@@ -106,8 +107,9 @@ impl Arc {
 
     /// The same, for a `flight` that has been flown.
     pub(super) fn along(flight: &Flight, samples: usize, firing: Firing, pitch: f64) -> Result<Self> {
-        let (points, velocities) =
-            flight.sample(samples)?.map(|(_, state)| (state.position, state.velocity)).unzip();
+        let noise = Noise::of(flight);
+        let states = flight.sample(samples)?.map(|(_, state)| noise.state(state));
+        let (points, velocities) = states.map(|state| (state.position, state.velocity)).unzip();
         let firing = Firing { duration: flight.duration(), ..firing };
         Ok(Self { firing, points, velocities, pitch, miss: None, blocked: false })
     }
@@ -134,7 +136,8 @@ impl CannonMoment {
             return Ok(Self { time, places, ball: None, pull: None });
         }
         let (throw, flown) = (firing.throw(&aim), time - firing.fire_time);
-        let state = throw.fly()?.flight.at(flown);
+        let flight = throw.fly()?.flight;
+        let state = Noise::of(&flight).state(flight.at(flown));
         let forces = Forces::new(&throw, flown, choices.mass())?;
         let pull = aim
             .gravity_path

@@ -10,6 +10,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::OrbitSpeeds;
+use super::noise::Noise;
 use crate::sampling::shares;
 
 const GRAVITY_ARROWS: usize = 9;
@@ -23,12 +24,16 @@ pub struct FlightStudy {
     pub ending: FlightEnding,
     /// Along the level, from the start to the end. Round a planet, along the circle through the end.
     pub range: f64,
+    /// The same along a slope.
+    pub along_slope: f64,
     /// The greatest height above the start.
     pub apex: f64,
     /// At the end.
     pub speed: f64,
     /// Above the local horizontal, at the end, in radians.
     pub pitch: f64,
+    /// How far ahead and how high a shot at this speed could go in a vacuum, at any angle. Null round a planet.
+    pub reach: Option<[f64; 2]>,
     /// At evenly spaced times.
     pub pulls: Vec<Pull>,
     /// Null unless the flight is under a constant force near the speed of light.
@@ -90,17 +95,29 @@ impl FlightStudy {
             }
             None => (end.position - start.position).reject_from_normalized(up).length(),
         };
+        let noise = Noise::of(&flight);
+        let range = noise.length(range);
         Ok(Self {
             ending: ending.into(),
             range,
-            apex: vertical.rise(start.position, flight.at(peak_time).position - start.position),
+            along_slope: range / throw.slope.map_or(1.0, f64::cos),
+            apex: noise.length(vertical.rise(start.position, flight.at(peak_time).position - start.position)),
             speed: end.velocity.length(),
             pitch: end.velocity.dot(up).atan2(end.velocity.reject_from_normalized(up).length()),
+            reach: reach(throw),
             pulls: shares(GRAVITY_ARROWS).map(pull).collect(),
             chain: StretchedChain::over(throw, start, end.position),
             orbit_speeds: OrbitSpeeds::of(throw, start.position),
         })
     }
+}
+
+/// The parabola of safety: its top is at v²/2g, and it meets ground that is h below at (v/g)·√(v² + 2gh).
+fn reach(throw: &Throw) -> Option<[f64; 2]> {
+    let (speed, gravity) = (throw.velocity.length(), -throw.physics.gravity.y);
+    let height = (throw.from.y - throw.ground?).max(0.0);
+    let ahead = speed / gravity * (speed * speed + 2.0 * gravity * height).sqrt();
+    (gravity > 0.0).then_some([ahead, speed * speed / (2.0 * gravity)])
 }
 
 impl StretchedChain {

@@ -8,7 +8,7 @@ use hangtime::flight::{Flown, Medium, Throw};
 use super::arc::{Arc, Firing, usual_samples};
 use super::model::{Drawn, USUAL_POWER, renamed};
 use super::setup::Setup;
-use super::{FlightStudy, World, launch_velocity};
+use super::{FlightStudy, Sightings, World, launch_velocity};
 
 /// A flight with a set duration may go round many times.
 const MANY_TURNS_SAMPLES: usize = 1537;
@@ -24,6 +24,8 @@ pub struct Launching<'a> {
     pub flown: Flown,
     /// Its measures.
     pub study: FlightStudy,
+    /// Where it is at the moments that were asked about.
+    pub sightings: Sightings,
 }
 
 impl<'a> Launching<'a> {
@@ -41,7 +43,9 @@ impl<'a> Launching<'a> {
         let is_overhead = world.is_upside_down && choices.ground == 0.0;
         let ground = if is_overhead { throw.from.dot(throw.physics.up()).min(0.0) } else { choices.ground };
         throw.ground = world.orbit.is_none().then_some(ground);
+        throw.slope = choices.slope.filter(|_| world.orbit.is_none());
         let endless = world.orbit.as_ref().filter(|_| !throw.has_ground());
+        throw.obstacles = aim.obstacles;
         throw.duration = aim.max_time.or(endless.map(|orbit| ENDLESS_RADIANS * orbit.radian_time));
 
         let may_go_round = world.orbit.is_some() && throw.duration.is_some();
@@ -53,7 +57,15 @@ impl<'a> Launching<'a> {
         let flown = throw.fly()?;
         let textbook = choices.textbook.then(|| arc_of(&by_the_textbook(throw).fly()?)).transpose()?;
         let drawn = Drawn { arcs: vec![arc_of(&flown)?], followed: 0, textbook, power };
-        Ok((drawn, Self { throw, flown, study: FlightStudy::new(&throw)? }))
+        Ok((
+            drawn,
+            Self {
+                throw,
+                flown,
+                study: FlightStudy::new(&throw)?,
+                sightings: Sightings::new(&throw, choices)?,
+            },
+        ))
     }
 }
 

@@ -22,7 +22,7 @@ choice! {
 /// All that the cannon lab is given.
 #[derive(Clone, Copy, Debug)]
 pub struct Setup<'a> {
-    /// The scene as a request has it. A launch uses only its cannon, its physics and its `max_time`.
+    /// The scene as a request has it. A launch uses only its cannon, its physics, its obstacles and its `max_time`.
     pub aim: Aim<'a>,
     /// 2 or 3.
     pub dimension: usize,
@@ -41,6 +41,12 @@ pub struct Choices {
     pub power: Option<f64>,
     /// The height at which a launch lands.
     pub ground: f64,
+    /// The angle at which that ground rises, in radians.
+    pub slope: Option<f64>,
+    /// A time at which to sight a launch.
+    pub at_time: Option<f64>,
+    /// And a distance along the level.
+    pub at_distance: Option<f64>,
     /// The index of the shot to follow. By default it is the first that nothing blocks.
     pub shot: Option<usize>,
     /// Whether blocked arcs are left out of the picture.

@@ -81,6 +81,8 @@ defaults! {
         to: Vec<f64> = vec![100.0, 10.0],
         speed: f64 = 40.0,
         shot: f64 = 1.0,
+        // A question that names no moment in a flight asks about this share of it.
+        asked_share: f64 = 0.4,
         angle: f64 = 40.0,
         ground: f64 = 0.0,
     }

@@ -12,31 +12,53 @@ pub struct Launch {
     pub speed: f64,
     /// Above the horizontal, in radians.
     pub angle: f64,
-    /// Of the muzzle above where the shot lands.
-    pub height: f64,
     /// Its strength.
     pub gravity: f64,
+    /// The moment that is asked about.
+    pub until: Until,
 }
 
-/// Each line of the working. A line that has no real value is NaN.
+/// What sets the moment that a launch is followed to.
+#[derive(Clone, Copy, Debug)]
+pub enum Until {
+    /// It comes down on the ground, or on a roof.
+    Landing {
+        /// Of the muzzle above that surface.
+        height: f64,
+        /// At which the surface rises, in radians.
+        slope: f64,
+    },
+    /// It has flown for so long.
+    Time(f64),
+    /// It has gone so far along the level.
+    Distance(f64),
+}
+
+/// Each line of the working, at that moment. A line that has no real value is NaN.
 #[derive(Debug, Serialize, Tsify)]
 pub struct LaunchWorking {
     /// v·cos θ.
     pub across: f64,
     /// v·sin θ.
     pub up: f64,
-    /// The speed of its fall as it lands: √(up² + 2·g·height).
-    pub down: f64,
-    /// (up + down)/g.
-    pub flight_time: f64,
-    /// across × flight time.
+    /// How fast it gains height over a slope at first: up − across·tan α.
+    pub over_slope: f64,
+    /// The time.
+    pub time: f64,
+    /// across × time.
     pub range: f64,
-    /// Above the muzzle: up²/2g.
-    pub peak: f64,
+    /// range / cos α.
+    pub along_slope: f64,
+    /// Above the muzzle: up·t − ½·g·t².
+    pub rise: f64,
+    /// The speed of its fall: g·t − up.
+    pub down: f64,
     /// √(across² + down²).
-    pub impact_speed: f64,
+    pub speed: f64,
     /// Below the horizontal, in degrees.
-    pub impact_angle: f64,
+    pub dip: f64,
+    /// Above the muzzle, whenever that comes: up²/2g.
+    pub peak: f64,
 }
 
 /// The working, and what it comes to after each slip.
@@ -56,46 +78,67 @@ pub struct LaunchSlips {
     pub swapped: LaunchWorking,
     /// The shot is taken to land level with the muzzle.
     pub level: LaunchWorking,
+    /// The ½ is left out of ½·g·t².
+    pub no_half: LaunchWorking,
+    /// The shot is taken to fly straight.
+    pub no_gravity: LaunchWorking,
 }
 
 impl Launch {
     /// Works it through in every way.
     pub fn slips(self) -> LaunchSlips {
+        let with_gravity = |share: f64| Self { gravity: share * self.gravity, ..self }.working();
+        let ending = |until: Until| Self { until, ..self }.working();
         let right = self.working();
+        let (upside_down, at_peak, level) = match self.until {
+            Until::Landing { height, slope } => (
+                Until::Landing { height: -height, slope },
+                Until::Time(right.up / self.gravity),
+                Until::Landing { height: 0.0, slope: 0.0 },
+            ),
+            Until::Time(_) | Until::Distance(_) => (self.until, self.until, self.until),
+        };
         LaunchSlips {
             radians: Self { angle: self.angle.to_degrees(), ..self }.working(),
-            sign_of_g: Self { gravity: -self.gravity, ..self }.working(),
-            sign_of_height: Self { height: -self.height, ..self }.working(),
-            half_time: Self { height: 0.0, ..self }.working_with(0.0),
+            sign_of_g: with_gravity(-1.0),
+            sign_of_height: ending(upside_down),
+            half_time: ending(at_peak),
             swapped: Self { angle: FRAC_PI_2 - self.angle, ..self }.working(),
-            level: Self { height: 0.0, ..self }.working(),
+            level: ending(level),
+            no_half: with_gravity(2.0),
+            no_gravity: with_gravity(0.0),
             right,
         }
     }
 
     fn working(self) -> LaunchWorking {
-        let up = self.speed * self.angle.sin();
-        // From level ground a student writes 2·up/g, whatever the sign of `up`.
-        self.working_with(if self.height == 0.0 {
-            up
-        } else {
-            (up * up + 2.0 * self.gravity * self.height).sqrt()
-        })
-    }
-
-    fn working_with(self, down: f64) -> LaunchWorking {
+        let g = self.gravity;
         let across = self.speed * self.angle.cos();
         let up = self.speed * self.angle.sin();
-        let flight_time = (up + down) / self.gravity;
+        let slope = if let Until::Landing { slope, .. } = self.until { slope } else { 0.0 };
+        let over_slope = up - across * slope.tan();
+        let time = match self.until {
+            // From the ground itself a student writes 2·u/g, whatever the sign of u.
+            Until::Landing { height: 0.0, .. } => 2.0 * over_slope / g,
+            Until::Landing { height, .. } => {
+                (over_slope + (over_slope.powi(2) + 2.0 * g * height).sqrt()) / g
+            }
+            Until::Time(time) => time,
+            Until::Distance(distance) => distance / across,
+        };
+        let down = g * time - up;
         LaunchWorking {
             across,
             up,
+            over_slope,
+            time,
+            range: across * time,
+            along_slope: across * time / slope.cos(),
+            rise: up * time - 0.5 * g * time * time,
             down,
-            flight_time,
-            range: across * flight_time,
-            peak: up * up / (2.0 * self.gravity),
-            impact_speed: across.hypot(down),
-            impact_angle: down.atan2(across).to_degrees(),
+            speed: across.hypot(down),
+            dip: down.atan2(across).to_degrees(),
+            peak: up * up / (2.0 * g),
         }
     }
 }

@@ -77,3 +77,12 @@ impl Mark {
         }
     }
 }
+
+/// For a right answer that came at some `attempt`, counted from 1.
+pub fn score(attempt: usize, saw_steps: bool) -> f64 {
+    match (saw_steps, attempt) {
+        (true, _) => 0.0,
+        (false, 1) => 1.0,
+        (false, _) => 0.5,
+    }
+}

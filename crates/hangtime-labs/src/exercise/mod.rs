@@ -3,9 +3,11 @@
 mod drive_by;
 mod launch;
 mod marking;
+mod scatter;
 mod seed;
 
 pub use drive_by::{DriveBy, DriveByShot, DriveByWorking};
-pub use launch::{Launch, LaunchSlips, LaunchWorking};
-pub use marking::{Answering, Mark, Tolerance};
-pub use seed::varied;
+pub use launch::{Launch, LaunchSlips, LaunchWorking, Until};
+pub use marking::{Answering, Mark, Tolerance, score};
+pub use scatter::scattered;
+pub use seed::{drawn_between, varied};

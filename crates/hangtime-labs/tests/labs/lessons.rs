@@ -4,7 +4,7 @@ use glam::{DVec3, dvec3};
 use hangtime::flight::{Air, Medium, Throw};
 use hangtime_labs::cannon::Forces;
 use hangtime_labs::catalogue::Body;
-use hangtime_labs::exercise::{Answering, Launch, Mark, Tolerance};
+use hangtime_labs::exercise::{Answering, Launch, Mark, Tolerance, Until, drawn_between, scattered};
 use hangtime_labs::motion::{Crossing, Problem, Typed};
 
 use crate::{G, assert_near, vacuum};
@@ -74,10 +74,11 @@ fn the_forces_on_a_baseball_are_its_weight_and_the_drag_equation() {
 
 #[test]
 fn each_slip_gives_the_answer_that_a_student_would_get() {
-    let slips = Launch { speed: 50.0, angle: 30.0_f64.to_radians(), height: 0.0, gravity: 9.8 }.slips();
+    let until = Until::Landing { height: 0.0, slope: 0.0 };
+    let slips = Launch { speed: 50.0, angle: 30.0_f64.to_radians(), gravity: 9.8, until }.slips();
     assert_near(slips.right.range, 220.9, 0.05);
     assert_near(slips.half_time.range, 110.46, 0.005);
-    assert_near(slips.sign_of_g.flight_time, -50.0 / 9.8, 1e-12);
+    assert_near(slips.sign_of_g.time, -50.0 / 9.8, 1e-12);
     assert_near(slips.radians.range, 2500.0 * 60.0_f64.sin() / 9.8, 1e-9);
 }
 
@@ -114,4 +115,25 @@ fn a_chain_that_would_not_reach_is_never_right() {
     let is_right =
         |given| Mark::new(given, &[20.1], &[], Tolerance::Relative(0.02), Answering::Over(20.0)).is_right;
     assert_eq!([19.9, 20.0, 20.05].map(is_right), [false, false, true]);
+}
+
+#[test]
+fn a_range_gives_round_numbers_from_end_to_end() {
+    for (least, most, count) in [(20.0, 30.0, 11), (0.5, 0.8, 31), (-4.0, 4.0, 81), (7.0, 7.0, 1)] {
+        let mut drawn: Vec<f64> = (0..2000).map(|key| drawn_between(least, most, &key.to_string())).collect();
+        drawn.sort_by(f64::total_cmp);
+        drawn.dedup();
+        assert_eq!((drawn[0], drawn[drawn.len() - 1], drawn.len()), (least, most, count));
+        assert!(drawn.iter().all(|number| number.to_string().len() <= 4));
+    }
+}
+
+#[test]
+fn scatter_has_the_deviations_that_it_is_said_to() {
+    let shots: Vec<[f64; 2]> = (0..4000).map(|key| scattered(20.0, 30.0, 0.04, &key.to_string())).collect();
+    for (part, mean, deviation) in [(0, 20.0, 0.8), (1, 30.0, 2.0)] {
+        let moment = |power| shots.iter().map(|shot| (shot[part] - mean).powi(power)).sum::<f64>() / 4000.0;
+        assert_near(moment(1), 0.0, 0.05 * deviation);
+        assert_near(moment(2).sqrt(), deviation, 0.05 * deviation);
+    }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::aim::muzzle_offset;
+use super::aim::{Obstacle, muzzle_offset};
 use super::gravity::GravityFields;
 use super::notes;
 
@@ -18,10 +18,14 @@ request! {
         /// The muzzle velocity.
         velocity: Vector,
     } optional {
-        /// The longest that the flight lasts. It is needed unless there is a ground.
+        /// The longest that the flight lasts. It is needed unless there is something to land on.
         duration: f64,
         /// The flight ends where it comes down to this height along `up`. A planet's `radius` does the same.
         ground: f64,
+        /// The ground rises at this angle, in radians, along the shot's level direction, from `ground` under `from`.
+        slope: f64,
+        /// The flight ends at the first of these that it meets.
+        obstacles: Vec<Obstacle>,
         /// Default: the origin.
         from: Vector,
         /// Samples, evenly spaced in time. Default 64.
@@ -43,11 +47,11 @@ pub struct FlyResult {
     times: Flat,
     points: Flat,
     velocities: Flat,
-    /// With a ground, where the shot comes down to it: null if it does not.
+    /// With a ground or obstacles, where the shot meets the first of them: null if it does not.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional, type = "Landing | null")]
     landing: Option<Option<Landing>>,
-    /// With a ground, its highest point.
+    /// With a ground or obstacles, its highest point.
     #[serde(skip_serializing_if = "Option::is_none")]
     peak: Option<Peak>,
     /// Warnings, such as a wind that has no effect. Absent if there are none.
@@ -56,12 +60,15 @@ pub struct FlyResult {
     notes: Vec<String>,
 }
 
-/// Where a flight meets the ground.
+/// Where a flight meets the ground, or an obstacle.
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct Landing {
     time: f64,
     point: Vec<f64>,
     velocity: Vec<f64>,
+    /// Its index; null for the ground.
+    obstacle: Option<usize>,
 }
 
 /// Where a flight is highest.
@@ -75,6 +82,7 @@ impl FlyRequest {
     /// Lends `use_throw` the request in the solver's terms.
     fn with<T>(&self, dimension: usize, use_throw: impl FnOnce(&Throw) -> Result<T>) -> Result<T> {
         let (physics, gravity_path) = self.gravity.build(dimension)?;
+        let obstacles = self.obstacles.iter().flatten().map(Obstacle::build).collect::<Result<Vec<_>>>()?;
         let mut throw = Throw::new(self.velocity.0);
         throw.from = Vector::or_zero(self.from);
         throw.shooter_velocity = Vector::or_zero(self.shooter_velocity);
@@ -84,6 +92,8 @@ impl FlyRequest {
         throw.gravity_path = gravity_path.as_deref();
         throw.fire_time = self.fire_time.unwrap_or(0.0);
         throw.ground = self.ground;
+        throw.slope = self.slope;
+        throw.obstacles = &obstacles;
         throw.duration = self.duration;
         use_throw(&throw)
     }
@@ -91,7 +101,7 @@ impl FlyRequest {
 
 impl FlyResult {
     pub(crate) fn new(throw: &Throw, flown: &Flown, count: usize, dimension: usize) -> Result<Self> {
-        let Flown { flight, ending, peak_time, .. } = flown;
+        let Flown { flight, ending, peak_time, obstacle, .. } = flown;
         let samples: Vec<_> = flight.sample(count)?.collect();
         let landing = (*ending == Ending::Landed).then(|| {
             let time = flight.duration();
@@ -100,6 +110,7 @@ impl FlyResult {
                 time,
                 point: array(state.position, dimension),
                 velocity: array(state.velocity, dimension),
+                obstacle: *obstacle,
             }
         });
         let peak = || Peak { time: *peak_time, point: array(flight.at(*peak_time).position, dimension) };

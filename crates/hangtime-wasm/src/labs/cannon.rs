@@ -6,7 +6,7 @@ use hangtime::glam::DVec3;
 use hangtime_js::{self as js, Answer, Count, Result, request};
 use hangtime_labs::cannon::{
     self, Aiming, CannonMode, CannonMoment, CannonStage, Choices, Findings, Firing, FlightStudy,
-    GivenGravity, Launching, MissCurve, Setup, Tracks, Trial,
+    GivenGravity, Launching, MissCurve, Setup, Sightings, Tracks, Trial,
 };
 use hangtime_labs::catalogue::{GameName, ObjectName, UnitSystem, WorldName};
 use serde::Serialize;
@@ -27,6 +27,9 @@ request! {
         textbook: bool,
     } optional {
         power: f64,
+        slope: f64,
+        at_time: f64,
+        at_distance: f64,
         /// Counted from 0.
         shot: Count,
         game: GameName,
@@ -79,6 +82,7 @@ struct AimFindings {
 struct LaunchFindings {
     result: FlyResult,
     study: FlightStudy,
+    sightings: Sightings,
     /// What ends the flight, as `fly` takes it.
     ground: Option<f64>,
     duration: Option<f64>,
@@ -92,6 +96,9 @@ impl CannonSetup {
             angle: self.angle,
             power: self.power,
             ground: self.ground,
+            slope: self.slope,
+            at_time: self.at_time,
+            at_distance: self.at_distance,
             shot: self.shot.map(|shot| shot.0),
             hides_blocked: self.hides_blocked,
             textbook: self.textbook,
@@ -141,11 +148,12 @@ impl CannonFindings {
                 }))
             }
             Findings::Launching(found) => {
-                let Launching { throw, flown, study } = *found;
+                let Launching { throw, flown, study, sightings } = *found;
                 let result = FlyResult::new(&throw, &flown, stage.arcs[0].points.len(), dimension)?;
                 Self::Launching(Box::new(LaunchFindings {
                     result,
                     study,
+                    sightings,
                     ground: throw.ground,
                     duration: throw.duration,
                 }))

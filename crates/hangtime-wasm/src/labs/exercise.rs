@@ -2,7 +2,7 @@
 
 use hangtime_js::{self as js, Answer, Vector, request};
 use hangtime_labs::exercise::{
-    self, Answering, DriveBy, DriveByShot, DriveByWorking, Launch, LaunchSlips, Mark, Tolerance,
+    self, Answering, DriveBy, DriveByShot, DriveByWorking, Launch, LaunchSlips, Mark, Tolerance, Until,
 };
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -12,6 +12,24 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub fn varied(value: f64, key: &str) -> f64 {
     exercise::varied(value, key)
+}
+
+/// A seed's own number within a teacher's range.
+#[wasm_bindgen]
+pub fn drawn_between(least: f64, most: f64, key: &str) -> f64 {
+    exercise::drawn_between(least, most, key)
+}
+
+/// The speed and the angle, in degrees, at which one shot of an imperfect launcher leaves.
+#[wasm_bindgen]
+pub fn scattered(speed: f64, angle: f64, percent: f64, key: &str) -> Vec<f64> {
+    exercise::scattered(speed, angle, percent / 100.0, key).into()
+}
+
+/// For a right answer that came at some `attempt`, counted from 1.
+#[wasm_bindgen]
+pub fn score(attempt: usize, saw_steps: bool) -> f64 {
+    exercise::score(attempt, saw_steps)
 }
 
 request! {
@@ -54,20 +72,27 @@ pub fn mark(request: Ts<MarkRequest>) -> Answer<Ts<Mark>> {
 }
 
 request! {
-    /// A launch in a vacuum, from a `height` above where it lands.
+    /// A launch in a vacuum. It is followed for a `time` or a `distance`; or else to where it lands.
     LaunchRequest {
         speed: f64,
         angle: f64,
-        height: f64,
         gravity: f64,
-    } optional {}
+    } optional {
+        time: f64,
+        distance: f64,
+        /// Above what it lands on.
+        height: f64,
+        slope: f64,
+    }
 }
 
 /// Works a launch through as a student would, rightly and wrongly.
 #[wasm_bindgen]
 pub fn launch_slips(request: Ts<LaunchRequest>) -> Answer<Ts<LaunchSlips>> {
-    js::answer(&request, |&LaunchRequest { speed, angle, height, gravity }, _| {
-        Ok(Launch { speed, angle, height, gravity }.slips())
+    js::answer(&request, |&LaunchRequest { speed, angle, gravity, time, distance, height, slope }, _| {
+        let landing = Until::Landing { height: height.unwrap_or(0.0), slope: slope.unwrap_or(0.0) };
+        let until = time.map(Until::Time).or(distance.map(Until::Distance)).unwrap_or(landing);
+        Ok(Launch { speed, angle, gravity, until }.slips())
     })
 }
 

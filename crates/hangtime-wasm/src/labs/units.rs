@@ -15,3 +15,9 @@ pub fn convert_units(text: &str, unit: &str, frame_rate: Option<f64>) -> Answer<
 pub fn refuse_spaced_thousands(text: &str, takes_one_number: bool) -> Answer<()> {
     Ok(quantity::refuse_spaced_thousands("typed", text, takes_one_number).map_err(Error::from)?)
 }
+
+/// Whether any sum of units in it, such as `1 min 50 s`, is one that a person would write.
+#[wasm_bindgen]
+pub fn is_natural(text: &str) -> bool {
+    quantity::is_natural(text)
+}

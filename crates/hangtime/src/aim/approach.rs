@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::{Aim, Target, Timing, Waypoint};
-use crate::flight::{Blockers, Budget, Throw};
+use crate::flight::{Blockers, Budget, Obstacle, Throw};
 use crate::roots::{self, AtPoints};
 use crate::{Result, check};
 
@@ -30,7 +30,7 @@ impl<'a> Aim<'a> {
     /// It is fired at the time of a [`Timing::FireAt`], or else at 0. What is fixed and `max_time` play no part.
     pub fn closest_approach(&self, velocity: DVec3, duration: f64) -> Result<Approach> {
         self.check()?;
-        self.check_obstacles()?;
+        Obstacle::check_all(self.obstacles)?;
         check::vector("velocity", velocity)?;
         let fire_time = if let Timing::FireAt(time) = self.timing { time } else { 0.0 };
         let flight = self.throw(velocity, fire_time).fly_through(duration)?;

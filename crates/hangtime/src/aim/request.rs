@@ -4,7 +4,7 @@ use glam::{DVec2, DVec3};
 
 use super::Target;
 use crate::flight::{Allowance, Barrel, GravityPoint, Obstacle, Physics, Start, Vertical, World};
-use crate::{Error, Result, check, limits};
+use crate::{Error, Result, check};
 
 /// Round a dense star, the shooter and the target are at least this many Schwarzschild radii from its centre. Nearer
 /// in, Newton's law is too poor a first guess.
@@ -177,11 +177,6 @@ impl<'a> Aim<'a> {
                 self.check_fire_time_is_solvable("hit_point")
             }
         }
-    }
-
-    pub(super) fn check_obstacles(&self) -> Result<()> {
-        check::count("obstacles", self.obstacles.len(), 0, limits::OBSTACLES)?;
-        self.obstacles.iter().try_for_each(Obstacle::check)
     }
 
     fn check_apex(self, apex: f64) -> Result<()> {

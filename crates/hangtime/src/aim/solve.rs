@@ -11,7 +11,7 @@ use super::scales::TimeScales;
 use super::setting::Setting;
 use super::{Aim, Aimed, Fixed, Launch, Reason, Shot, Target, Timing};
 use crate::flight::angles::{Compass, pitch_of};
-use crate::flight::{Blockers, Budget, Medium};
+use crate::flight::{Blockers, Budget, Medium, Obstacle};
 use crate::orbit::{Transfer, Way};
 use crate::{Error, Result, limits};
 
@@ -44,7 +44,7 @@ impl Aim<'_> {
 
     #[inline(never)]
     fn solve_in_general(self) -> Result<Aimed> {
-        self.check_obstacles()?;
+        Obstacle::check_all(self.obstacles)?;
         if let Fixed::LateralArc { speed, apex } = self.fixed {
             return self.solve_lateral_arc(speed, apex);
         }
@@ -98,7 +98,7 @@ impl Aim<'_> {
 
     #[inline(never)]
     fn solve_without_advice(self) -> Result<Aimed> {
-        self.check_obstacles()?;
+        Obstacle::check_all(self.obstacles)?;
         if let Fixed::LateralArc { speed, apex } = self.fixed {
             return self.solve_lateral_arc(speed, apex);
         }

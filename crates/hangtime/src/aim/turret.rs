@@ -140,7 +140,7 @@ impl<'a> Turret<'a> {
         self.facing.iter().try_for_each(|&angle| check::number("facing", angle))?;
         let gun = self.aim(Target::still(self.from), 0.0);
         gun.check()?;
-        gun.check_obstacles()?;
+        Obstacle::check_all(gun.obstacles)?;
         targets.iter().try_for_each(|&target| self.aim(target, 0.0).check())
     }
 

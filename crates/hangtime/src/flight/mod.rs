@@ -21,6 +21,7 @@ mod constant_force;
 mod engine;
 mod force;
 mod gravity;
+mod ground;
 mod heights;
 mod integrator;
 mod knots;

@@ -1,6 +1,6 @@
 use glam::DVec3;
 
-use crate::{Error, Result, check};
+use crate::{Error, Result, check, limits};
 
 /// Something in a shot's way.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,7 +23,12 @@ pub enum Obstacle {
 }
 
 impl Obstacle {
-    pub(crate) fn check(&self) -> Result<()> {
+    pub(crate) fn check_all(obstacles: &[Self]) -> Result<()> {
+        check::count("obstacles", obstacles.len(), 0, limits::OBSTACLES)?;
+        obstacles.iter().try_for_each(Self::check)
+    }
+
+    fn check(&self) -> Result<()> {
         match *self {
             Self::Box { min, max } => {
                 check::vector("obstacles", min)?;

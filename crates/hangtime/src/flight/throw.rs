@@ -1,13 +1,15 @@
 use glam::{DVec2, DVec3};
 
-use super::{Allowance, Barrel, Budget, Flight, GravityPoint, Muzzle, Physics, Start, Vertical, World};
+use super::ground::Ground;
+use super::{
+    Allowance, Barrel, Blocker, Blockers, Budget, Flight, GravityPoint, Muzzle, Obstacle, Physics, Start,
+    Vertical, World,
+};
 use crate::limits::{LARGEST, SMALLEST};
 use crate::{Error, Result, check};
 
 /// With no duration, the search for a landing doubles its reach this many times.
 const MOST_DOUBLINGS: i32 = 12;
-/// A start within this share of a planet's radius of its surface is on it.
-const ON_SURFACE: f64 = 1e-12;
 
 /// A launch to follow, for a time or to the ground.
 ///
@@ -44,7 +46,12 @@ pub struct Throw<'a> {
     pub fire_time: f64,
     /// The flight ends where it comes down to this height along up. Round a planet, its radius is the ground.
     pub ground: Option<f64>,
-    /// The longest that the flight lasts. It is needed unless there is a ground.
+    /// The ground rises at this angle, in radians, along the shot's level direction. Its height under `from` is
+    /// `ground`; or without that, the height of `from` itself.
+    pub slope: Option<f64>,
+    /// The flight ends at the first of these that it meets.
+    pub obstacles: &'a [Obstacle],
+    /// The longest that the flight lasts. It is needed unless there is something to land on.
     pub duration: Option<f64>,
     /// Limits the integrator's steps over this and other requests.
     pub allowance: Option<&'a Allowance>,
@@ -60,12 +67,14 @@ pub struct Flown {
     pub ending: Ending,
     /// When it is highest.
     pub peak_time: f64,
+    /// The index of the obstacle that it has landed on.
+    pub obstacle: Option<usize>,
 }
 
 /// What has become of a shot at the end of its flight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// It has come down to the ground.
+    /// It has come down to the ground, or met an obstacle.
     Landed,
     /// It has fallen into a planet's centre, or its horizon.
     Swallowed,
@@ -92,6 +101,8 @@ impl Throw<'_> {
             gravity_path: None,
             fire_time: 0.0,
             ground: None,
+            slope: None,
+            obstacles: &[],
             duration: None,
             allowance: None,
         }
@@ -99,7 +110,8 @@ impl Throw<'_> {
 
     /// Whether there is anything to land on.
     pub fn has_ground(&self) -> bool {
-        self.ground.is_some() || self.physics.planet.is_some_and(|planet| planet.radius.is_some())
+        let has_surface = self.physics.planet.is_some_and(|planet| planet.radius.is_some());
+        self.ground.is_some() || self.slope.is_some() || !self.obstacles.is_empty() || has_surface
     }
 
     /// Follows the shot.
@@ -107,27 +119,24 @@ impl Throw<'_> {
     /// With no duration, one that never lands is followed for its [natural time](Self::natural_time).
     pub fn fly(&self) -> Result<Flown> {
         self.check()?;
-        let vertical = self.world().vertical();
-        let level = self.ground_level();
-        let wanted = self.duration.unwrap_or_else(|| self.natural_time(level.unwrap_or(0.0)));
-        let landed = match (level, self.duration) {
-            (Some(level), _) => self.land(vertical, level)?,
-            (None, Some(_)) => None,
-            (None, None) => {
-                return Err(Error::invalid("duration", "`duration` is missing; give it, or a `ground`."));
-            }
-        };
-        let has_landed = landed.is_some();
-        let flight = landed.map_or_else(|| self.follow(wanted), Ok)?;
-        let peak = flight.peak(vertical);
-        let ending = if has_landed {
-            Ending::Landed
-        } else if level.is_some_and(|level| peak.value < level) {
-            Ending::Underground
+        if !self.has_ground() && self.duration.is_none() {
+            return Err(Error::invalid("duration", "`duration` is missing; give it, or a `ground`."));
+        }
+        let ground = Ground::under(self, &self.start());
+        let natural_time = self.natural_time(ground.map_or(0.0, |ground| ground.level));
+        let landing = if self.has_ground() { self.land(ground, natural_time)? } else { None };
+        let (flight, ending, obstacle) = if let Some((flight, obstacle)) = landing {
+            (flight, Ending::Landed, obstacle)
         } else {
-            self.ending_in_the_open(&flight, wanted)
+            let wanted = self.duration.unwrap_or(natural_time);
+            let flight = self.follow(wanted)?;
+            let is_buried = ground.is_some_and(|ground| flight.peak(ground.normal).value < ground.level);
+            let ending =
+                if is_buried { Ending::Underground } else { self.ending_in_the_open(&flight, wanted) };
+            (flight, ending, None)
         };
-        Ok(Flown { flight, ending, peak_time: peak.at })
+        let peak_time = flight.peak(self.vertical()).at;
+        Ok(Flown { flight, ending, peak_time, obstacle })
     }
 
     /// Once round its orbit; or else about as long as the shot takes to rise, and to fall by a further `drop`.
@@ -160,9 +169,9 @@ impl Throw<'_> {
         self.follow(duration)
     }
 
-    /// Follows the shot for longer and longer, until it comes down to a `level` above its start.
-    fn land(&self, vertical: Vertical, level: f64) -> Result<Option<Flight>> {
-        let natural_time = self.natural_time(level);
+    /// Follows the shot for longer and longer, until it comes down to the `ground` or meets an obstacle.
+    fn land(&self, ground: Option<Ground>, natural_time: f64) -> Result<Option<(Flight, Option<usize>)>> {
+        let blockers = Blockers::new(self.obstacles, None);
         let longest = self.duration.unwrap_or(natural_time * 2.0_f64.powi(MOST_DOUBLINGS)).min(LARGEST);
         let mut duration = natural_time.min(longest);
         loop {
@@ -172,8 +181,16 @@ impl Throw<'_> {
                 Err(_) if self.duration.is_none() && duration > natural_time => return Ok(None),
                 Err(error) => return Err(error),
             };
-            if let Some(time) = flight.descent_to(vertical, level) {
-                return Ok(Some(flight.until(time)));
+            let descent = ground.and_then(|ground| flight.descent_to(ground.normal, ground.level));
+            let flight = flight.until(descent.unwrap_or(duration));
+            let passage = blockers.passage(&flight, &self.budget()).ok_or_else(too_long)?;
+            if let Some(contact) = passage.contact()
+                && let Blocker::Obstacle(index) = contact.blocker
+            {
+                return Ok(Some((flight.until(contact.time), Some(index))));
+            }
+            if descent.is_some() {
+                return Ok(Some((flight, None)));
             }
             // A second turn of an orbit goes no lower than the first.
             let has_gone_round = duration >= 2.0 * self.period();
@@ -204,21 +221,12 @@ impl Throw<'_> {
         self.world().law().map_or(f64::INFINITY, |law| law.period(&self.start()))
     }
 
-    /// The height of the ground above the start.
-    fn ground_level(&self) -> Option<f64> {
-        let position = self.start().position;
-        let Some(planet) = self.physics.planet else {
-            return self.ground.map(|ground| ground - position.dot(self.world().vertical().up_at(position)));
-        };
-        let radius = planet.radius?;
-        let level = radius - position.distance(planet.center);
-        Some(if level.abs() <= ON_SURFACE * radius { 0.0 } else { level })
+    fn follow(&self, duration: f64) -> Result<Flight> {
+        Flight::follow(&self.world().dynamics(), self.start(), duration, &self.budget()).ok_or_else(too_long)
     }
 
-    fn follow(&self, duration: f64) -> Result<Flight> {
-        let world = self.world();
-        Flight::follow(&world.dynamics(), self.start(), duration, &Budget::new(world.parts(), self.allowance))
-            .ok_or_else(|| Budget::exhausted("duration", "give a short `duration`"))
+    fn budget(&self) -> Budget<'_> {
+        Budget::new(self.world().parts(), self.allowance)
     }
 
     fn start(&self) -> Start {
@@ -253,14 +261,14 @@ impl Throw<'_> {
                 "`thrust` acts along `velocity`, which must not be zero.",
             ));
         }
-        if let Some(ground) = self.ground {
-            check::within("ground", ground, world.extent())?;
-            if self.physics.planet.is_some() {
-                return Err(Error::unsupported("ground", "planet", "the ground is at its `radius`"));
-            }
-        }
+        Ground::check(self, world.extent())?;
+        Obstacle::check_all(self.obstacles)?;
         world.check_shooter_velocity(self.shooter_velocity)?;
         world.check_position("from", self.start().position, 1.0)?;
         world.check_velocity("velocity", &self.start())
     }
+}
+
+fn too_long() -> Error {
+    Budget::exhausted("duration", "give a short `duration`")
 }

@@ -11,6 +11,7 @@ mod catenary;
 mod gravity;
 mod heatmap;
 mod judge;
+mod landings;
 mod media;
 mod motion;
 mod reference;

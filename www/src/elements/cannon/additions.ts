@@ -1,6 +1,7 @@
 // What a reader can add to the cannon's scene: a button for each, and then its fields.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { t } from "../../language/language.js";
 import type { Obstacle } from "../../solver/labs.js";
 import { triple } from "../../view/vector.js";
 import type { Controls } from "../controls.js";
@@ -37,8 +38,8 @@ export class Additions {
       name === "gravity_path" ? scene === "ground" : name !== "thrust" || hasThrust,
     );
     const planet =
-      scene === "ground" ? button("Move to a planet", () => enterScene(this.host, scene, "planet")) : nothing;
-    return html`<div class="chips" role="group" aria-label="Add to the scene">${offered.map((name) => this.buttons(name, model, values))}${planet}</div>
+      scene === "ground" ? button(t("Move to a planet"), () => enterScene(this.host, scene, "planet")) : nothing;
+    return html`<div class="chips" role="group" aria-label=${t("Add to the scene")}>${offered.map((name) => this.buttons(name, model, values))}${planet}</div>
       ${ADDITIONS.map((name) => this.fields(name, model))}`;
   }
 
@@ -49,19 +50,19 @@ export class Additions {
   }
 
   private buttons(name: Addition, model: AnyModel, values: CannonValues): unknown {
-    if (name === "gravity_path") return button("Add a change of gravity", () => this.addGravity(values));
+    if (name === "gravity_path") return button(t("Add a change of gravity"), () => this.addGravity(values));
     if (name === "thrust")
-      return button("Add thrust", () => this.host.edit({ thrust: NEW_THRUST }), "", this.host.settings.isSet(name));
-    if (isLaunch(model)) return nothing;
-    if (name === "target_path") return button("Add a waypoint", () => this.addStop(model, values));
-    return html`${button("Add a wall", () => this.addObstacle(newWall, model, values))}${button("Add a boulder", () => this.addObstacle(newBoulder, model, values))}`;
+      return button(t("Add thrust"), () => this.host.edit({ thrust: NEW_THRUST }), "", this.host.settings.isSet(name));
+    if (name === "target_path")
+      return isLaunch(model) ? nothing : button(t("Add a waypoint"), () => this.addStop(model, values));
+    return html`${button(t("Add a wall"), () => this.addObstacle(newWall, model, values))}${button(t("Add a boulder"), () => this.addObstacle(newBoulder, model, values))}`;
   }
 
   private fields(name: Addition, model: AnyModel): unknown {
-    const isUnused = isLaunch(model) && (name === "obstacles" || name === "target_path");
+    const isUnused = isLaunch(model) && name === "target_path";
     if (!this.host.settings.isSet(name) || isUnused) return nothing;
-    const { label } = this.host.settings.parameter(name);
-    const remove = button(`Remove ${label.toLowerCase()}`, () => this.remove(name, model), "quiet");
+    const label = t(this.host.settings.parameter(name).label);
+    const remove = button(t("Remove {thing}", { thing: label.toLowerCase() }), () => this.remove(name, model), "quiet");
     return html`<div class="addition" role="group" aria-label=${label}><div class="row"><b>${label}</b>${remove}</div>
       ${name === "thrust" ? html`<div class="entry">${this.thrustFields()}</div>` : this.entries(name, model)}</div>`;
   }
@@ -77,21 +78,23 @@ export class Additions {
     const list = ui.wantedList<object>(name);
     const row = (entry: object, index: number): TemplateResult => {
       const parts: Readonly<Record<string, Parameter<unknown>>> = PARTS[name];
-      const [noun, ...names] = describe(name, entry);
-      const title = `${noun} ${index + 1}`;
+      const [title = "", ...names] = describe(name, entry, index + 1);
       const field = (part: string): TemplateResult => {
         const parameter = parts[part] as Parameter<unknown>;
-        return ui.entryField(name, index, part, { ...parameter, label: `${title}: ${parameter.label.toLowerCase()}` });
+        return ui.entryField(name, index, part, {
+          ...parameter,
+          label: `${title}: ${t(parameter.label).toLowerCase()}`,
+        });
       };
       const remove = (): void =>
         list.length > 1 ? this.host.edit({ [name]: list.toSpliced(index, 1) }) : this.remove(name, model);
-      return html`<div class="entry">${names.map(field)}<button type="button" class="quiet" aria-label="Remove ${title.toLowerCase()}" @click=${remove}>✕</button></div>`;
+      return html`<div class="entry">${names.map(field)}<button type="button" class="quiet" aria-label=${t("Remove {thing}", { thing: title.toLowerCase() })} @click=${remove}>✕</button></div>`;
     };
     const rest = list.length - MOST_ENTRIES;
-    return html`${list.slice(0, MOST_ENTRIES).map(row)}${rest > 0 ? html`<p class="note">There are ${rest} more.</p>` : nothing}`;
+    return html`${list.slice(0, MOST_ENTRIES).map(row)}${rest > 0 ? html`<p class="note">${t("There are {rest} more.", { rest })}</p>` : nothing}`;
   }
 
-  private addObstacle(place: typeof newWall, model: Model, values: CannonValues): void {
+  private addObstacle(place: typeof newWall, model: AnyModel, values: CannonValues): void {
     const obstacles = this.host.ui.wantedList<Obstacle>("obstacles");
     this.host.edit({ obstacles: [...obstacles, place(new Way(model, values), obstacles.length)] });
   }
@@ -139,8 +142,10 @@ export class Additions {
 }
 
 /** What an entry of a list is called, and its parts. */
-function describe(name: List, entry: object): string[] {
-  if (name === "target_path") return ["Waypoint", "time", "position"];
-  if (name === "gravity_path") return ["Change", "time", "gravity"];
-  return "radius" in Object(entry) ? ["Boulder", "center", "radius"] : ["Wall", "min", "max"];
+function describe(name: List, entry: object, number: number): string[] {
+  if (name === "target_path") return [t("Waypoint {number}", { number }), "time", "position"];
+  if (name === "gravity_path") return [t("Change {number}", { number }), "time", "gravity"];
+  return "radius" in Object(entry)
+    ? [t("Boulder {number}", { number }), "center", "radius"]
+    : [t("Wall {number}", { number }), "min", "max"];
 }

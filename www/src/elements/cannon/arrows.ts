@@ -1,5 +1,6 @@
 // Arrows on the shot: its velocity, its acceleration, or the forces on it.
 
+import { t } from "../../language/language.js";
 import type { Ball, Forces } from "../../solver/labs.js";
 import type { Camera } from "../../view/camera.js";
 import { figure, measure, tuple } from "../../view/format.js";
@@ -23,12 +24,17 @@ interface Arrow {
 /** The last is the one that is split into components. */
 function arrowsOf(forces: Forces, { arrows, thrust }: CannonValues): Arrow[] {
   if (arrows === "acceleration")
-    return [{ label: "Acceleration", symbol: "a", colour: "red", vector: forces.acceleration }];
-  const rest: Arrow = { label: thrust ? "Thrust and air" : "Air", symbol: "", colour: "teal", vector: forces.rest };
+    return [{ label: t("Acceleration"), symbol: "a", colour: "red", vector: forces.acceleration }];
+  const rest: Arrow = {
+    label: thrust ? t("Thrust and air") : t("Air"),
+    symbol: "",
+    colour: "teal",
+    vector: forces.rest,
+  };
   return [
-    { label: "Weight", symbol: "", colour: "green", vector: forces.weight },
+    { label: t("Weight"), symbol: "", colour: "green", vector: forces.weight },
     ...(forces.rest.some(Boolean) ? [rest] : []),
-    { label: "Net force", symbol: "F", colour: "red", vector: forces.net },
+    { label: t("Net force"), symbol: "F", colour: "red", vector: forces.net },
   ];
 }
 
@@ -39,9 +45,9 @@ function usualSize({ weight, net }: Forces, mass: number, { arrows }: CannonValu
 
 export function arrowKeys(values: CannonValues, ball: Ball | null | undefined): Key[] {
   if (!ball) return [];
-  if (values.arrows === "velocity") return [["Velocity and its components", "ink"]];
+  if (values.arrows === "velocity") return [[t("Velocity and its components"), "ink"]];
   return arrowsOf(ball.forces, values).map(({ label, symbol, colour }) => [
-    symbol ? `${label} and its components` : label,
+    symbol ? t("{label} and its components", { label }) : label,
     colour,
   ]);
 }
@@ -56,10 +62,10 @@ export function arrowReadings(
   if (!forces || values.arrows === "velocity") return [];
   const unit = values.arrows === "forces" ? "N" : (world.units["m/s²"]?.[0] ?? "m/s²");
   const readings = arrowsOf(forces, values).map(({ label, vector }): [string, string] => [
-    `${label}, ${unit}`,
+    `${label}, ${t(unit)}`,
     tuple(vector.slice(0, dimension)),
   ]);
-  return values.arrows === "forces" ? [["Mass", measure(world.mass, "kg")], ...readings] : readings;
+  return values.arrows === "forces" ? [[t("Mass"), measure(world.mass, "kg")], ...readings] : readings;
 }
 
 export function drawArrows(

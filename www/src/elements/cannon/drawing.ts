@@ -1,8 +1,9 @@
 // The marks that the cannon lab's pictures share.
 
+import { t } from "../../language/language.js";
 import type { Obstacle, World } from "../../solver/labs.js";
 import { type Camera, drawGround } from "../../view/camera.js";
-import { measure } from "../../view/format.js";
+import { measure, titled } from "../../view/format.js";
 import { hasBlackSky } from "../../view/lands.js";
 import type { Colour } from "../../view/palette.js";
 import { BREAK, DASHED, DOTTED, type Pen } from "../../view/pen.js";
@@ -14,10 +15,8 @@ import type { Stage } from "./model.js";
 import type { CannonValues } from "./parameters.js";
 
 export function axesOf({ dimension, world: { length, is_upside_down } }: Stage): [string, string] {
-  const downwards = is_upside_down ? ", downwards" : "";
-  return dimension === 3
-    ? [`Along the line of fire (${length})`, `Height${downwards} (${length})`]
-    : [`x (${length})`, `y${downwards} (${length})`];
+  const [across, up] = dimension === 3 ? [t("Along the line of fire"), t("Height")] : ["x", "y"];
+  return [titled(across, length), titled(is_upside_down ? t("{axis}, downwards", { axis: up }) : up, length)];
 }
 
 /** A shot that misses, is blocked, or is only the textbook's. */
@@ -42,7 +41,7 @@ export function drawSpace(
 ): void {
   const { up } = camera.axes;
   const under = (at: Triple): Point => camera.project(camera.atHeight(at, ground[0][up]));
-  drawGround(pen, camera, ground, ` ${world.length}`, world.scenery);
+  drawGround(pen, camera, ground, ` ${t(world.length)}`, world.scenery);
   pen.line(track.map(under), "orange", { width: 1, alpha: 0.4 });
   for (const at of track.slice(0, 1)) pen.line([under(at), camera.project(at)], "orange", { width: 1, dash: DOTTED });
   if (!chosen) return;
@@ -72,6 +71,23 @@ export function drawObstacles(pen: Pen, camera: Camera, obstacles: readonly Obst
   }
 }
 
+/** In 3D a flat box is an endless wall. It is drawn across the `ground`, or else where the `line` of fire meets it. */
+export function inScene(
+  obstacles: readonly Obstacle[],
+  dimension: number,
+  [from, end]: [Triple, Triple],
+  ground?: readonly Triple[],
+): Obstacle[] {
+  const zOnLine = (x: number): number =>
+    from[2] + (end[2] - from[2]) * ((x - from[0]) / (end[0] - from[0] || Infinity));
+  return obstacles.map((obstacle) => {
+    const [min, max] = [obstacle.min, obstacle.max] as (number[] | undefined)[];
+    if (dimension === 2 || min?.length !== 2 || max?.length !== 2) return obstacle;
+    const depths = ground?.map((corner) => corner[2]) ?? [min, max].map(([x = 0]) => zOnLine(x));
+    return { min: [...min, Math.min(...depths)], max: [...max, Math.max(...depths)] };
+  });
+}
+
 /** The outline of the face that the camera sees, of the two that lie across an `axis`. */
 function nearFace(camera: Camera, { min, max }: Obstacle, axis: 0 | 1 | 2): Point[] {
   const [low, high] = [triple(min), triple(max)];
@@ -88,7 +104,7 @@ export function outdoors({ world }: Stage, { view }: CannonValues): Pick<Scene, 
 }
 
 export const marksKey = ({ time }: Arc, world: World): Key => [
-  `A mark every ${measure(markInterval(time), world.time)}`,
+  t("A mark every {time}", { time: measure(markInterval(time), world.time) }),
   "muted",
   "dot",
 ];

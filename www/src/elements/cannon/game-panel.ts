@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { game_code } from "../../formats/api.js";
+import { ENGLISH, inLanguage } from "../../language/language.js";
 import type { Game, GameName } from "../../solver/labs.js";
 import type { Controls } from "../controls.js";
 import type { LabDocument } from "../document.js";
@@ -38,9 +39,14 @@ export class GamePanel {
     this.exports = new Exports(host);
   }
 
+  /** It is a programmer's tool, and so is in English. */
   render(model: AnyModel, values: CannonValues): TemplateResult {
+    return inLanguage(ENGLISH, () => this.panel(model, values));
+  }
+
+  private panel(model: AnyModel, values: CannonValues): TemplateResult {
     const hasChoice = model.world.scene === "game" || (model.world.scene === "ground" && !isLaunch(model));
-    return html`<div class="lesson game" role="group" aria-label="Use it in your game">
+    return html`<div class="lesson game" lang="en" role="group" aria-label="Use it in your game">
       <div class="stack"><b>Use it in your game</b>
         ${hasChoice ? html`${this.choice(model, values)}${this.file(GAMES[model.world.game])}` : nothing}
         ${this.withCode(model, values, (code) => this.copying(code))}

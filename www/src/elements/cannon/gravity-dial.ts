@@ -1,5 +1,6 @@
 // Gravity that changes with time, as a dial in the picture's corner. It has an arrow to drag for each change.
 
+import { t } from "../../language/language.js";
 import type { World } from "../../solver/labs.js";
 import type { Camera } from "../../view/camera.js";
 import { measure, roundTo, tuple } from "../../view/format.js";
@@ -36,7 +37,7 @@ export function drawDial(pen: Pen, camera: Camera, world: World, values: CannonV
   const { hub, arrows } = dialOf(pen.viewport, camera, world, values);
   for (const { tip, time } of arrows) {
     pen.arrow(hub, tip, "green");
-    pen.label(`g at ${measure(time, world.time)}`, tip, "green", [1, 1]);
+    pen.label(t("g at {time}", { time: measure(time, world.time) }), tip, "green", [1, 1]);
   }
 }
 
@@ -50,11 +51,11 @@ export function dialHandles(
   const { hub, scale, arrows } = dialOf(viewport, camera, world, values);
   const pixel = 1 / (scale * viewport.scale[0]);
   return arrows.map(({ gravity, time, tip }, index) => ({
-    label: `Gravity ${index + 1}`,
+    label: t("Gravity {number}", { number: index + 1 }),
     at: tip,
     tail: hub,
     colour: "green",
-    value: `${tuple(gravity)} at ${measure(time, world.time)}`,
+    value: t("{gravity} at {time}", { gravity: tuple(gravity), time: measure(time, world.time) }),
     move(to): void {
       const moved = camera.slide(gravity, between(hub, to, 1 / scale)).map((part) => roundTo(part, pixel));
       const entry = { time, gravity: moved.slice(0, moved[2] ? 3 : gravity.length) };

@@ -1,6 +1,7 @@
 // Gravity that is not uniform, in the cannon lab's pictures: a planet, or arrows along the shot.
 
 import { range } from "d3-array";
+import { t } from "../../language/language.js";
 import type { Pull, World } from "../../solver/labs.js";
 import type { Camera } from "../../view/camera.js";
 import { drawGlobe, groundOf } from "../../view/globe.js";
@@ -20,7 +21,7 @@ const STAR = "#fff0b8";
 const PULL_PIXELS = 38;
 
 export function gravityKeys({ world, pulls }: Stage): (Key | false)[] {
-  return [world.horizon !== null && ["Horizon", "ink", "never"], pulls.length > 0 && ["Gravity", "green"]];
+  return [world.horizon !== null && [t("Horizon"), "ink", "never"], pulls.length > 0 && [t("Gravity"), "green"]];
 }
 
 /** The corners of the planet, if it belongs in the frame with shots of some `size`. */

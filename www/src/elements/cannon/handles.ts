@@ -1,5 +1,6 @@
 // What can be dragged in the cannon lab.
 
+import { t } from "../../language/language.js";
 import type { Camera } from "../../view/camera.js";
 import { degrees, measure, roundTo, significant, tuple } from "../../view/format.js";
 import { add, between, clamp, DEGREE, type Point, polar, triple } from "../../view/vector.js";
@@ -28,7 +29,7 @@ export function handles(
   const places: (Place | undefined)[] = [
     cannonPlace(values, edit),
     to && {
-      label: "Target",
+      label: t("Target"),
       at: to,
       colour: "orange",
       isThing: true,
@@ -36,7 +37,7 @@ export function handles(
     },
     ...path.slice(0, MOST_ENTRIES).map(
       (stop, index): Place => ({
-        label: `Waypoint ${index + 1}`,
+        label: t("Waypoint {number}", { number: index + 1 }),
         at: triple(stop.position),
         colour: "orange",
         move: (moved) =>
@@ -48,7 +49,7 @@ export function handles(
   ];
   // In 3D only the target has a handle on the ground; more would crowd the picture.
   const all = places.flatMap((place) =>
-    place ? placeHandles(camera, place, place.label === "Target" ? ground : undefined) : [],
+    place ? placeHandles(camera, place, place.label === t("Target") ? ground : undefined) : [],
   );
   if (to) {
     const velocity = triple(values.target_velocity);
@@ -60,18 +61,23 @@ export function handles(
       edit({ target_velocity: changed.slice(0, changed[2] ? 3 : model.dimension) });
     };
     all.unshift({
-      label: "Target velocity",
+      label: t("Target velocity"),
       at: camera.project(tip),
       tail: camera.project(to),
       colour: "orange",
-      value: `${tuple(velocity.slice(0, model.dimension))} ${world.speed}`,
+      value: `${tuple(velocity.slice(0, model.dimension))} ${t(world.speed)}`,
       move,
     });
   }
   if (hit_point && values.mode === "solve") {
     const at = model.result.shots[0]?.point ?? hit_point;
     all.push(
-      ...placeHandles(camera, { label: "Hit point", at, colour: "green", move: (moved) => edit({ hit_point: moved }) }),
+      ...placeHandles(camera, {
+        label: t("Hit point"),
+        at,
+        colour: "green",
+        move: (moved) => edit({ hit_point: moved }),
+      }),
     );
   }
   const [least = -30, most = 89] = values.pitch_limits ?? [];
@@ -87,10 +93,10 @@ export function launchHandles(model: Stage, values: CannonValues, camera: Camera
 
 function cannonPlace(values: CannonValues, edit: Edit): Place {
   const move = (moved: number[]): void => edit({ from: outOfPlanet(moved, values) });
-  return { label: "Cannon", at: values.from, colour: "blue", isThing: true, move };
+  return { label: t("Cannon"), at: values.from, colour: "blue", isThing: true, move };
 }
 
-/** The tip of the muzzle velocity. It sets the power, and the angle within some `limits`. */
+/** The tip of the muzzle velocity. It sets the speed, and the angle within some `limits`. */
 function aimHandle(
   { world, chosen, power }: Stage,
   values: CannonValues,
@@ -114,11 +120,11 @@ function aimHandle(
     });
   };
   return {
-    label: "Aim",
+    label: t("Aim"),
     at: add(tail, polar(power * seconds, upwards - facing * (90 - values.angle) * DEGREE)),
     tail,
     colour: "blue",
-    value: `${degrees(values.angle * DEGREE)} at ${measure(power, world.speed)}`,
+    value: t("{angle} at {speed}", { angle: degrees(values.angle * DEGREE), speed: measure(power, world.speed) }),
     move,
   };
 }

@@ -1,9 +1,10 @@
 // <hangtime-cannon>: aiming at anything.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { t } from "../../language/language.js";
 import type { Units } from "../../solver/labs.js";
 import type { Work } from "../../tiles/runner.js";
-import { degrees, measure, tuple } from "../../view/format.js";
+import { measure, titled } from "../../view/format.js";
 import { clamp, DEGREE } from "../../view/vector.js";
 import { Figure, type Scene } from "../figure.js";
 import type { Cell } from "../files.js";
@@ -16,10 +17,12 @@ import { ADDITIONS, Additions } from "./additions.js";
 import type { Arc } from "./arc.js";
 import { arrowReadings } from "./arrows.js";
 import { EarlierShots } from "./earlier-shots.js";
+import { Experiment } from "./experiment.js";
 import { GamePanel } from "./game-panel.js";
 import { heightField, launchEquations, objectMenu, worldMenu } from "./launch-panel.js";
 import { launchFigure } from "./launch-scene.js";
 import { launchReadings, launchSummary } from "./launch-words.js";
+import { tapeEnds, tapeLength } from "./measuring.js";
 import { missPlot } from "./miss-plot.js";
 import {
   type AnyModel,
@@ -33,16 +36,16 @@ import {
   solve,
 } from "./model.js";
 import { cannonFields, placeFields, rounded, turretFields } from "./panels.js";
-import { type CannonValues, type Name, type Parameters, parameters } from "./parameters.js";
+import { type CannonValues, type Name, ONLY_LAUNCH, type Parameters, parameters } from "./parameters.js";
 import { PARTS } from "./parts.js";
 import { PhysicsPanels } from "./physics-panels.js";
-import { QUESTIONS } from "./questions.js";
+import { QUESTIONS } from "./questions/all.js";
+import { ballReadings, type Reading, shotReadings } from "./readings.js";
 import { arcName, cannonFigure, type Extras } from "./scene.js";
 import { AIR, sceneTabs, strayFields } from "./scenes.js";
 import { SETUPS } from "./setups.js";
+import { Trials } from "./trials.js";
 import { equation, summary } from "./words.js";
-
-type Reading = false | undefined | [string, string];
 
 /** The part of the lab's face that differs between a launch and a shot at a target. */
 interface ModeFace extends Pick<Face, "summary" | "lesson"> {
@@ -68,6 +71,8 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
   readonly additions = new Additions(this);
   readonly physicsPanels = new PhysicsPanels(this, this.ui);
   private readonly earlier = new EarlierShots(this);
+  private readonly experiment = new Experiment();
+  private readonly trials = new Trials(this);
 
   protected solve(values: CannonValues): Work<AnyModel> {
     return solve(values, (name) => this.settings.isSet(name));
@@ -77,8 +82,13 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
     const group = this.settings.table[name as keyof Parameters]?.group;
     const needsTarget = name.startsWith("target_") || name === "pitch_limits";
     if (mode === "launch") return group === undefined ? !needsTarget : group === "gravity";
-    if (name === "ground") return false;
+    if (name === "ground" || ONLY_LAUNCH.some((each) => each === name)) return false;
     return mode === "try" ? group !== "fixed" : name !== "angle" && name !== "power";
+  }
+
+  /** Any shot adds a trial, but only a student who predicts has put work into them. */
+  protected override holdsWork(): boolean {
+    return this.settings.isSet("predict") && !this.trials.isEmpty;
   }
 
   protected override unitsOf({ world }: Stage): Units {
@@ -89,15 +99,17 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
     const [name = "", ...rest] = field.split(".");
     const part = rest.at(-1) ?? "";
     const parts: Readonly<Record<string, Readonly<Record<string, { label?: string }>>>> = PARTS;
-    return parts[name]?.[part]?.label ?? super.labelOf(field);
+    const label = parts[name]?.[part]?.label;
+    return label ? t(label) : super.labelOf(field);
   }
 
   protected face(solved: AnyModel, given: CannonValues): Face {
-    const model = this.takingTurns(solved);
+    const shot = isLaunch(solved) ? this.experiment.shot(solved, given) : this.takingTurns(solved);
+    const model = shot ?? solved;
     const values = inForce(given, model);
     const { ui, player, showing, settings } = this;
     const { chosen, world } = model;
-    const isPlaying = chosen && (player.progress > 0 || values.arrows !== "velocity");
+    const isPlaying = shot && chosen && (player.progress > 0 || values.arrows !== "velocity");
     const now = isPlaying ? momentOf(model, chosen, player.progress) : undefined;
     const isWanted = (name: Name): boolean => showing.kind !== "figure" || showing.picked.includes(name);
     const extras: Extras = {
@@ -108,14 +120,17 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
       ghosts: this.earlier.beside(model, given),
       edit: (changes) => this.edit(changes),
     };
-    const mode = isLaunch(model) ? this.launchFace(model, values, given, extras) : this.aimFace(model, values, extras);
+    const mode = isLaunch(model)
+      ? this.launchFace(model, values, given, extras, !shot)
+      : this.aimFace(model, values, extras);
     const inFlight = (): Reading[] => [...ballReadings(model, now), ...arrowReadings(model, values, now?.ball)];
-    const keep = (): void => this.earlier.keep(model, given);
+    const fire = (): void => this.fire(solved, given, !shot);
     return {
       tabs: html`${showing.kind === "all" ? sceneTabs(this, world.scene) : nothing}
         ${ui.tabs("mode", (chosen) => this.chooseMode(chosen, model))}${ui.tabs("view")}`,
       figure: html`${this.figure.show(mode.scene)}${showing.isSpare && !showing.hides("graphs") ? mode.plot?.() : nothing}`,
-      player: chosen && player.offer("Fire", chosen.fireTime + chosen.time, measure(now?.time ?? 0, world.time), keep),
+      player:
+        chosen && player.offer(t("Fire"), chosen.fireTime + chosen.time, measure(now?.time ?? 0, world.time), fire),
       summary: mode.summary,
       controls: this.figureControls(model, given),
       side: () => html`${mode.controls()}${values.view === "3d" ? ui.fields("turn", "tilt") : nothing}
@@ -124,6 +139,21 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
         showing.kind === "all" ? () => html`${this.additions.render(model, given)}${mode.lesson?.()}` : mode.lesson,
       more: () => this.more(model, values, given),
     };
+  }
+
+  private fire(solved: AnyModel, values: CannonValues, wasHidden: boolean): void {
+    if (wasHidden) this.player.seek(0);
+    if (!isLaunch(solved)) {
+      this.earlier.keep(solved, values);
+      return;
+    }
+    // A shot that was paused only carries on.
+    const isNew = this.player.progress % 1 === 0 || this.experiment.isNew(solved, values);
+    if (!isNew) return;
+    const shot = this.experiment.fire(solved, values);
+    this.earlier.keep(shot, values);
+    const showsTrials = this.showing.kind === "figure" ? this.showing.picked.includes("trials") : !this.dataset.tool;
+    if (showsTrials) this.trials.add(shot, values);
   }
 
   /** A figure that plays by itself fires each of its clear shots in turn, unless its author has chosen one. */
@@ -142,9 +172,10 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
       ...Object.fromEntries(ADDITIONS.map((name) => [name, () => this.additions.control(name, model, values)])),
       mode: () => ui.tabs("mode", (chosen) => this.chooseMode(chosen, model)),
       power: () => this.powerField(model, values),
+      trials: () => (isLaunch(model) ? html`<div class="wide">${this.trials.render(model)}</div>` : nothing),
       world: () => worldMenu(model.world, values, edit),
       object: () => objectMenu(values, edit),
-      light_speed: () => ui.field("light_speed", undefined, { range: lightRange, placeholder: "infinite" }),
+      light_speed: () => ui.field("light_speed", undefined, { range: lightRange, placeholder: t("infinite") }),
       planet: () => (values.planet ? ui.partField("planet", "radius", PARTS.planet.radius) : nothing),
     };
   }
@@ -155,11 +186,11 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
     const hasAir = world.scene === "game" && !given.engine;
     const isStray = (name: Name): boolean => this.settings.isSet(name) && !(hasAir && AIR.some((own) => own === name));
     const places = isLaunch(model)
-      ? ui.disclosure("The cannon", () => cannonFields(ui))
-      : ui.disclosure("Cannon and target", () => placeFields(ui, model, values));
-    return html`<div class="lesson">${ui.setups("Set-ups", SETUPS[world.scene])}${strayFields(this, ui, world.scene, isStray)}</div>
+      ? ui.disclosure(t("The cannon"), () => cannonFields(ui))
+      : ui.disclosure(t("Cannon and target"), () => placeFields(ui, model, values));
+    return html`<div class="lesson">${ui.setups(t("Set-ups"), SETUPS[world.scene])}${strayFields(this, ui, world.scene, isStray)}</div>
       ${this.gamePanel.render(model, values)}${places}
-      ${ui.disclosure("Turret", () => turretFields(ui, values))}
+      ${ui.disclosure(t("Turret"), () => turretFields(ui, values))}
       ${this.physicsPanels.render(world, given)}`;
   }
 
@@ -189,20 +220,39 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
       readings: misses ? [] : shotReadings(model),
       lesson: misses
         ? undefined
-        : () => scroller("The equation", html`<div class="formulas">${equation(model, values)}</div>`),
+        : () => scroller(t("The equation"), html`<div class="formulas">${equation(model, values)}</div>`),
     };
   }
 
-  private launchFace(model: LaunchModel, values: CannonValues, given: CannonValues, extras: Extras): ModeFace {
+  private launchFace(
+    model: LaunchModel,
+    values: CannonValues,
+    given: CannonValues,
+    extras: Extras,
+    isHidden: boolean,
+  ): ModeFace {
+    const { ui } = this;
+    const flight = (): TemplateResult => html`${launchEquations(model, values)}${this.timeGraphs(model, extras.now)}`;
     return {
-      scene: launchFigure(model, values, extras),
-      summary: launchSummary(model),
-      controls: () => html`${heightField(this.ui, values)}${this.handControls(model, values)}`,
-      readings: launchReadings(model),
-      lesson:
-        () => html`<div class="panel">${this.physicsPanels.body(model.world, given)}${model.world.orbit ? nothing : this.ui.field("ground")}</div>
-        ${launchEquations(model, values)}${this.timeGraphs(model, extras.now)}`,
+      scene: launchFigure(model, values, extras, isHidden),
+      summary: isHidden ? t("Where will it land? Make your prediction, and then fire.") : launchSummary(model, values),
+      controls: () =>
+        html`${heightField(ui, values)}${this.handControls(model, values)}${values.predict ? ui.field("prediction") : nothing}`,
+      readings: [
+        ...(isHidden ? [] : launchReadings(model, values)),
+        values.tape && [t("Measuring tape"), tapeLength(model, values)],
+      ],
+      lesson: () => html`<div class="panel">${this.experimentFields(model, values)}</div>${this.trials.render(model)}
+        <div class="panel">${this.physicsPanels.body(model.world, given)}${model.world.orbit ? nothing : ui.fields("ground", "slope")}</div>
+        ${isHidden ? nothing : flight()}`,
     };
+  }
+
+  private experimentFields(model: LaunchModel, values: CannonValues): TemplateResult {
+    const { ui } = this;
+    const [start, end] = tapeEnds(model, values).map((at) => at.join(", "));
+    const ends = html`${ui.field("tape_from", values.tape_from ? undefined : start)}${ui.field("tape_to", values.tape_to ? undefined : end)}`;
+    return html`${ui.fields("predict", "tape")}${ui.field("scatter", undefined, { placeholder: t("none") })}${values.tape ? ends : nothing}`;
   }
 
   private timeGraphs({ chosen, dimension, world }: LaunchModel, now: Moment | undefined): TemplateResult {
@@ -218,8 +268,8 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
         timeGraph({ title, samples, now: [now?.time ?? 0, current.slice(0, dimension)], timeUnit: world.time, seek }),
       );
     };
-    return html`<div class="graphs">${graph(this.graphs[0], `Position (${world.length})`, chosen.points, now?.ball?.position)}
-      ${graph(this.graphs[1], `Velocity (${world.speed})`, chosen.velocities, now?.ball?.velocity)}</div>`;
+    return html`<div class="graphs">${graph(this.graphs[0], titled(t("Position"), world.length), chosen.points, now?.ball?.position)}
+      ${graph(this.graphs[1], titled(t("Velocity"), world.speed), chosen.velocities, now?.ball?.velocity)}</div>`;
   }
 
   protected tabulate(model: AnyModel): Cell[][] {
@@ -255,9 +305,9 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
       least_speed: true,
     };
     const names = Object.fromEntries(model.arcs.map((_, each) => [each + 1, arcName(model, each)]));
-    return html`${this.ui.oneOf("What is fixed", starts)}
-      ${values.lateral_speed ? this.ui.field("apex", undefined, { isOptional: true, placeholder: "free" }) : nothing}
-      ${model.arcs.length > 1 ? select("Follow", names, String(index + 1), (shot) => this.edit({ shot })) : nothing}`;
+    return html`${this.ui.oneOf(t("What is fixed"), starts)}
+      ${values.lateral_speed ? this.ui.field("apex", undefined, { isOptional: true, placeholder: t("free") }) : nothing}
+      ${model.arcs.length > 1 ? select(t("Follow"), names, String(index + 1), (shot) => this.edit({ shot })) : nothing}`;
   }
 
   private powerField({ power }: Stage, values: CannonValues): TemplateResult {
@@ -270,29 +320,6 @@ export class CannonLab extends Lab<Parameters, AnyModel> {
       this.player.seek(0);
     };
     return html`${this.ui.field("angle")}${this.powerField(model, values)}
-      ${button("Clear earlier shots", forget, "", this.earlier.isEmpty(model, values))}`;
+      ${button(t("Clear earlier shots"), forget, "", this.earlier.isEmpty(model, values))}`;
   }
-}
-
-function shotReadings({ result, shots, arcs, chosen, dimension, world }: Model): Reading[] {
-  const shot = shots[arcs.indexOf(chosen as Arc)];
-  if (!shot || result.closest) return [];
-  return [
-    ["Pitch", degrees(shot.pitch)],
-    dimension === 3 && ["Yaw", degrees(shot.yaw)],
-    ["Speed", measure(shot.speed, world.speed)],
-    ["Flight time", measure(shot.time, world.time)],
-    shot.fire_time > 0 && ["Fire at", measure(shot.fire_time, world.time)],
-    ["Apex", measure(shot.apex, world.length)],
-    shot.gravity !== undefined && ["Gravity needed", measure(shot.gravity, world.units["m/s²"]?.[0] ?? "m/s²")],
-  ];
-}
-
-function ballReadings({ chosen, dimension, world }: Stage, now: Moment | undefined): Reading[] {
-  const ball = now?.ball ?? (chosen && { position: chosen.muzzle, velocity: chosen.velocity });
-  if (!ball) return [];
-  return [
-    [`Position, ${world.length}`, tuple(ball.position.slice(0, dimension))],
-    [`Velocity, ${world.speed}`, tuple(ball.velocity.slice(0, dimension))],
-  ];
 }

@@ -1,10 +1,12 @@
 // The everyday controls of a launch: where from, with what, and on which world.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { t } from "../../language/language.js";
 import type { World } from "../../solver/labs.js";
 import { figure, measure } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
 import type { Controls } from "../controls.js";
+import { translated } from "../controls.js";
 import { parseNumber } from "../numbers.js";
 import type { Changes } from "../parameter.js";
 import { scroller, select } from "../widgets.js";
@@ -39,19 +41,19 @@ export function worldMenu(world: World, values: CannonValues, edit: Edit): Templ
         ? { world: undefined, gravity: values.gravity }
         : { ...setting(["gravity", "air_density"]), world: name },
     );
-  return select("World", parameters.world.options ?? {}, world.name ?? "other", choose);
+  return select(t("World"), translated(parameters.world.options), world.name ?? "other", choose);
 }
 
 export function objectMenu(values: CannonValues, edit: Edit): TemplateResult {
   const choose = (name: string): void =>
     edit({ ...setting([...MEASURES, "quadratic_drag"]), object: name === "none" ? undefined : name });
-  return select("Object", parameters.object.options ?? {}, values.object, choose);
+  return select(t("Object"), translated(parameters.object.options), values.object, choose);
 }
 
 export function bodyAndWorld(ui: Controls<Parameters>, world: World, values: CannonValues, edit: Edit): TemplateResult {
   const { body } = world;
   const measureField = (name: (typeof MEASURES)[number]): TemplateResult =>
-    ui.field(name, undefined, { placeholder: body ? figure(body[name]) : "none" });
+    ui.field(name, undefined, { placeholder: body ? figure(body[name]) : t("none") });
   return html`${worldMenu(world, values, edit)}${objectMenu(values, edit)}${MEASURES.map(measureField)}
     ${body ? ui.field("air_density", undefined, { placeholder: figure(world.air_density, 4) }) : nothing}`;
 }
@@ -69,5 +71,5 @@ export function launchEquations(
   const lines = quadratic_drag
     ? [`a = (0, −${figure(gravity)}) − k |v| v`, `k = \\text{${measure(quadratic_drag, `/${world.length}`)}}`]
     : [`x = ${start(x)}${figure(across)} t`, `y = ${start(y)}${figure(up)} t − \\frac{1}{2} · ${figure(gravity)} t^2`];
-  return scroller("The equations", html`<div class="formulas">${lines.map((line) => formula(line))}</div>`);
+  return scroller(t("The equations"), html`<div class="formulas">${lines.map((line) => formula(line))}</div>`);
 }

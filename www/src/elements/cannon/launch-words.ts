@@ -1,35 +1,57 @@
 // A shot with no target, in words and as readings.
 
+import { t } from "../../language/language.js";
 import type { FlightEnding } from "../../solver/labs.js";
 import { degrees, exactly, measure } from "../../view/format.js";
+import { DEGREE } from "../../view/vector.js";
 import type { LaunchModel } from "./model.js";
+import type { CannonValues } from "./parameters.js";
+import { launchInWords } from "./words.js";
 
-export function launchSummary(model: LaunchModel): string {
-  const { chosen, power, study, world, result } = model;
-  const time = measure(chosen.time, world.time);
+export function launchSummary({ chosen, power, study, world, result }: LaunchModel, values: CannonValues): string {
+  const range = measure(study.range, world.length, 4);
+  const words = {
+    launch: launchInWords(values.angle * DEGREE, power, world),
+    time: measure(chosen.time, world.time),
+    range,
+  };
   const outcomes: Record<FlightEnding, string> = {
-    landed: `lands ${measure(study.range, world.length, 4)} away, after ${time}.`,
-    orbiting: "orbits, and never comes down.",
-    escaping: "escapes, and never comes back.",
-    swallowed: `falls in, after ${time}.`,
-    underground: "cannot land.",
-    in_flight: `is still flying after ${time}.`,
+    landed:
+      typeof result.landing?.obstacle === "number"
+        ? t("{launch} the shot meets an obstacle {range} away, after {time}.", words)
+        : t("{launch} the shot lands {range} away, after {time}.", words),
+    orbiting: t("{launch} the shot orbits, and never comes down.", words),
+    escaping: t("{launch} the shot escapes, and never comes back.", words),
+    swallowed: t("{launch} the shot falls in, after {time}.", words),
+    underground: t("{launch} the shot cannot land.", words),
+    in_flight: t("{launch} the shot is still flying after {time}.", words),
   };
   const needs = study.orbit_speeds;
   const speeds =
     needs &&
-    `From here a circle needs ${exactly(needs.circle, world.speed)}, and escape ${exactly(needs.escape, world.speed)}.`;
-  const launch = `At ${degrees(chosen.pitch)} and ${measure(power, world.speed)} the shot ${outcomes[study.ending]}`;
-  return [launch, speeds, ...(result.notes ?? [])].filter(Boolean).join(" ");
+    t("From here a circle needs {circle}, and escape {escape}.", {
+      circle: exactly(needs.circle, world.speed),
+      escape: exactly(needs.escape, world.speed),
+    });
+  const prediction = values.predict && study.ending === "landed" ? values.prediction : undefined;
+  const predicted =
+    prediction !== undefined && t("You predicted {range}.", { range: measure(prediction, world.length, 4) });
+  return [outcomes[study.ending], predicted, speeds, ...(result.notes ?? []).map((note) => t(note))]
+    .filter(Boolean)
+    .join(" ");
 }
 
-export function launchReadings({ study, chosen, world }: LaunchModel): (false | [string, string])[] {
+export function launchReadings(
+  { study, chosen, world }: LaunchModel,
+  { slope }: CannonValues,
+): (false | [string, string])[] {
   const hasLanded = study.ending === "landed";
   return [
-    hasLanded && ["Range", measure(study.range, world.length, 4)],
-    ["Flight time", measure(chosen.time, world.time)],
-    ["Peak, above the cannon", measure(study.apex, world.length)],
-    hasLanded && ["Impact speed", measure(study.speed, world.speed)],
-    hasLanded && ["Impact angle", degrees(study.pitch)],
+    hasLanded && [t("Range"), measure(study.range, world.length, 4)],
+    hasLanded && Boolean(slope) && [t("Distance along the slope"), measure(study.along_slope, world.length, 4)],
+    [t("Flight time"), measure(chosen.time, world.time)],
+    [t("Peak, above the cannon"), measure(study.apex, world.length)],
+    hasLanded && [t("Impact speed"), measure(study.speed, world.speed)],
+    hasLanded && [t("Impact angle"), degrees(study.pitch)],
   ];
 }

@@ -1,7 +1,8 @@
 // Miss against angle: the function whose root a player finds by trial.
 
+import { both, t } from "../../language/language.js";
 import type { MissCurve } from "../../solver/labs.js";
-import { count, figure } from "../../view/format.js";
+import { figure, titled } from "../../view/format.js";
 import { clamp, DEGREE, type Point } from "../../view/vector.js";
 import type { Scene } from "../figure.js";
 import type { Arc } from "./arc.js";
@@ -26,20 +27,24 @@ export function missPlot(
   ];
   const hits = roots.map((root) => `${figure(root)}°`);
   return {
-    description: `Miss against angle, at this power. ${roots.length > 0 ? `It is zero at ${hits.join(" and ")}.` : "No angle hits."} It shows ${count(ghosts.length, "earlier shot")}.`,
+    description: [
+      t("Miss against angle, at this speed."),
+      roots.length > 0 ? t("It is zero at {angles}.", { angles: both(hits) }) : t("No angle hits."),
+      t("It shows {shots, plural, one {# earlier shot} other {# earlier shots}}.", { shots: ghosts.length }),
+    ].join(" "),
     content: { min: [-33, least], max: [92, most] },
     fit: "plot",
     size: "small",
-    axes: ["Angle (°)", `Miss in height (${unit})`],
+    axes: [titled(t("Angle"), "°"), titled(t("Miss in height"), unit)],
     legend: [
-      ["Miss at this power", "teal"],
-      ["Your shot", "blue", "dot"],
-      ["Earlier shots", "muted", "dot"],
-      ["Root: a hit", "green", "dot"],
+      [t("Miss at this speed"), "teal"],
+      [t("Your shot"), "blue", "dot"],
+      [t("Earlier shots"), "muted", "dot"],
+      [t("Root: a hit"), "green", "dot"],
     ],
     handles: [
       {
-        label: "Angle",
+        label: t("Angle"),
         at: plotted(current),
         colour: "blue",
         value: `${figure(current.pitch / DEGREE)}°`,

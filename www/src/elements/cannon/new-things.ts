@@ -1,10 +1,10 @@
-// Where in the picture something that is added first goes. Sizes are shares of the way from the cannon to the target.
+// Where in the picture something that is added first goes. Sizes are shares of the way from the cannon to the target, or to a landing.
 
 import catalogue from "../../../generated/catalogue.js";
 import type { GravityPoint, Obstacle } from "../../solver/labs.js";
 import { roundTo, significant } from "../../view/format.js";
 import { add, between, components, polar, triple } from "../../view/vector.js";
-import type { Model } from "./model.js";
+import { type AnyModel, isLaunch } from "./model.js";
 import type { CannonValues, Stop } from "./parameters.js";
 
 const WALL = { thickness: 0.04, height: 0.25, width: 0.5 };
@@ -28,10 +28,10 @@ export class Way {
   readonly up: readonly number[];
 
   constructor(
-    readonly model: Model,
+    readonly model: AnyModel,
     { from }: CannonValues,
   ) {
-    this.target = triple(model.track[0]).slice(0, model.dimension);
+    this.target = triple(isLaunch(model) ? model.chosen.points.at(-1) : model.track[0]).slice(0, model.dimension);
     this.offset = between(from, this.target);
     this.length = Math.hypot(...this.offset) || 1;
     this.up = model.world.up;

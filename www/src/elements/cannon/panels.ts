@@ -1,6 +1,7 @@
 // The cannon lab's fields for the cannon and its target.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { t } from "../../language/language.js";
 import { significant } from "../../view/format.js";
 import { triple } from "../../view/vector.js";
 import type { Controls } from "../controls.js";
@@ -20,7 +21,7 @@ export function placeFields(ui: Ui, { chosen, track, dimension }: Model, values:
   };
   return html`${ui.fields("from", "shooter_velocity", "barrel")}
     ${values.target_path ? nothing : ui.fields("to", "target_velocity", "target_acceleration", "target_falls")}
-    <div class="stack">${ui.oneOf("Timing", timings)}</div>${ui.field("max_time")}`;
+    <div class="stack">${ui.oneOf(t("Timing"), timings)}</div>${ui.field("max_time")}`;
 }
 
 export const cannonFields = (ui: Ui): TemplateResult => ui.fields("from", "shooter_velocity", "barrel", "max_time");

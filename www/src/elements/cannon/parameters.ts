@@ -117,8 +117,38 @@ const surroundings = {
 /** A shot that the reader aims. */
 const byHand = {
   angle: number({ label: "Angle", unit: "°", default: DEFAULTS.angle, range: [-30, 89, 0.1], within: [-90, 90] }),
-  power: number({ label: "Power", unit: "m/s", range: [1, 100, 0.5], within: [0.001, 1e15] }),
+  power: number({ label: "Speed", unit: "m/s", range: [1, 100, 0.5], within: [0.001, 1e15] }),
   ground: number({ label: "Ground height", unit: "m", default: DEFAULTS.ground }),
+};
+
+/** What a launch lands on, besides its ground and its obstacles; and the moments that a question can name. */
+const launch = {
+  slope: number({ label: "Slope", unit: "°", range: [-60, 60, 1], within: [-89, 89] }),
+  at_time: number({ label: "At the time", unit: "s", within: [0, 1e6] }),
+  at_distance: number({ label: "At the distance", unit: "m", within: [0, 1e12] }),
+  thrower: choice({
+    label: "Thrown from",
+    options: {
+      none: "Not drawn",
+      cannon: "A cannon",
+      person: "A person",
+      edge: "An edge",
+      table: "A table",
+      bird: "A bird",
+      plane: "A plane",
+    },
+    default: "none",
+  }),
+};
+
+/** A launch as an experiment. */
+const experiment = {
+  predict: flag({ label: "Predict first" }),
+  prediction: number({ label: "Your prediction of the range", unit: "m", within: [0, 1e12] }),
+  scatter: number({ label: "Scatter", unit: "%", range: [0, 10, 0.5], within: [0, 20] }),
+  tape: flag({ label: "Measuring tape" }),
+  tape_from: vector({ label: "Start of the tape", unit: "m", flat: true }),
+  tape_to: vector({ label: "End of the tape", unit: "m", flat: true }),
 };
 
 /** What is shown of it all. */
@@ -156,6 +186,8 @@ export const parameters = {
   ...physics,
   ...surroundings,
   ...byHand,
+  ...launch,
+  ...experiment,
 };
 
 export type Parameters = typeof parameters;
@@ -170,3 +202,4 @@ export const AIMING = namesOf(aiming);
 export const PHYSICS = namesOf(physics);
 export const SURROUNDINGS = namesOf(surroundings);
 export const BY_HAND = namesOf(byHand);
+export const ONLY_LAUNCH = [...namesOf(launch), ...namesOf(experiment)];

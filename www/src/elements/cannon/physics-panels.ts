@@ -1,6 +1,7 @@
 // What acts on the shot, in each scene's own terms.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { t } from "../../language/language.js";
 import type { World } from "../../solver/labs.js";
 import { figure } from "../../view/format.js";
 import type { Controls } from "../controls.js";
@@ -20,12 +21,12 @@ export class PhysicsPanels {
     const { ui } = this;
     switch (world.scene) {
       case "ground":
-        return html`${ui.disclosure("Air and gravity", () => this.air(world, values))}
-          ${ui.disclosure("Relativity", () => this.relativity(values))}`;
+        return html`${ui.disclosure(t("Air and gravity"), () => this.air(world, values))}
+          ${ui.disclosure(t("Relativity"), () => this.relativity(values))}`;
       case "planet":
-        return ui.disclosure("Planet and relativity", () => this.planet(values));
+        return ui.disclosure(t("Planet and relativity"), () => this.planet(values));
       case "game":
-        return ui.disclosure("Gravity and engine", () => this.engine(world, values));
+        return ui.disclosure(t("Gravity and engine"), () => this.engine(world, values));
     }
   }
 
@@ -49,7 +50,7 @@ export class PhysicsPanels {
   }
 
   private lightSpeed(): TemplateResult {
-    return this.ui.field("light_speed", undefined, { placeholder: "infinite" });
+    return this.ui.field("light_speed", undefined, { placeholder: t("infinite") });
   }
 
   planet({ mode }: CannonValues): TemplateResult {
@@ -67,7 +68,7 @@ export class PhysicsPanels {
     const parts = GAMES[world.game].has_substeps
       ? (["dt", "damping", "substeps"] as const)
       : (["dt", "damping"] as const);
-    const fields = parts.map((part) => ui.partField("engine", part, PARTS.engine[part], { placeholder: "default" }));
+    const fields = parts.map((part) => ui.partField("engine", part, PARTS.engine[part], { placeholder: t("default") }));
     return html`${this.gravity(world)}${engine ? fields : ui.fields(...AIR)}
       ${mode === "launch" ? nothing : ui.field("arrows")}${ui.fields("units", "textbook")}`;
   }

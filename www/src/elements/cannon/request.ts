@@ -78,9 +78,22 @@ export function buildRequests(given: CannonValues): Requests {
 export function setupOf(values: CannonValues, { request }: Requests, isSet: IsSet): CannonSetup {
   const { mode, world, object, units } = values;
   return {
-    ...(mode === "launch" ? pick(request, ...CANNON, ...PHYSICS, "speed", "max_time") : request),
-    ...pick(values, "mode", "power", "ground", "textbook", "mass", "diameter", "drag_coefficient", "air_density"),
+    ...(mode === "launch" ? pick(request, ...CANNON, ...PHYSICS, "speed", "max_time", "obstacles") : request),
+    ...pick(
+      values,
+      "mode",
+      "power",
+      "ground",
+      "at_time",
+      "at_distance",
+      "textbook",
+      "mass",
+      "diameter",
+      "drag_coefficient",
+      "air_density",
+    ),
     angle: values.angle * DEGREE,
+    slope: values.slope ? values.slope * DEGREE : undefined,
     hides_blocked: values.clear && isSet("clear"),
     shot: isSet("shot") ? Math.round(values.shot) - 1 : undefined,
     game: isSet("game") ? values.game : undefined,

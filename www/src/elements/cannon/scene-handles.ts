@@ -1,6 +1,7 @@
 // Handles for what has been added to the cannon's scene: obstacles, a planet, and a rocket's burn.
 
 import { minIndex } from "d3-array";
+import { t } from "../../language/language.js";
 import type { Obstacle, Planet } from "../../solver/labs.js";
 import type { Camera } from "../../view/camera.js";
 import { measure, significant } from "../../view/format.js";
@@ -24,12 +25,12 @@ export function sceneHandles(
   camera: Camera,
   { edit, movesPlanet }: { edit: Edit; movesPlanet: boolean },
 ): Handle[] {
-  const obstacles = values.mode === "launch" ? [] : (values.obstacles ?? []);
+  const { obstacles = [] } = values;
   const ofObstacles = obstacles.slice(0, MOST_ENTRIES).flatMap((obstacle, index) => {
     const change = (changed: Obstacle): void => edit({ obstacles: obstacles.with(index, changed) });
     return obstacle.radius === undefined
-      ? boxHandles(`Wall ${index + 1}`, obstacle, model, camera, change)
-      : ballHandles(`Boulder ${index + 1}`, obstacle, model, camera, change);
+      ? boxHandles(t("Wall {number}", { number: index + 1 }), obstacle, model, camera, change)
+      : ballHandles(t("Boulder {number}", { number: index + 1 }), obstacle, model, camera, change);
   });
   const ofPlanet = values.planet && movesPlanet ? planetHandles(values.planet, model, values, camera, edit) : [];
   return [...ofObstacles, ...ofPlanet, ...burnHandles(model, values, camera, edit)];
@@ -57,7 +58,13 @@ function boxHandles(
   const corner = world.is_upside_down ? min : max;
   return [
     ...placeHandles(camera, { label, at: middle, colour: "muted", move }),
-    ...placeHandles(camera, { label: `${label}, corner`, at: corner, colour: "muted", hollow: true, move: resize }),
+    ...placeHandles(camera, {
+      label: t("{label}, corner", { label }),
+      at: corner,
+      colour: "muted",
+      hollow: true,
+      move: resize,
+    }),
   ];
 }
 
@@ -75,7 +82,7 @@ function ballHandles(
   const middle = camera.project(center);
   const move = (to: number[]): void => change({ ...ball, center: to });
   const rim = ball.radius && {
-    label: `${label}, radius`,
+    label: t("{label}, radius", { label }),
     at: add(middle, polar(ball.radius, RIM)),
     colour: "muted" as const,
     hollow: true,
@@ -90,7 +97,7 @@ function ballHandles(
 
 /** A planet that moves or grows pushes the cannon and the target ahead of it. */
 function planetHandles(planet: Planet, model: Stage, values: CannonValues, camera: Camera, edit: Edit): Handle[] {
-  return ballHandles("Planet", planet, model, camera, (changes) => {
+  return ballHandles(t("Planet"), planet, model, camera, (changes) => {
     const changed = { planet: { ...planet, ...changes } };
     const hasTarget = values.to && values.mode !== "launch";
     edit({
@@ -115,6 +122,13 @@ function burnHandles({ chosen, world }: Stage, { thrust }: CannonValues, camera:
   // A motor that burns all the way would have its handle under the target's.
   const at = pointAlong(path, Math.min(0.85, thrust.duration / chosen.time));
   return [
-    { label: "End of the burn", at, colour: "orange", hollow: true, value: measure(thrust.duration, world.time), move },
+    {
+      label: t("End of the burn"),
+      at,
+      colour: "orange",
+      hollow: true,
+      value: measure(thrust.duration, world.time),
+      move,
+    },
   ];
 }

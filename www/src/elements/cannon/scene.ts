@@ -1,6 +1,6 @@
 // The cannon lab's picture, from the side or in 3D.
 
-import type { Obstacle } from "../../solver/labs.js";
+import { t } from "../../language/language.js";
 import type { Camera } from "../../view/camera.js";
 import { degrees, measure, tuple } from "../../view/format.js";
 import type { Colour } from "../../view/palette.js";
@@ -14,7 +14,7 @@ import type { Changes } from "../parameter.js";
 import { drawArrival, drawShooter, drawShot, drawTarget, flownBy, isMonkey } from "./actors.js";
 import type { Arc } from "./arc.js";
 import { arrowKeys, drawArrows } from "./arrows.js";
-import { axesOf, drawFailedArc, drawObstacles, drawSpace, labelArc, marksKey, outdoors } from "./drawing.js";
+import { axesOf, drawFailedArc, drawObstacles, drawSpace, inScene, labelArc, marksKey, outdoors } from "./drawing.js";
 import type { Ghost } from "./earlier-shots.js";
 import { dialHandles, drawDial } from "./gravity-dial.js";
 import { drawPlanet, drawPulls, gravityKeys, planetInFrame } from "./gravity-drawing.js";
@@ -37,12 +37,12 @@ export const arcColour = (index: number): Colour => (index % 2 === 0 ? "blue" : 
 
 export function arcName({ arcs, result, world }: Model, index: number): string {
   return result.closest
-    ? "Closest miss"
+    ? t("Closest miss")
     : arcs.length === 2 && !world.orbit
-      ? (["Low arc", "High arc"][index] ?? "")
+      ? ([t("Low arc"), t("High arc")][index] ?? "")
       : arcs.length === 1
-        ? "The shot"
-        : `Shot ${index + 1}`;
+        ? t("The shot")
+        : t("Shot {number}", { number: index + 1 });
 }
 
 export interface Extras {
@@ -84,14 +84,14 @@ export function cannonFigure(model: Model, values: CannonValues, extras: Extras)
   const ground = values.view === "3d" && !world.orbit ? camera.ground(solid, height) : undefined;
   const arcKeys = arcs.map(
     (arc, index): Key => [
-      arcName(model, index) + (arc.blocked ? ", blocked" : ""),
+      arc.blocked ? t("{shot}, blocked", { shot: arcName(model, index) }) : arcName(model, index),
       model.result.closest ? "red" : arcColour(index),
       arc.blocked || model.result.closest ? "dashed" : "line",
     ],
   );
 
   return {
-    description: `A cannon at ${tuple(values.from)} and a target at ${tuple(target.slice(0, model.dimension))}. ${arcs.map((arc) => `An arc leaves at ${degrees(arc.pitch)} and flies for ${measure(arc.time, world.time)}.`).join(" ")}`,
+    description: `${t("A cannon at {from} and a target at {to}.", { from: tuple(values.from), to: tuple(target.slice(0, model.dimension)) })} ${arcs.map((arc) => t("An arc leaves at {angle} and flies for {time}.", { angle: degrees(arc.pitch), time: measure(arc.time, world.time) })).join(" ")}`,
     subject: values.mode,
     content: boxAround(
       [...[...solid, ...(ground ?? [])].map(camera.project), ...planetInFrame(values, camera, size(solid))],
@@ -107,16 +107,16 @@ export function cannonFigure(model: Model, values: CannonValues, extras: Extras)
     pinned: (viewport) => dialHandles(viewport, camera, world, values, edit),
     surface: orbiting(values, edit),
     legend: [
-      ...(isTrying ? [["Your shot", "blue"] as Key, ...ghostKeys(ghosts)] : arcKeys.slice(0, 4)),
+      ...(isTrying ? [[t("Your shot"), "blue"] as Key, ...ghostKeys(ghosts)] : arcKeys.slice(0, 4)),
       chosen && !model.result.closest && marksKey(chosen, world),
-      values.target_path && ["The target's waypoints", "orange", "dot"],
-      textbook && ["Textbook aim", "red", "dashed"],
-      model.boundary.length > 0 && ["Edge of reach", "teal"],
+      values.target_path && [t("The target's waypoints"), "orange", "dot"],
+      textbook && [t("Textbook aim"), "red", "dashed"],
+      model.boundary.length > 0 && [t("Edge of reach"), "teal"],
       ...gravityKeys(model),
-      values.hit_point && ["Hit point", "green", "dot"],
-      values.pitch_limits && ["Pitch limits", "green", "area"],
-      values.thrust && ["Burning", "orange", "line"],
-      ground && ["Plane of the shot", "blue", "area"],
+      values.hit_point && [t("Hit point"), "green", "dot"],
+      values.pitch_limits && [t("Pitch limits"), "green", "area"],
+      values.thrust && [t("Burning"), "orange", "line"],
+      ground && [t("Plane of the shot"), "blue", "area"],
       ...(showsArrows ? arrowKeys(values, now?.ball) : []),
     ],
     draw(pen) {
@@ -144,7 +144,7 @@ export function cannonFigure(model: Model, values: CannonValues, extras: Extras)
           pen,
           line(textbook.points),
           "red",
-          `Textbook misses by ${measure(textbook.miss ?? 0, world.length, 2)}`,
+          t("Textbook misses by {miss}", { miss: measure(textbook.miss ?? 0, world.length, 2) }),
           1,
         );
       }
@@ -178,26 +178,10 @@ function drawArcs(
     else if (arc === chosen) drawTrail(pen, { path, duration: arc.time, colour, flown: flownBy(arc, now) });
     else pen.line(path, colour, { width: 1.75 });
 
-    if (isMiss) labelArc(pen, path, colour, `Closest: ${measure(arc.miss ?? 0, world.length, 2)} off`, 1);
+    if (isMiss)
+      labelArc(pen, path, colour, t("Closest: {miss} off", { miss: measure(arc.miss ?? 0, world.length, 2) }), 1);
     else if (!arc.blocked || !world.orbit || arc === chosen)
       labelArc(pen, path, colour, `${degrees(arc.pitch)}, ${measure(arc.time, world.time)}`, 0.5);
-  });
-}
-
-/** In 3D a flat box is an endless wall. It is drawn across the `ground`, or else where the `line` of fire meets it. */
-function inScene(
-  obstacles: readonly Obstacle[],
-  dimension: number,
-  [from, end]: [Triple, Triple],
-  ground?: readonly Triple[],
-): Obstacle[] {
-  const zOnLine = (x: number): number =>
-    from[2] + (end[2] - from[2]) * ((x - from[0]) / (end[0] - from[0] || Infinity));
-  return obstacles.map((obstacle) => {
-    const [min, max] = [obstacle.min, obstacle.max] as (number[] | undefined)[];
-    if (dimension === 2 || min?.length !== 2 || max?.length !== 2) return obstacle;
-    const depths = ground?.map((corner) => corner[2]) ?? [min, max].map(([x = 0]) => zOnLine(x));
-    return { min: [...min, Math.min(...depths)], max: [...max, Math.max(...depths)] };
   });
 }
 

@@ -1,5 +1,6 @@
 // What the cannon and its target stand on, seen from the side.
 
+import { t } from "../../language/language.js";
 import type { World } from "../../solver/labs.js";
 import type { Camera } from "../../view/camera.js";
 import { groundOf } from "../../view/globe.js";
@@ -7,9 +8,10 @@ import { drawSky } from "../../view/lands.js";
 import { Landscape, STANDING } from "../../view/landscape.js";
 import type { Pen } from "../../view/pen.js";
 import { MONKEY_REACH } from "../../view/things/targets.js";
-import { add, between, type Point, polar, triple } from "../../view/vector.js";
+import { add, between, DEGREE, type Point, polar, triple } from "../../view/vector.js";
 import type { Key } from "../figure.js";
 import { IN_SPACE, isMonkey } from "./actors.js";
+import { drawObstacles, inScene } from "./drawing.js";
 import type { Ghost } from "./earlier-shots.js";
 import { drawPlanet } from "./gravity-drawing.js";
 import type { LaunchModel, Model } from "./model.js";
@@ -20,8 +22,14 @@ const HIGHEST_MOUNTAIN = 0.3;
 const MOST_FOOTINGS = 50;
 const MOUNTAIN = "#8f8578";
 
-/** The ground on which a launch lands. The cannon is on a cliff above it, or in the street below a roof. */
-export function drawLaunchSite(pen: Pen, camera: Camera, { world, chosen }: LaunchModel, values: CannonValues): void {
+/** The ground on which a launch lands. A cannon that `stands` is on a cliff above it, or in the street below a roof. */
+export function drawLaunchSite(
+  pen: Pen,
+  camera: Camera,
+  { world, chosen }: LaunchModel,
+  values: CannonValues,
+  stands = true,
+): void {
   if (world.orbit) {
     drawSky(pen, undefined);
     drawMountain(pen, camera, values, world);
@@ -32,14 +40,30 @@ export function drawLaunchSite(pen: Pen, camera: Camera, { world, chosen }: Laun
   const from = camera.project(values.from);
   const side = land.along(camera.project(chosen.velocity)) < 0 ? -1 : 1;
   const street = Math.min(values.ground, land.height(from));
-  land.field(street);
-  land.cliff(from, street, -side);
-  if (street === values.ground) return;
+  const { slope = 0 } = values;
+  land.field(slope < 0 ? land.height(pen.viewport.box.min) : street);
+  if (slope) land.slope(add(from, camera.project(world.local_up), values.ground - land.height(from)), slope * DEGREE);
+  if (stands) land.cliff(from, street, -side);
+  if (street === values.ground || slope) return;
   // The building starts between where the shot clears its height and where it lands; or else beyond the shot.
   const path = chosen.points.map(camera.project);
   const end = land.along(path.at(-1) ?? from);
   const cleared = path.find((at) => land.height(at) >= values.ground);
   land.building(cleared ? (land.along(cleared) + end) / 2 : end, street, values.ground, side);
+}
+
+/** Those of a launch. Any that stands on its ground is carried down to where that is drawn. */
+export function drawObstaclesOn(
+  pen: Pen,
+  camera: Camera,
+  { world, chosen, dimension }: LaunchModel,
+  values: CannonValues,
+): void {
+  const obstacles = inScene(values.obstacles ?? [], dimension, [chosen.muzzle, triple(chosen.points.at(-1))]);
+  const land = new Landscape(pen, camera.project(world.local_up));
+  for (const { min, max } of values.view === "side" ? obstacles.slice(0, MOST_FOOTINGS) : [])
+    if (min && max) land.footing(camera.project(triple(min)), camera.project(triple(max)), values.ground);
+  drawObstacles(pen, camera, obstacles);
 }
 
 /** The ground is only scenery here, since a solved shot ignores it. So it is put under everything. */
@@ -63,14 +87,18 @@ export function drawRange(pen: Pen, camera: Camera, model: Model, values: Cannon
 }
 
 export const ghostKeys = (ghosts: readonly Ghost[]): Key[] =>
-  ghosts.map(({ label, colour }) => [`Earlier: ${label}`, colour]);
+  ghosts.map(({ label, range, colour }) => [
+    range ? t("Earlier: {label} (range {range})", { label, range }) : t("Earlier: {label}", { label }),
+    colour,
+  ]);
 
 export function drawGhosts(pen: Pen, camera: Camera, ghosts: readonly Ghost[]): void {
-  for (const { arc, colour, label } of ghosts) {
+  for (const { arc, colour, label, range } of ghosts) {
     const path = arc.points.map(camera.project);
     pen.line(path, colour, { width: 1.5, alpha: 0.75 });
     const at = path.slice(0, path.length >> 1).findLast((each) => pen.viewport.holds(each));
     if (at) pen.label(label, at, colour, [0, -1]);
+    if (range) pen.label(range, path.at(-1) as Point, colour, [0, 1]);
   }
 }
 

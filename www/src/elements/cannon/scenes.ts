@@ -1,8 +1,10 @@
 // The cannon's three scenes. Each has its own start, set-ups and fields, and nothing passes between them unasked.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { phrase, t } from "../../language/language.js";
 import type { CannonScene } from "../../solver/labs.js";
 import type { Controls } from "../controls.js";
+import { translated } from "../controls.js";
 import type { Texts } from "../document.js";
 import type { Changes } from "../parameter.js";
 import { button, segments } from "../widgets.js";
@@ -18,7 +20,11 @@ export interface Host {
 
 export const AIR = ["linear_drag", "quadratic_drag", "wind", "magnus"] as const;
 
-const LABELS: Readonly<Record<CannonScene, string>> = { ground: "Ground", planet: "Planet", game: "Game" };
+const LABELS: Readonly<Record<CannonScene, string>> = {
+  ground: phrase("Ground"),
+  planet: phrase("Planet"),
+  game: phrase("Game"),
+};
 const STARTS: Readonly<Record<CannonScene, Changes<Parameters>>> = {
   ground: {},
   planet: SMALL_PLANET,
@@ -46,7 +52,7 @@ export function enterScene(host: Host, present: CannonScene, chosen: CannonScene
 }
 
 export const sceneTabs = (host: Host, scene: CannonScene): TemplateResult =>
-  segments("Scene", LABELS, scene, (chosen) => enterScene(host, scene, chosen as CannonScene));
+  segments(t("Scene"), translated(LABELS), scene, (chosen) => enterScene(host, scene, chosen as CannonScene));
 
 /** An author may mix scenes. What is in force then has a field all the same, or a button that removes it. */
 export function strayFields(
@@ -60,9 +66,11 @@ export function strayFields(
   );
   const field = (name: Name): TemplateResult =>
     parameters[name].control === "structure"
-      ? button(`Remove the ${name}`, () => host.edit({ [name]: undefined }))
+      ? button(t("Remove the {thing}", { thing: t(parameters[name].label).toLowerCase() }), () =>
+          host.edit({ [name]: undefined }),
+        )
       : ui.field(name);
   return strays.length > 0
-    ? html`<div class="panel" role="group" aria-label="Also set">${strays.map(field)}</div>`
+    ? html`<div class="panel" role="group" aria-label=${t("Also set")}>${strays.map(field)}</div>`
     : nothing;
 }

@@ -54,9 +54,14 @@ export function scriptLines(game: GameName, { request, index, isFlat, notes }: S
 }
 
 /** A program that flies a shot that has no target. */
-export function launchLines({ chosen, cannon, dimension, ground, duration }: LaunchModel): string {
+export function launchLines({ chosen, cannon, dimension, ground, duration, setup, world }: LaunchModel): string {
   const velocity = chosen.firing.velocity.slice(0, dimension);
-  const request = { ...cannon, velocity, ground: ground ?? undefined, duration: duration ?? undefined };
+  const ends = {
+    ground: ground ?? undefined,
+    slope: world.orbit ? undefined : setup.slope,
+    obstacles: setup.obstacles,
+  };
+  const request = { ...cannon, velocity, ...ends, duration: duration ?? undefined };
   const call = `const { points, landing } = fly({\n${asFields(request)}});`;
   return lines('import { fly, init } from "hangtime";', "", "await init();", call, "console.log(landing ?? points);");
 }

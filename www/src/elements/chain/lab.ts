@@ -2,8 +2,9 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import catalogue from "../../../generated/catalogue.js";
+import { t } from "../../language/language.js";
 import type { Work } from "../../tiles/runner.js";
-import { atLeast, figure, measure, tuple } from "../../view/format.js";
+import { figure, measure, tuple } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
 import { clamp } from "../../view/vector.js";
 import type { Draft, Note } from "../document.js";
@@ -27,40 +28,13 @@ import { QUESTIONS } from "./questions.js";
 import { chainFigure, sideCamera } from "./scene.js";
 import { stylePictures } from "./styles.js";
 import { toSvg } from "./svg.js";
+import { summary } from "./words.js";
 
 /** A 3D view that plays by itself goes round once in this time. */
 const TURN_SECONDS = 30;
 const FILLS = ["block", "bottom_slab", "top_slab"];
 /** The length that the handle last wrote. The reader chose a sag then, and not that length. */
 const PULLED_LENGTH: Note<string> = { name: "pulled_length", initial: "" };
-
-function bridgeSummary({ result, study, spans, clearances }: Model, { bridge }: ChainValues): string {
-  const greatest = clearances?.greatest_sags[0] ?? Infinity;
-  const across = `${measure(result.sag, "m")} over ${spans.length > 1 ? "the first" : "a"} span of ${measure(study.span, "m")}`;
-  if (bridge?.style === "suspension")
-    return `The cables sag ${across}, from towers ${clearances?.tower_height} blocks high.`;
-  return `The deck sags ${across}.${Number.isFinite(greatest) ? ` It can be walked with up to ${measure(greatest, "m", 5)}.` : ""}`;
-}
-
-function summary(model: Model, values: ChainValues): string {
-  const { result, study, laid } = model;
-  if (model.clearances && result.shape !== "too_short") return bridgeSummary(model, values);
-  const chord = measure(study.chord, "m", 4);
-  const shape = {
-    hanging: `${values.arch ? "The arch rises" : "The chain sags"} ${measure(result.sag, "m")} over a span of ${measure(study.span, "m")}.`,
-    vertical: "One end is right above the other, so the chain hangs folded.",
-    taut: `Taut: the chain is exactly as long as the ${chord} between its ends.`,
-    too_short: `Too short: the ends are ${chord} apart, so the chain needs ${measure(atLeast(study.chord, 4), "m", 4)} or more.`,
-  }[result.shape];
-  const others = laid?.shapes.slice(1).includes("too_short") ? " A later span is too short, and is laid straight." : "";
-  return (
-    shape +
-    others +
-    (values.parabola && study.hanging
-      ? ` The parabola is up to ${measure(study.hanging.parabola_gap, "m", 2)} off.`
-      : "")
-  );
-}
 
 export class ChainLab extends Lab<Parameters, Model> {
   static override parameters = parameters;
@@ -102,9 +76,13 @@ export class ChainLab extends Lab<Parameters, Model> {
       figure: this.figure.show(
         solving || chainFigure(model, values, actions, turns ? this.turntable.progress : undefined),
       ),
-      player: turns ? this.turntable.offer("Turn", TURN_SECONDS, "") : undefined,
+      player: turns ? this.turntable.offer(t("Turn"), TURN_SECONDS, "") : undefined,
       summary:
-        newton === "off" ? summary(model, values) : hanging ? stepInWords(newton, hanging, values) : NOTHING_TO_SOLVE,
+        newton === "off"
+          ? summary(model, values)
+          : hanging
+            ? stepInWords(newton, hanging, values)
+            : t(NOTHING_TO_SOLVE),
       controls: {
         mode: () => ui.tabs("mode", undefined, values.mode),
         bridge: () => stylePictures(model, values, this),
@@ -112,33 +90,33 @@ export class ChainLab extends Lab<Parameters, Model> {
           hanging && newton !== "off" ? this.newtonPanel.stepper([newton], hanging, values) : nothing,
         ...Object.fromEntries(HANGS.map((name) => [name, () => this.hangField(name, model)])),
       },
-      side: () => html`${values.posts ? ui.field("posts") : ui.fields("from", "to")}${ui.oneOf("Set by", model.measures)}
+      side: () => html`${values.posts ? ui.field("posts") : ui.fields("from", "to")}${ui.oneOf(t("Set by"), model.measures)}
         ${values.view === "3d" ? ui.fields("turn", "tilt") : nothing}
         ${readouts([
-          ["Length", measure(result.length, "m", 4)],
-          ["Sag", measure(result.sag, "m", 4)],
+          [t("Length"), measure(result.length, "m", 4)],
+          [t("Sag"), measure(result.sag, "m", 4)],
           !model.clearances && [
-            values.arch ? "Highest point" : "Lowest point",
+            values.arch ? t("Highest point") : t("Lowest point"),
             tuple(
               result.lowest.map((part) => Math.round(100 * part) / 100),
               11,
             ),
           ],
           !model.clearances &&
-            result.horizontal_tension !== null && ["Horizontal tension", measure(result.horizontal_tension, "N")],
-          !model.clearances && result.end_tensions && ["End tensions", `${tuple(result.end_tensions)} N`],
-          laid && ["Blocks", inStacks(laid.positions.length)],
+            result.horizontal_tension !== null && [t("Horizontal tension"), measure(result.horizontal_tension, "N")],
+          !model.clearances && result.end_tensions && [t("End tensions"), `${tuple(result.end_tensions)} N`],
+          laid && [t("Blocks"), inStacks(laid.positions.length)],
         ])}`,
       lesson: () => this.equation(model, values),
       more: () => html`
         ${this.building(model, values)}
-        ${ui.disclosure("Build it by hand", () => this.byHand(model, values))}
-        ${ui.disclosure("How it is solved", () => this.newtonPanel.render(study.hanging, values))}
+        ${ui.disclosure(t("Build it by hand"), () => this.byHand(model, values))}
+        ${ui.disclosure(t("How it is solved"), () => this.newtonPanel.render(study.hanging, values))}
         ${ui.disclosure(
-          "More posts, weight and SVG",
+          t("More posts, weight and SVG"),
           () => html`${values.posts ? nothing : ui.field("posts")}${ui.field("weight")}
           <div class="wide row">${this.postButtons(model, values)}
-            ${this.exports.button("Save as SVG", () => download("catenary.svg", toSvg(model, sideCamera(model, values)), "image/svg+xml"))}${this.exports.note()}</div>`,
+            ${this.exports.button(t("Save as SVG"), () => download("catenary.svg", toSvg(model, sideCamera(model, values)), "image/svg+xml"))}${this.exports.note()}</div>`,
         )}`,
     };
   }
@@ -198,20 +176,20 @@ export class ChainLab extends Lab<Parameters, Model> {
 
   private building(model: Model, values: ChainValues): TemplateResult {
     const { laid } = model;
-    return html`<div class="lesson" role="group" aria-label="Build it in Minecraft"><b>Build it in Minecraft</b>
+    return html`<div class="lesson" role="group" aria-label=${t("Build it in Minecraft")}><b>${t("Build it in Minecraft")}</b>
       ${stylePictures(model, values, this)}
-      <p class="note">Stand at each end, press F3 + C, and paste that into From and To.</p>
+      <p class="note">${t("Stand at each end, press F3 + C, and paste that into From and To.")}</p>
       ${laid ? this.toolsGate.show((tools) => this.builderFrom(tools).fields.render(model, laid, values)) : nothing}</div>`;
   }
 
   postButtons(model: Model, values: ChainValues): TemplateResult {
-    return html`${button("Add a post", () => this.edit(withAnotherPost(model, values)))}${this.postsSwitch(values)}`;
+    return html`${button(t("Add a post"), () => this.edit(withAnotherPost(model, values)))}${this.postsSwitch(values)}`;
   }
 
   private postsSwitch({ posts, sags }: ChainValues): unknown {
     const aside = this.aside("posts");
-    if (!posts) return aside ? button("Bring back the posts", () => this.edit({ ...NO_HANG, ...aside })) : nothing;
-    return button("Back to two ends", () => {
+    if (!posts) return aside ? button(t("Bring back the posts"), () => this.edit({ ...NO_HANG, ...aside })) : nothing;
+    return button(t("Back to two ends"), () => {
       this.setAside("posts", ["posts", ...HANGS]);
       this.edit({ posts: undefined, ...(sags && { sag: sags[0] }) });
     });
@@ -220,7 +198,7 @@ export class ChainLab extends Lab<Parameters, Model> {
   private byHand(model: Model, values: ChainValues): unknown {
     const { laid } = model;
     if (!laid)
-      return html`<div class="wide">${button("Turn it into blocks", () => this.edit({ mode: "both" }), "primary")}</div>`;
+      return html`<div class="wide">${button(t("Turn it into blocks"), () => this.edit({ mode: "both" }), "primary")}</div>`;
     return this.toolsGate.show((tools) => {
       const { fields, plan } = this.builderFrom(tools);
       return plan.render(model, laid, fields.blocks(values));
@@ -233,7 +211,7 @@ export class ChainLab extends Lab<Parameters, Model> {
     const tex =
       hanging && `y = ${values.arch ? "−" : ""}${a} cosh \\frac{x ${term(-hanging.c)}}{${a}} ${term(sign * hanging.b)}`;
     return html`<div class="columns">
-      ${tex ? scroller("The equation", html`<div class="formulas">${formula(tex)}<span class="note">x is measured level from the first end</span></div>`) : nothing}
+      ${tex ? scroller(t("The equation"), html`<div class="formulas">${formula(tex)}<span class="note">${t("x is measured level from the first end")}</span></div>`) : nothing}
       <div>${this.ui.fields("parabola", "bezier")}</div></div>`;
   }
 

@@ -1,19 +1,19 @@
 // What each part of a build is made of.
 
+import { phrase, t } from "../../language/language.js";
 import type { Materials } from "../../solver/labs.js";
-import { count } from "../../view/format.js";
 import type { Laid } from "./model.js";
 import type { ChainValues } from "./parameters.js";
 
 export type PartName = keyof Materials;
 
 export const PART_LABELS: Readonly<Record<PartName, string>> = {
-  deck: "Deck",
-  rail: "Rails",
-  cable: "Cables",
-  hanger: "Hangers",
-  tower: "Towers",
-  light: "Lights",
+  deck: phrase("Deck"),
+  rail: phrase("Rails"),
+  cable: phrase("Cables"),
+  hanger: phrase("Hangers"),
+  tower: phrase("Towers"),
+  light: phrase("Lights"),
 };
 
 export const BRIDGE_LABELS = {
@@ -64,7 +64,7 @@ const STACK = 64;
 
 /** As in "130: 2 stacks + 2". */
 export function inStacks(items: number): string {
-  return items < STACK
-    ? `${items}`
-    : `${items.toLocaleString("en")}: ${count(Math.floor(items / STACK), "stack")} + ${items % STACK}`;
+  const [stacks, rest] = [Math.floor(items / STACK), items % STACK];
+  if (stacks === 0) return `${items}`;
+  return t("{items, number}: {stacks, plural, one {# stack} other {# stacks}} + {rest}", { items, stacks, rest });
 }

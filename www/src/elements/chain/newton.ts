@@ -1,8 +1,9 @@
 // How the chain is solved: Newton's method on a, from a start that the reader drags, beside the method in use.
 
 import { html, type TemplateResult } from "lit";
+import { phrase, t } from "../../language/language.js";
 import type { Hanging, NewtonRun } from "../../solver/labs.js";
-import { count, figure, roundTo } from "../../view/format.js";
+import { figure, roundTo, stepCount } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
 import { DOTTED, type Pen } from "../../view/pen.js";
 import { clamp, type Point } from "../../view/vector.js";
@@ -19,8 +20,9 @@ interface Host extends FigureHost {
 
 type Unknown = "a" | "z";
 
-export const NOTHING_TO_SOLVE =
-  "A straight or folded chain needs no solving. Give it some slack, and some distance across.";
+export const NOTHING_TO_SOLVE = phrase(
+  "A straight or folded chain needs no solving. Give it some slack, and some distance across.",
+);
 
 const runOn = (unknown: Unknown, { on_a, on_z }: Hanging): NewtonRun => (unknown === "a" ? on_a : on_z);
 const lastStep = ({ iterates }: NewtonRun): number => iterates.length - 1;
@@ -29,11 +31,14 @@ const stepOn = (run: NewtonRun, { newton_step = Infinity }: ChainValues): number
   Math.min(newton_step, lastStep(run));
 
 function outcome(run: NewtonRun): string {
-  const steps = count(lastStep(run), "step");
-  if (run.outcome === "converged") return `It takes ${steps}.`;
+  const steps = stepCount(lastStep(run));
+  if (run.outcome === "converged") return t("It takes {steps}.", { steps });
   return run.outcome === "crawling"
-    ? `It is still crawling after ${steps}.`
-    : `It shoots off to ${figure(run.iterates.at(-1)?.[0] ?? 0)} after ${steps}, and a must be positive.`;
+    ? t("It is still crawling after {steps}.", { steps })
+    : t("It shoots off to {value} after {steps}, and a must be positive.", {
+        value: figure(run.iterates.at(-1)?.[0] ?? 0),
+        steps,
+      });
 }
 
 /** The step on show, with its values. */
@@ -42,8 +47,13 @@ export function stepInWords(unknown: Unknown, hanging: Hanging, values: ChainVal
   const step = stepOn(run, values);
   const [[guess = 0, error = 0] = [], [next] = []] = run.iterates.slice(step);
   if (next === undefined && run.outcome === "shot_off") return outcome(run);
-  const present = `${step === 0 ? "Start" : `Step ${step}`}: ${unknown} = ${figure(guess, 6)}, with an error of ${figure(error)}.`;
-  return `${present} ${next === undefined ? outcome(run) : `The tangent there reaches zero at ${figure(next, 6)}.`}`;
+  const present = t("{stage}: {unknown} = {guess}, with an error of {error}.", {
+    stage: step === 0 ? t("Start") : t("Step {step}", { step }),
+    unknown,
+    guess: figure(guess, 6),
+    error: figure(error),
+  });
+  return `${present} ${next === undefined ? outcome(run) : t("The tangent there reaches zero at {value}.", { value: figure(next, 6) })}`;
 }
 
 function drawRun(pen: Pen, { curve, iterates, root }: NewtonRun, step: number): void {
@@ -79,21 +89,21 @@ export class NewtonPanel {
     const start = run.iterates[0]?.[0] ?? 0;
     const move = ([to]: Point): void => this.host.edit({ newton_start: roundTo(clamp(to / run.root, 0.1, 3), 0.01) });
     return {
-      description: `Newton's method on ${unknown}. ${outcome(run)}`,
+      description: `${t("Newton's method on {unknown}.", { unknown })} ${outcome(run)}`,
       subject: unknown,
       content: {
         min: [unknown === "a" ? -0.25 * right : 0, last < 0 ? -1.6 * size : -0.7 * size],
         max: [1.04 * right, last < 0 ? 5 * size : 1.1 * size],
       },
       fit: "plot",
-      axes: [unknown === "a" ? "a (m)" : "z", "Error"],
+      axes: [unknown === "a" ? "a (m)" : "z", t("Error")],
       legend: [
-        ["Error", "teal"],
-        ["Newton's steps", "red"],
-        ["Root", "green", "dot"],
+        [t("Error"), "teal"],
+        [t("Newton's steps"), "red"],
+        [t("Root"), "green", "dot"],
       ],
       handles: [
-        unknown === "a" && { label: "Start", at: [start, 0], colour: "red", value: `a = ${figure(start)}`, move },
+        unknown === "a" && { label: t("Start"), at: [start, 0], colour: "red", value: `a = ${figure(start)}`, move },
       ],
       draw: (pen) => drawRun(pen, run, stepOn(run, values)),
     };
@@ -104,13 +114,13 @@ export class NewtonPanel {
     const last = Math.max(...unknowns.map((unknown) => lastStep(runOn(unknown, hanging))));
     const step = Math.min(values.newton_step ?? last, last);
     const go = (to: number): void => this.host.edit({ newton_step: to });
-    return html`<div class="player">${button("Back", () => go(step - 1), "", step === 0)}
-      ${step < last ? button("Next step", () => go(step + 1), "primary") : button("Start again", () => go(0), "primary")}
-      <span>Step ${step}</span></div>`;
+    return html`<div class="player">${button(t("Back"), () => go(step - 1), "", step === 0)}
+      ${step < last ? button(t("Next step"), () => go(step + 1), "primary") : button(t("Start again"), () => go(0), "primary")}
+      <span>${t("Step {step}", { step })}</span></div>`;
   }
 
   render(hanging: Hanging | null, values: ChainValues): TemplateResult {
-    if (!hanging) return html`<p class="wide">${NOTHING_TO_SOLVE}</p>`;
+    if (!hanging) return html`<p class="wide">${t(NOTHING_TO_SOLVE)}</p>`;
     const way = (unknown: Unknown, title: string, tex: string): TemplateResult => {
       const run = runOn(unknown, hanging);
       const rows = run.iterates
@@ -118,14 +128,14 @@ export class NewtonPanel {
         .map(([guess, error], step) => [step, figure(guess, 8), figure(error)]);
       return html`<b>${title}</b>${scroller(title, html`<div class="formulas">${formula(tex)}</div>`)}
         ${this.figures[unknown].show({ ...this.scene(unknown, hanging, values), size: "small" })}
-        <p>${outcome(run)}</p>${dataTable(`The steps on ${unknown}`, ["Step", unknown, "Error"], rows)}`;
+        <p>${outcome(run)}</p>${dataTable(t("The steps on {unknown}", { unknown }), [t("Step"), unknown, t("Error")], rows)}`;
     };
-    return html`<p class="wide">With span h, rise v and length s, no formula gives a. Newton's method slides down a tangent to find it. Drag its start.</p>
+    return html`<p class="wide">${t("With span h, rise v and length s, no formula gives a. Newton's method slides down a tangent to find it. Drag its start.")}</p>
       ${this.stepper(["a", "z"], hanging, values)}${this.host.ui.field("newton_start")}
       <div class="wide columns">
-        <div>${way("a", "The obvious way", "2a sinh \\frac{h}{2a} = \\sqrt{s^2 − v^2}")}</div>
-        <div>${way("z", "The way used here, with z = h/2a", "ln \\frac{sinh z}{z} = ln \\frac{\\sqrt{s^2 − v^2}}{h}")}
-          <p>In logarithms the curve is nearly straight, and a start just above the root is always known.</p></div>
+        <div>${way("a", t("The obvious way"), "2a sinh \\frac{h}{2a} = \\sqrt{s^2 − v^2}")}</div>
+        <div>${way("z", t("The way used here, with z = h/2a"), "ln \\frac{sinh z}{z} = ln \\frac{\\sqrt{s^2 − v^2}}{h}")}
+          <p>${t("In logarithms the curve is nearly straight, and a start just above the root is always known.")}</p></div>
       </div>`;
   }
 }

@@ -1,5 +1,6 @@
 // What the chain lab can ask, of a chain between level ends whose horizontal tension is known.
 
+import { phrase, t } from "../../language/language.js";
 import { catenary_points } from "../../solver/api.js";
 import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
@@ -9,7 +10,7 @@ import { DASHED } from "../../view/pen.js";
 import { drawLinks, drawPosts } from "../../view/props.js";
 import { type Point, point, unflatten } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
-import { comesTo, exact, type Problem, type Question, type Questions, term } from "../exercise/question.js";
+import { comesTo, exact, fact, type Problem, type Question, type Questions, term } from "../exercise/question.js";
 import { NO_HANG } from "./edits.js";
 import { type Model, solve } from "./model.js";
 import type { ChainValues, Parameters } from "./parameters.js";
@@ -50,31 +51,40 @@ function problem(
     unflatten(chain?.points ?? [], 2).map((at) => point(at));
   const [a, half] = [term(result.a), term(span / 2)];
   return {
-    prompt: `A chain that weighs ${exact(weight, "N/m")} hangs between level ends ${exact(span, "m")} apart, with a horizontal tension of ${exact(tension, "N")}. ${asked === "sag" ? "How far does its middle sag?" : "How long is it?"}`,
+    setting: t(
+      "A chain that weighs {weight} hangs between level ends {span} apart, with a horizontal tension of {tension}.",
+      { weight: exact(weight, "N/m"), span: exact(span, "m"), tension: exact(tension, "N") },
+    ),
+    asks: asked === "sag" ? t("How far does its middle sag?") : t("How long is it?"),
+    facts: [
+      fact("weight", t("Weight"), weight, "N/m"),
+      fact("to", t("Span"), span, "m"),
+      fact("tension", t("Horizontal tension"), tension, "N"),
+    ],
     answers: [result[asked]],
     over: asked === "length" ? span : undefined,
     unit: "m",
     slips: [
       [
         hung({ tension, to: [2 * span, 0] })?.[asked] ?? NaN,
-        "That uses the whole span. From the lowest point, each end is half of it away.",
+        t("That uses the whole span. From the lowest point, each end is half of it away."),
       ],
       asked === "sag"
-        ? [result.sag + result.a, "That is the height of the ends above y = 0. The lowest point is at y = a."]
-        : [result.length / 2, "That is only one half of the chain."],
+        ? [result.sag + result.a, t("That is the height of the ends above y = 0. The lowest point is at y = a.")]
+        : [result.length / 2, t("That is only one half of the chain.")],
     ],
     steps: [
       [
-        "The scale of the curve is the tension over the weight.",
+        t("The scale of the curve is the tension over the weight."),
         `a = \\frac{${term(tension)}}{${term(weight)}} ${comesTo(result.a, "m")}`,
       ],
       asked === "sag"
         ? [
-            "From the lowest point, an end is half the span away.",
+            t("From the lowest point, an end is half the span away."),
             `${a} (cosh \\frac{${half}}{${a}} − 1) ${comesTo(result.sag, "m")}`,
           ]
         : [
-            "From the lowest point to each end, the length is a·sinh(x/a).",
+            t("From the lowest point to each end, the length is a·sinh(x/a)."),
             `2 · ${a} sinh \\frac{${half}}{${a}} ${comesTo(result.length, "m")}`,
           ],
     ],
@@ -82,18 +92,18 @@ function problem(
       const truth = curveOf(result);
       const yours = guess === undefined ? [] : curveOf(hung({ [asked]: guess }));
       return {
-        description: guess === undefined ? "Two posts, with no chain yet." : "The chain, and yours beside it.",
+        description: guess === undefined ? t("Two posts, with no chain yet.") : t("The chain, and yours beside it."),
         content: boxAround([...truth, ...yours.filter(([, y]) => -y < span + result.sag)], 0.18),
         legend:
           guess === undefined
             ? undefined
             : [
-                ["The chain", "ink"],
-                ["Yours", "purple", "dashed"],
+                [t("The chain"), "ink"],
+                [t("Yours"), "purple", "dashed"],
               ],
         draw(pen) {
           drawPosts(pen, ends, truth);
-          pen.label(`${exact(span, "m")} apart`, [span / 2, 0], "muted", [0, -1]);
+          pen.label(t("{distance} apart", { distance: exact(span, "m") }), [span / 2, 0], "muted", [0, -1]);
           if (guess === undefined) return;
           pen.line(truth, "ink");
           drawLinks(pen, truth);
@@ -103,14 +113,17 @@ function problem(
     },
     outcome: (guess) =>
       asked === "length" && guess <= span
-        ? "Yours would not reach."
-        : `Yours hangs ${guess > result[asked] ? "below" : "above"} the chain.`,
+        ? t("Yours would not reach.")
+        : guess > result[asked]
+          ? t("Yours hangs below the chain.")
+          : t("Yours hangs above the chain."),
   };
 }
 
 function question(asked: Asked, label: string): Question<Parameters, Model> {
   return {
     label,
+    kind: "chain",
     suits: () => true,
     givens: () => ["tension", "weight"],
     varied: ["to", "tension"],
@@ -120,6 +133,6 @@ function question(asked: Asked, label: string): Question<Parameters, Model> {
 }
 
 export const QUESTIONS: Questions<Parameters, Model> = {
-  sag: question("sag", "Sag"),
-  length: question("length", "Length"),
+  sag: question("sag", phrase("Sag")),
+  length: question("length", phrase("Length")),
 };

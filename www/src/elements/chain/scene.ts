@@ -1,9 +1,10 @@
 // The chain lab's picture, from the side or in 3D.
 
 import { extent, max, mean } from "d3-array";
+import { t } from "../../language/language.js";
 import { type Camera, drawGround } from "../../view/camera.js";
 import { drawCubes } from "../../view/cubes.js";
-import { count, measure, tuple } from "../../view/format.js";
+import { measure, tuple } from "../../view/format.js";
 import { DASHED, DOTTED, type Pen } from "../../view/pen.js";
 import { drawLinks, drawPosts } from "../../view/props.js";
 import { add, between, type Point, type Triple, triple } from "../../view/vector.js";
@@ -44,9 +45,20 @@ function liftOf({ clearances }: Model, { bridge }: ChainValues): number {
 }
 
 function describe({ result, posts, laid, clearances }: Model, { bridge }: ChainValues): string {
-  const what = clearances ? `A ${bridge?.style ?? "rope"} bridge` : `A chain ${measure(result.length, "m")} long`;
-  const blocks = laid ? `, in ${count(laid.positions.length, "block")}` : "";
-  return `${what} from ${tuple(posts[0] ?? [], 9)} to ${tuple(posts.at(-1) ?? [], 9)}, sagging ${measure(result.sag, "m")}${blocks}.`;
+  const bridgeName = bridge?.style === "suspension" ? t("A suspension bridge") : t("A rope bridge");
+  const what = clearances ? bridgeName : t("A chain {length} long", { length: measure(result.length, "m") });
+  const facts = {
+    what,
+    from: tuple(posts[0] ?? [], 9),
+    to: tuple(posts.at(-1) ?? [], 9),
+    sag: measure(result.sag, "m"),
+  };
+  return laid
+    ? t("{what} from {from} to {to}, sagging {sag}, in {blocks, plural, one {# block} other {# blocks}}.", {
+        ...facts,
+        blocks: laid.positions.length,
+      })
+    : t("{what} from {from} to {to}, sagging {sag}.", facts);
 }
 
 function materialKeys({ laid }: Model, values: ChainValues): Key[] {
@@ -54,7 +66,7 @@ function materialKeys({ laid }: Model, values: ChainValues): Key[] {
   const materials = materialsOf(laid, values);
   const used = laid.part_names.filter((_, part) => laid.parts.includes(part)) as PartName[];
   return used.map((part) => [
-    part === "cable" && !values.bridge ? "Blocks" : PART_LABELS[part],
+    part === "cable" && !values.bridge ? t("Blocks") : t(PART_LABELS[part]),
     colourOf(materials[part]),
     "solid",
   ]);
@@ -95,7 +107,7 @@ export function chainFigure(model: Model, values: ChainValues, { edit, pull }: A
   const postHandles = posts.slice(0, MOST_HANDLES).flatMap((at, index) => {
     const move = (moved: number[]): void =>
       edit(values.posts ? { posts: posts.with(index, moved) } : { [index === 0 ? "from" : "to"]: moved });
-    const label = values.posts ? `Post ${index + 1}` : index === 0 ? "From" : "To";
+    const label = values.posts ? t("Post {number}", { number: index + 1 }) : index === 0 ? t("From") : t("To");
     return placeHandles(
       camera,
       { label, at, colour: "blue", move, ...(laid && { step: 1 }) },
@@ -105,10 +117,10 @@ export function chainFigure(model: Model, values: ChainValues, { edit, pull }: A
   const bellies = spans.slice(0, values.sags ? MOST_HANDLES : 1).map(({ sag, length }, span): Handle => {
     const middle = triple(curves[span]?.[curves[span].length >> 1]);
     return {
-      label: values.sags ? `Sag ${span + 1}` : "Sag",
+      label: values.sags ? t("Sag {number}", { number: span + 1 }) : t("Sag"),
       at: camera.project(middle),
       colour: "orange",
-      value: `${measure(sag, "m")}, for a length of ${measure(length, "m")}`,
+      value: t("{sag}, for a length of {length}", { sag: measure(sag, "m"), length: measure(length, "m") }),
       move: (to, round) => pull(span, (middle[vertical] - camera.slide(middle, to)[vertical]) * hanging, round),
     };
   });
@@ -125,16 +137,16 @@ export function chainFigure(model: Model, values: ChainValues, { edit, pull }: A
         : boxForTurning(camera, all),
     fit: turned === undefined ? "steady" : "exact",
     isOutdoors: !ground && !laid,
-    axes: ground ? undefined : [alongX ? "x (m)" : "Across the view (m)", `${"xyz"[vertical]} (m)`],
+    axes: ground ? undefined : [alongX ? "x (m)" : t("Across the view (m)"), `${"xyz"[vertical]} (m)`],
     handles: [...bellies, ...postHandles],
     surface: orbiting(values, edit),
     legend: [
-      values.mode !== "blocks" && ["Catenary", "ink"],
-      ...(showsMaterials ? materialKeys(model, values) : [laid && (["Blocks", "teal", "solid"] as const)]),
-      ["Ends", "blue", "dot"],
-      ["Pull to lengthen", "orange", "dot"],
-      values.parabola && ["Parabola", "red", "dashed"],
-      values.bezier && ["Bézier curve", "purple", "dashed"],
+      values.mode !== "blocks" && [t("Catenary"), "ink"],
+      ...(showsMaterials ? materialKeys(model, values) : [laid && ([t("Blocks"), "teal", "solid"] as const)]),
+      [t("Ends"), "blue", "dot"],
+      [t("Pull to lengthen"), "orange", "dot"],
+      values.parabola && [t("Parabola"), "red", "dashed"],
+      values.bezier && [t("Bézier curve"), "purple", "dashed"],
     ],
     draw(pen) {
       if (ground && model.clearances)
@@ -168,7 +180,11 @@ export function chainFigure(model: Model, values: ChainValues, { edit, pull }: A
         pen.label(tuple(post, 9), camera.project(post), "blue", [0, -hanging]);
       bellies.forEach(({ at }, span) => {
         const sag = spans[span]?.sag;
-        if (sag) pen.label(`Sag ${measure(sag, "m")}`, at, "orange", [0, model.clearances ? -1 : hanging]);
+        if (sag)
+          pen.label(t("Sag {number}", { number: measure(sag, "m") }), at, "orange", [
+            0,
+            model.clearances ? -1 : hanging,
+          ]);
       });
     },
   };

@@ -2,6 +2,7 @@
 
 import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import catalogue from "../../../generated/catalogue.js";
+import { phrase, t } from "../../language/language.js";
 import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
 import { type BridgeStyle, firstSag } from "../../solver/labs.js";
@@ -25,20 +26,20 @@ export interface StyleHost {
 const BANKS = svg`<path d="M0 31h14l-3 15H0zM120 31h-14l3 15h11z" fill="var(--green)" opacity="0.45" />`;
 const STYLES: Readonly<Record<Style, [label: string, picture: SVGTemplateResult]>> = {
   line: [
-    "Plain line",
+    phrase("Plain line"),
     svg`<path d="M8 31V6M112 31V6" stroke="var(--muted)" stroke-width="3" />
       <path d="M8 7Q60 42 112 7" stroke="var(--ink)" stroke-width="2" />
       <path d="M34 25v2M60 30v2M86 25v2" stroke="var(--orange)" stroke-width="5" />`,
   ],
-  arch: ["Arch", svg`<path d="M10 29Q60-17 110 29" stroke="var(--muted)" stroke-width="7" />`],
+  arch: [phrase("Arch"), svg`<path d="M10 29Q60-17 110 29" stroke="var(--muted)" stroke-width="7" />`],
   rope: [
-    "Rope bridge",
+    phrase("Rope bridge"),
     svg`<path d="M12 31Q60 49 108 31" stroke="var(--orange)" stroke-width="3.5" />
       <path d="M12 21Q60 39 108 21M28 26v8M44 29v8M60 30v8M76 29v8M92 26v8" stroke="var(--muted)" stroke-width="1.5" />
       <path d="M12 31V17M108 31V17" stroke="var(--ink)" stroke-width="3" />`,
   ],
   suspension: [
-    "Suspension bridge",
+    phrase("Suspension bridge"),
     svg`<path d="M12 31h96" stroke="var(--orange)" stroke-width="3.5" />
       <path d="M12 4Q60 44 108 4M28 15v14M44 22v7M60 24v5M76 22v7M92 15v14" stroke="var(--muted)" stroke-width="1.5" />
       <path d="M12 31V3M108 31V3" stroke="var(--ink)" stroke-width="3" />`,
@@ -78,7 +79,7 @@ export function stylePictures(model: Model, values: ChainValues, host: StyleHost
   const picture = (style: Style): TemplateResult => {
     const [label, drawing] = STYLES[style];
     return html`<button type="button" aria-pressed=${style === chosen} @click=${() => style !== chosen && choose(style, model, values, host)}>
-      <svg viewBox="0 0 120 46" aria-hidden="true">${BANKS}${drawing}</svg>${label}</button>`;
+      <svg viewBox="0 0 120 46" aria-hidden="true">${BANKS}${drawing}</svg>${t(label)}</button>`;
   };
-  return html`<div class="pictures" role="group" aria-label="Style">${(Object.keys(STYLES) as Style[]).map(picture)}</div>`;
+  return html`<div class="pictures" role="group" aria-label=${t("Style")}>${(Object.keys(STYLES) as Style[]).map(picture)}</div>`;
 }

@@ -2,45 +2,65 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { degreesAllowed, mark } from "../../solver/labs.js";
+import { type Language, languageNow, t } from "../../language/language.js";
+import { score as scoreOf } from "../../solver/labs.js";
 import type { Work } from "../../tiles/runner.js";
 import { figure } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
 import type { Controls } from "../controls.js";
+import type { Texts } from "../document.js";
 import { Figure, type FigureHost } from "../figure.js";
 import type { Face } from "../layout.js";
 import { message } from "../messages.js";
 import type { LabTable, Tolerance, Values } from "../parameter.js";
 import { Player } from "../player.js";
 import { refusal } from "../settings.js";
+import type { Speech } from "../speech.js";
 import { typedNumber } from "../typing.js";
 import { button, scroller, typed } from "../widgets.js";
-import { type Posed, pose, type Setter } from "./posing.js";
+import { marked, toleranceInWords, verdictOn } from "./marking.js";
+import { askedIn, type Posed, pose, problemsOf, type Setter } from "./posing.js";
 import { type Progress, Records, studentCalled, UNTRIED } from "./progress.js";
-import type { Problem } from "./question.js";
+import type { Problem, Step } from "./question.js";
 import type { Score } from "./score.js";
+import { letterOf, type Wording, wordingOf } from "./story.js";
 
 /** With this as its seed, an exercise asks for the student's name, and uses that. */
 export const BY_NAME = "name";
 const FLIGHT_SECONDS = 2;
-/** The score for a right answer that was not the first. */
-const LATER_TRY = 0.5;
+/** Of a student's answers to one part, a result holds the first so many and the last. */
+const MOST_KEPT = 12;
 
 interface Host extends FigureHost, Pick<HTMLElement, "dispatchEvent" | "dataset"> {
+  readonly speech: Speech;
   invalidate(): void;
 }
 
-const withUnit = (value: number, unit: string): string => `${figure(value, 4)}${unit === "°" ? "" : "\u00a0"}${unit}`;
+/** An exercise as it is shown in one language. */
+interface Sheet {
+  language: Language;
+  problems: Problem[];
+  wording: Wording;
+  /** The names of its questions, and their labels. */
+  asked: string[];
+  labels: string[];
+  tolerance: Tolerance;
+  seed: string | undefined;
+  /** What its progress is kept under. It is the same in every language. */
+  key: string;
+  /** The texts of the controls that the student may change. */
+  chosen: Texts;
+}
+
 const asText = (value: unknown): string => [value].flat().join(", ");
-const toleranceInWords = ({ size, isPercent }: Tolerance, unit: string): string => {
-  if (!isPercent) return withUnit(size, unit);
-  return unit === "°" ? withUnit(degreesAllowed(size), unit) : `${size}%`;
-};
 
 export class Exercise<P extends LabTable, Model> {
   private readonly figure: Figure;
   private readonly player: Player;
   private readonly posed = new WeakMap<Values<P>, Posed<P, Model>>();
+  private readonly sheets = new WeakMap<Posed<P, Model>, Sheet>();
+  /** The part that was last checked, which the picture is of. */
+  private current = 0;
   /** They hold the name of whoever is at this tab. */
   private readonly tabRecords = new Records(() => (this.host.dataset.preview === undefined ? "" : undefined));
   /** Each problem has its own, so that going back to one does not give a fresh first try. */
@@ -67,25 +87,73 @@ export class Exercise<P extends LabTable, Model> {
   face(values: Values<P>): Face | undefined {
     const posed = this.posed.get(values);
     if (!posed) return undefined;
-    const { problem, free } = posed;
-    const key = `${studentCalled(this.seedOf(values) ?? "")} ${problem.prompt}`;
-    const state = this.progress(key);
-    const picture = problem.picture({ guess: state.guess, progress: this.player.progress });
+    const sheet = this.sheetOf(posed);
+    const { problems, wording } = sheet;
+    const states = this.progress(sheet);
+    const current = Math.min(this.current, problems.length - 1);
+    const guess = states[current]?.guess;
+    const picture = (problems[current] as Problem).picture({ guess, progress: this.player.progress });
+    const verdicts = problems.map((problem, part) => verdictOf(problem, states[part] as Progress, sheet));
     return {
       isExercise: true,
       figure: html`<div class="prompt">${values.seed === BY_NAME ? this.nameField() : nothing}
-          ${values.question ? html`<p>${values.question}</p>` : nothing}<p><b>${problem.prompt}</b></p></div>
-        ${this.figure.show({ ...picture, subject: `${problem.prompt} ${state.guess}` })}${this.form(problem, key, state, values)}`,
-      summary: state.verdict,
-      side: free.length > 0 ? () => free.map((name) => this.ui.field(name, asText(posed.values[name]))) : undefined,
-      lesson: state.showsSteps ? () => steps(problem) : undefined,
+          ${values.question ? html`<p>${values.question}</p>` : nothing}<p><b>${wording.prompt}</b></p>
+          ${wording.rest ? html`<p>${wording.rest}</p>` : nothing}</div>
+        ${this.figure.show({ ...picture, subject: `${sheet.key} ${current} ${guess}` })}
+        ${problems.map((_, part) => this.form(sheet, part, states, Boolean(values.story), verdicts[part]))}`,
+      summary: problems.length > 1 ? "" : (verdicts[0] ?? ""),
+      side: posed.free.length > 0 ? () => posed.free.map((name) => this.ui.field(name, sheet.chosen[name])) : undefined,
+      lesson: states[0]?.showsSteps ? () => steps(problems) : undefined,
     };
   }
 
-  /** In a saved set, the page keeps it, and hands it over in `data-progress`. */
-  private progress(key: string): Progress {
+  private sheetOf(posed: Posed<P, Model>): Sheet {
+    const known = this.sheets.get(posed);
+    if (known?.language === languageNow()) return known;
+    const { values, questions, free } = posed;
+    const problems = problemsOf(posed);
+    const seed = this.seedOf(values);
+    const givens = questions[0]?.givens(values).map((name) => values[name]);
+    const sheet = {
+      language: languageNow(),
+      problems,
+      wording: wordingOf(problems, values.story as string | undefined),
+      asked: askedIn(values),
+      labels: questions.map(({ label }) => t(label)),
+      tolerance: values.within as Tolerance,
+      seed,
+      key: JSON.stringify([
+        studentCalled(seed ?? ""),
+        values.ask,
+        values.story,
+        givens,
+        problems.map(({ answers }) => answers),
+      ]),
+      chosen: Object.fromEntries(free.map((name) => [name, asText(values[name])])),
+    };
+    this.sheets.set(posed, sheet);
+    return sheet;
+  }
+
+  /** Of each part. In a saved set, the page keeps it, and hands it over in `data-progress`. */
+  private progress({ key, problems }: Sheet): Progress[] {
     const { progress } = this.host.dataset;
-    return progress ? JSON.parse(progress) : (this.records.get<Progress>(key) ?? UNTRIED);
+    const kept: Progress[] | undefined = progress ? JSON.parse(progress) : this.records.get(key);
+    return problems.map((_, part) => kept?.[part] ?? UNTRIED);
+  }
+
+  /** Changes one part, or else all. */
+  private update(sheet: Sheet, changes: Partial<Progress>, part?: number): void {
+    const detail = this.progress(sheet).map((state, each) =>
+      (part ?? each) === each ? { ...state, ...changes } : state,
+    );
+    if (this.isInSet) this.host.dispatchEvent(new CustomEvent("attempt", { detail }));
+    else this.records.set(sheet.key, detail);
+    this.host.requestUpdate();
+  }
+
+  private get isInSet(): boolean {
+    return this.host.dataset.progress !== undefined;
   }
 
   private get name(): string {
@@ -101,85 +169,106 @@ export class Exercise<P extends LabTable, Model> {
       this.tabRecords.set("name", typed(event));
       this.host.invalidate();
     };
-    return html`<label class="field"><span>Your name or number, for numbers of your own</span><input type="text" autocomplete="off" .value=${this.name} @change=${rename} /></label>`;
+    return html`<label class="field"><span>${t("Your name or number, for numbers of your own")}</span><input type="text" autocomplete="off" .value=${this.name} @change=${rename} /></label>`;
   }
 
-  private form(problem: Problem, key: string, state: Progress, values: Values<P>): TemplateResult {
-    const isInSet = this.host.dataset.progress !== undefined;
-    const update = (changes: Partial<Progress>): void => {
-      const detail = { ...this.progress(key), ...changes };
-      if (isInSet) this.host.dispatchEvent(new CustomEvent("attempt", { detail }));
-      else this.records.set(key, detail);
-      this.host.requestUpdate();
-    };
+  /** It is not a form, which a sandboxed frame would refuse to submit. */
+  private form(sheet: Sheet, part: number, states: Progress[], namesQuestion: boolean, verdict = ""): TemplateResult {
+    const { unit } = sheet.problems[part] as Problem;
+    const state = states[part] as Progress;
+    const asks = sheet.wording.parts[part];
+    const id = part === 0 ? "answer-given" : `answer-given-${part + 1}`;
+    const label = asks ? t("Your answer to {part}", { part: letterOf(part) }) : t("Your answer");
+    const form = t("in {unit} or another unit, to within {tolerance}", {
+      unit: unit === "°" ? t("degrees") : unit,
+      tolerance: toleranceInWords(sheet.tolerance, unit),
+    });
+    const check = (): void =>
+      this.update(
+        sheet,
+        this.host.speech.speak(() => this.check(sheet, part)),
+        part,
+      );
+    const type = (event: Event): void => this.update(sheet, { text: typed(event), fault: undefined }, part);
+    return html`<div class="answer">${asks ? html`<b>${letterOf(part)} ${asks}</b>` : nothing}
+      <label for=${id}>${label} <small>(${namesQuestion && !asks ? `${sheet.labels[part]}: ` : ""}${form})</small></label>
+      <div class="row">
+        <input type="text" id=${id} autocomplete="off" spellcheck="false" aria-invalid=${Boolean(state.fault)} .value=${live(state.text)}
+          @input=${type} @keydown=${(event: KeyboardEvent) => event.key === "Enter" && check()} />
+        ${button(t("Check"), check, "primary")}
+        ${part === states.length - 1 ? this.helpButtons(sheet, states) : nothing}
+        ${state.score === undefined ? nothing : html`<b class="score">${t("Mark: {score} of 1", { score: figure(state.score) })}</b>`}
+      </div>
+      <div role="alert">${state.fault ? html`<p class="fault">${message(state.fault, () => label)}</p>` : nothing}</div>
+      ${asks ? html`<p aria-live="polite">${verdict}</p>` : nothing}</div>`;
+  }
+
+  /** The steps of one part give others away, so they are shown for all. */
+  private helpButtons(sheet: Sheet, states: Progress[]): TemplateResult {
+    const isShown = Boolean(states[0]?.showsSteps);
     const clear = (): void => {
       this.records.clear();
       this.tabRecords.clear();
       this.host.invalidate();
     };
-    // It is not a form, which a sandboxed frame would refuse to submit.
-    const check = (): void => update(this.check(problem, this.progress(key), values));
-    return html`<div class="answer">
-      <label for="answer-given">Your answer <small>(in ${problem.unit === "°" ? "degrees" : problem.unit} or another unit, to within ${toleranceInWords(values.within as Tolerance, problem.unit)})</small></label>
-      <div class="row">
-        <input type="text" id="answer-given" autocomplete="off" spellcheck="false" aria-invalid=${Boolean(state.fault)} .value=${live(state.text)}
-          @input=${(event: Event) => update({ text: typed(event), fault: undefined })} @keydown=${(event: KeyboardEvent) => event.key === "Enter" && check()} />
-        ${button("Check", check, "primary")}
-        ${button(state.showsSteps ? "Steps are below" : "Show the steps", () => update({ showsSteps: true }), "", state.showsSteps)}
-        ${state.attempts > 0 && !isInSet ? button("Clear my answers", clear, "quiet") : nothing}
-      </div>
-      <div role="alert">${state.fault ? html`<p class="fault">${message(state.fault, () => "Your answer")}</p>` : nothing}</div></div>`;
+    return html`${button(isShown ? t("Steps are below") : t("Show the steps"), () => this.update(sheet, { showsSteps: true }), "", isShown)}
+      ${states.some(({ attempts }) => attempts > 0) && !this.isInSet ? button(t("Clear my answers"), clear, "quiet") : nothing}`;
   }
 
   /** Text that is not an answer, or is the last one again, does not count as a try. */
-  private check(problem: Problem, state: Progress, values: Values<P>): Partial<Progress> {
-    const { answers, slips, unit } = problem;
+  private check(sheet: Sheet, part: number): Partial<Progress> {
+    const problem = sheet.problems[part] as Problem;
+    const state = this.progress(sheet)[part] as Progress;
+    const { chosen, seed } = sheet;
     let guess: number;
     try {
-      guess = typedNumber(state.text, unit);
+      guess = typedNumber(state.text, problem.unit);
     } catch (error) {
       return { fault: refusal("answer", error).message };
     }
+    this.current = part;
     this.player.seek(0);
     this.player.play(FLIGHT_SECONDS);
-    if (guess === state.guess) return {};
+    if (guess === state.guess && isAsChosen(state, sheet)) return {};
 
-    const { size, isPercent } = values.within as Tolerance;
-    const known = slips.filter(([answer]) => Number.isFinite(answer));
-    const { is_right, is_high, slip } = mark({
-      given: guess,
-      answers: [...answers],
-      slips: known.map(([answer]) => answer),
-      tolerance: size,
-      is_percent: isPercent,
-      is_direction: unit === "°",
-      over: problem.over,
-    });
+    const { isRight } = marked(problem, guess, sheet.tolerance);
     const attempts = state.attempts + 1;
-    const earned = state.showsSteps ? 0 : attempts === 1 ? 1 : LATER_TRY;
-    const score = state.score ?? (is_right ? earned : undefined);
+    const score = state.score ?? (isRight ? scoreOf(attempts, state.showsSteps) : undefined);
+    const ask = sheet.asked[part] as string;
     const detail: Score = {
-      ask: String(values.ask),
-      seed: this.seedOf(values),
+      ask,
+      seed,
       answer: guess,
-      unit,
-      correct: is_right,
+      unit: problem.unit,
+      correct: isRight,
       attempts,
       score: score ?? 0,
     };
     this.host.dispatchEvent(new CustomEvent("score", { detail, bubbles: true }));
-
-    const truth = answers.map((answer) => withUnit(answer, unit)).join(" or ");
-    const hint = slip === null ? "" : known[slip]?.[1];
-    const verdict = is_right
-      ? `Right: ${truth}.`
-      : `Too ${is_high ? "high" : "low"}. ${problem.outcome(guess)} ${hint}`.trim();
-    return { guess, attempts, verdict, ...(score !== undefined && { score }) };
+    if (state.score !== undefined) return { guess, attempts };
+    return {
+      guess,
+      attempts,
+      answers: [...state.answers.slice(0, MOST_KEPT), guess],
+      chosen,
+      ...(isRight && { score }),
+    };
   }
 }
 
-function steps(problem: Problem): TemplateResult {
-  const step = ([words, ...lines]: Problem["steps"][0], index: number): TemplateResult =>
-    html`<li>${words}${lines.length > 0 ? scroller(`Step ${index + 1}`, html`<div class="formulas">${lines.map((line) => formula(line))}</div>`) : nothing}</li>`;
-  return html`<ol class="list" aria-label="Worked steps">${problem.steps.map(step)}</ol>`;
+const isAsChosen = ({ chosen }: Progress, sheet: Sheet): boolean =>
+  !chosen || JSON.stringify(chosen) === JSON.stringify(sheet.chosen);
+
+/** An answer says nothing of numbers that the student has changed since. */
+const verdictOf = (problem: Problem, state: Progress, sheet: Sheet): string =>
+  state.guess !== undefined && (isAsChosen(state, sheet) || state.guess !== state.answers.at(-1))
+    ? verdictOn(problem, state.guess, sheet.tolerance)
+    : "";
+
+/** A step that an earlier part has taken is not given again. */
+function steps(problems: readonly Problem[]): TemplateResult {
+  const all = new Map(problems.flatMap((problem) => problem.steps.map((step) => [String(step), step] as const)));
+  const step = ([words, ...lines]: Step, index: number): TemplateResult =>
+    html`<li>${words}${lines.length > 0 ? scroller(t("Step {step}", { step: index + 1 }), html`<div class="formulas">${lines.map((line) => formula(line))}</div>`) : nothing}</li>`;
+  return html`<ol class="list" aria-label=${t("Worked steps")}>${[...all.values()].map(step)}</ol>`;
 }

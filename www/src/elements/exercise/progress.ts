@@ -1,20 +1,25 @@
 // How far a student has got. It is all that a lab stores on a page that is not Hangtime's own.
 
+import type { Texts } from "../document.js";
 import { forget, keep, keysStartingWith, type Place, recall } from "../storage.js";
 
-/** With one problem. */
+/** With one part of an exercise. */
 export interface Progress {
   text: string;
   fault?: string | undefined;
+  /** The last answer. */
   guess?: number;
-  verdict: string;
   attempts: number;
+  /** Those that were given until one was right, for the teacher to mark again. */
+  answers: readonly number[];
+  /** The texts of the controls that the student may change, as they were for the last of those. */
+  chosen?: Texts;
   /** Set once it has been answered rightly. */
   score?: number;
   showsSteps: boolean;
 }
 
-export const UNTRIED: Progress = { text: "", verdict: "", attempts: 0, showsSteps: false };
+export const UNTRIED: Progress = { text: "", attempts: 0, answers: [], showsSteps: false };
 
 /** Case and stray spaces do not make another student. */
 export const studentCalled = (name: string): string => name.normalize().trim().toLowerCase().replace(/\s+/g, " ");

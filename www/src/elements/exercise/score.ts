@@ -1,5 +1,6 @@
 /** The `detail` of a `score` event, which an exercise fires each time that an answer is checked. */
 export interface Score {
+  /** The question, or the one of several, that was answered. */
   ask: string;
   seed: string | undefined;
   /** What the student gave, converted to `unit`. */

@@ -1,24 +1,28 @@
 // Three quantities in, the other two out, with the working.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { phrase, t } from "../../language/language.js";
 import type { Lesson, Playback } from "../../solver/labs.js";
 import { refuseSpacedThousands } from "../../solver/labs.js";
-import { measure, tuple } from "../../view/format.js";
+import { measure, titled, tuple } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
 import { clamp } from "../../view/vector.js";
 import type { Face } from "../layout.js";
 import { parseNumber, toNumber } from "../numbers.js";
 import { readouts, scroller, select } from "../widgets.js";
+import { moverOf } from "./movers.js";
 import { parameters, QUANTITIES, type Quantity } from "./parameters.js";
 import { bodyFigure, graph } from "./playback.js";
 import type { Stage } from "./stage.js";
 import { asList, atMoment, breakable, SYMBOLS, unitsIn, workingWithPart } from "./working.js";
 
 const REASONS = {
-  never_happens:
+  never_happens: phrase(
     "No motion fits: with these values it never gets there. Check the signs; slowing down is an acceleration against the velocity.",
-  axes_disagree:
+  ),
+  axes_disagree: phrase(
     "These contradict each other: each axis gets there at a different time. Give the time in place of one of them.",
+  ),
 };
 
 const RANGES = {
@@ -54,23 +58,27 @@ export function equationsFace(
     return `${tuple(asList(value), 4)}\u00a0${units[name]}${also}`;
   };
   const answers = result.solutions.map((each) =>
-    unknowns.map((name) => `${parameters[name].label.toLowerCase()} ${stated(name, each[name])}`).join(", and "),
+    unknowns
+      .map((name) => `${t(parameters[name].label).toLowerCase()} ${stated(name, each[name])}`)
+      .reduce((a, b) => t("{a}, and {b}", { a, b })),
   );
+  const [first = "", second = ""] = answers;
   const seek = (progress: number): void => player.seek(clamp(progress, 0, 1));
   const field = (name: Quantity): unknown =>
     ui.field(name, stage.typed(name), {
       symbol: SYMBOLS[name],
+      isQuantity: true,
       parse: (text) => refuseSpacedThousands(text, true),
       placeholder:
         motion && !stage.isStale && unknowns.includes(name)
           ? `= ${tuple(asList(motion[name]), 4)} ${units[name]}`
-          : "unknown",
+          : t("unknown"),
     });
 
   const graphs = (played: Playback): TemplateResult => html`<div class="graphs">
-    ${figures[1].show(graph(played, `Position (${unit})`, (moment) => moment.position, "ink", seek))}
-    ${figures[2].show(graph(played, `Velocity (${unit}/s)`, (moment) => moment.velocity, "green", seek))}
-    ${figures[3].show(graph(played, `Acceleration (${unit}/s²)`, () => played.acceleration, "red", seek))}
+    ${figures[1].show(graph(played, titled(t("Position"), unit), (moment) => moment.position, "ink", seek))}
+    ${figures[2].show(graph(played, titled(t("Velocity"), `${unit}/s`), (moment) => moment.velocity, "green", seek))}
+    ${figures[3].show(graph(played, titled(t("Acceleration"), `${unit}/s²`), () => played.acceleration, "red", seek))}
   </div>`;
   // In a figure, one number in metres and seconds has a slider.
   const slid = (name: Quantity): unknown => {
@@ -83,24 +91,24 @@ export function equationsFace(
   return {
     controls: Object.fromEntries(QUANTITIES.map((name) => [name, () => slid(name)])),
     summary: result.reason
-      ? REASONS[result.reason]
+      ? t(REASONS[result.reason])
       : answers.length > 1
-        ? `Two answers. First: ${answers[0]}. Second: ${answers[1]}.`
-        : `That gives ${answers[0]}.`,
+        ? t("Two answers. First: {first}. Second: {second}.", { first, second })
+        : t("That gives {first}.", { first }),
     figure:
       playback && motion
-        ? html`${figures[0].show(bodyFigure(lesson.mover, playback, values, unit, edit))}${stage.hasGraphs ? graphs(playback) : nothing}`
+        ? html`${figures[0].show(bodyFigure(moverOf(lesson, values), playback, values, unit, edit))}${stage.hasGraphs ? graphs(playback) : nothing}`
         : figures[0].show({
-            description: "No motion fits.",
+            description: t("No motion fits."),
             content: { min: [0, -1], max: [10, 1] },
             fit: "plot",
             size: "strip",
-            axes: [`Position (${unit})`, ""],
-            draw: (pen) => pen.label("No motion fits", [5, 0], "muted", [0, 0]),
+            axes: [titled(t("Position"), unit), ""],
+            draw: (pen) => pen.label(t("No motion fits"), [5, 0], "muted", [0, 0]),
           }),
-    player: playback && motion && player.offer("Play", motion.time, measure(playback.now.time, "s")),
-    side: () => html`<span class="note">Fill in any three, with units if you like: 60 mph, (3, 4) m/s, 50 m/s at 30°. A landing is (?, 0).</span>${QUANTITIES.map(field)}
-      ${answers.length > 1 ? select("Show", { 1: "The first answer", 2: "The second answer" }, String(index + 1), (answer) => edit({ answer })) : nothing}`,
+    player: playback && motion && player.offer(t("Play"), motion.time, measure(playback.now.time, "s")),
+    side: () => html`<span class="note">${t("Fill in any three, with units if you like: 60 mph, (3, 4) m/s, 50 m/s at 30°. A landing is (?, 0).")}</span>${QUANTITIES.map(field)}
+      ${answers.length > 1 ? select(t("Show"), { 1: t("The first answer"), 2: t("The second answer") }, String(index + 1), (answer) => edit({ answer })) : nothing}`,
     lesson: motion
       ? () => html`<div class="columns">
       ${[
@@ -109,7 +117,7 @@ export function equationsFace(
       ]
         .map((tex, line) =>
           scroller(
-            `Working, line ${line + 1}`,
+            t("Working, line {number}", { number: line + 1 }),
             html`<div class="formulas steps">${breakable(tex).map((part) => formula(part))}</div>`,
           ),
         )
@@ -118,10 +126,13 @@ export function equationsFace(
         playback
           ? html`<div>${ui.fields("frame_rate")}${ui.field("screen", values.screen ? undefined : String(screen), { unit })}</div>
         ${readouts([
-          ["Average velocity", stated("initial_velocity", motion.average_velocity)],
-          ["Distance travelled", measure(playback.distance, unit, 4)],
-          ["Moves in this frame", measure(playback.frame_step, unit)],
-          ["Leaves the screen after", playback.leaves_screen === null ? "never" : measure(playback.leaves_screen, "s")],
+          [t("Average velocity"), stated("initial_velocity", motion.average_velocity)],
+          [t("Distance travelled"), measure(playback.distance, unit, 4)],
+          [t("Moves in this frame"), measure(playback.frame_step, unit)],
+          [
+            t("Leaves the screen after"),
+            playback.leaves_screen === null ? t("never") : measure(playback.leaves_screen, "s"),
+          ],
         ])}`
           : nothing
       }</div>`

@@ -2,9 +2,10 @@
 
 import { html, nothing } from "lit";
 import catalogue from "../../../generated/catalogue.js";
+import { t } from "../../language/language.js";
 import type { Falls } from "../../solver/labs.js";
 import { drawGround } from "../../view/camera.js";
-import { figure, measure, tuple } from "../../view/format.js";
+import { figure, measure, titled, tuple } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
 import { Landscape } from "../../view/landscape.js";
 import { DOTTED, type Pen } from "../../view/pen.js";
@@ -40,21 +41,27 @@ export function fallingFace(
   const [top, landing] = [triple(dropped[0]), triple(thrown.at(-1))];
   const tip = add(top, [throw_velocity[0] ?? 0, 0, throw_velocity[1] ?? 0]);
   return {
-    summary: `Both balls land after ${measure(time, "s", 4)}. Moving sideways does nothing to the fall: at every flash they are at the same height.`,
+    summary: t(
+      "Both balls land after {time}. Moving sideways does nothing to the fall: at every flash they are at the same height.",
+      { time: measure(time, "s", 4) },
+    ),
     figure: figures[0].show({
-      description: `Two balls leave a height of ${measure(height, "m")}. The thrown one lands at ${tuple(landing)} as the dropped one lands below its start.`,
+      description: t(
+        "Two balls leave a height of {height}. The thrown one lands at {place} as the dropped one lands below its start.",
+        { height: measure(height, "m"), place: tuple(landing) },
+      ),
       subject: "falling",
       isOutdoors: !ground,
       content: boxAround([...thrown, ...dropped, tip, ...(ground ?? [])].map(camera.project), 0.1),
-      axes: ground ? undefined : ["x (m)", "Height (m)"],
+      axes: ground ? undefined : ["x (m)", titled(t("Height"), "m")],
       surface: orbiting(values, edit),
       legend: [
-        ["Dropped", "blue", "dot"],
-        ["Thrown; its arrow is 1 s of travel", "orange", "dot"],
+        [t("Dropped"), "blue", "dot"],
+        [t("Thrown; its arrow is 1 s of travel"), "orange", "dot"],
       ],
       handles: [
         {
-          label: "Throw",
+          label: t("Throw"),
           at: camera.project(tip),
           tail: camera.project(top),
           colour: "orange",
@@ -65,7 +72,7 @@ export function fallingFace(
           },
         },
         {
-          label: "Height",
+          label: t("Height"),
           at: camera.project(top),
           colour: "blue",
           value: measure(height, "m"),
@@ -88,18 +95,18 @@ export function fallingFace(
           for (const at of [dropped, thrown]) drawImpact(pen, camera.project(triple(at.at(-1))), ending, "dust");
       },
     }),
-    player: player.offer("Release", time, measure(player.progress * time, "s")),
+    player: player.offer(t("Release"), time, measure(player.progress * time, "s")),
     side: () => html`${ui.fields("drop_height", "throw_velocity")}${ground ? ui.fields("turn", "tilt") : nothing}
       ${readouts([
-        ["Both land after", measure(time, "s", 4)],
-        ["Dropped ball, m", tuple(triple(dropped[now]))],
-        ["Thrown ball, m", tuple(triple(thrown[now]))],
+        [t("Both land after"), measure(time, "s", 4)],
+        [t("Dropped ball, m"), tuple(triple(dropped[now]))],
+        [t("Thrown ball, m"), tuple(triple(thrown[now]))],
       ])}`,
     lesson: () =>
       scroller(
-        "The time to fall",
+        t("The time to fall"),
         html`<div class="formulas">
-      ${formula(`t = \\sqrt{\\frac{2h}{g}} = \\sqrt{\\frac{2 · ${figure(height)}}{${GRAVITY}}} = ${figure(time, 4)}\\text{ s}`)}</div>`,
+      ${formula(`t = \\sqrt{\\frac{2h}{g}} = \\sqrt{\\frac{2 · ${figure(height)}}{${figure(GRAVITY)}}} = ${figure(time, 4)}\\text{ s}`)}</div>`,
       ),
   };
 }

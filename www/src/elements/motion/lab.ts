@@ -1,6 +1,7 @@
 // <hangtime-motion>: position, velocity and acceleration.
 
 import { html, nothing } from "lit";
+import { phrase, t } from "../../language/language.js";
 import { HangtimeError } from "../../solver/error.js";
 import { type Lesson, motionLesson } from "../../solver/labs.js";
 import { quickly, type Work } from "../../tiles/runner.js";
@@ -21,10 +22,10 @@ import { crossingRows, riverFace } from "./river.js";
 import type { Stage } from "./stage.js";
 import { tripRows, vectorsFace } from "./vectors.js";
 
-const NO_QUANTITIES = "Give any three of these five quantities.";
+const NO_QUANTITIES = phrase("Give any three of these five quantities.");
 /** The parameters that only one mode uses. */
 const USED_BY: Readonly<Record<MotionValues["mode"], readonly string[]>> = {
-  equations: [...QUANTITIES, "answer", "frame_rate", "screen"],
+  equations: [...QUANTITIES, "answer", "frame_rate", "screen", "mover"],
   vectors: ["start", "via", "end", "trip_time"],
   falling: ["drop_height", "throw_velocity"],
   river: ["river_width", "current", "boat_speed", "heading"],
@@ -85,7 +86,7 @@ export class MotionLab extends Lab<Parameters, Model> {
     return {
       ...faces[values.mode](),
       tabs: html`${ui.tabs("mode")}${hasDepth ? ui.tabs("view") : nothing}`,
-      more: () => html`<div class="lesson">${ui.setups("Examples", EXAMPLES)}</div>`,
+      more: () => html`<div class="lesson">${ui.setups(t("Examples"), EXAMPLES)}</div>`,
     };
   }
 

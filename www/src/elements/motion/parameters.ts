@@ -16,6 +16,18 @@ export const parameters = {
   final_velocity: text({ label: "Final velocity", problem: "equations" }),
   acceleration: text({ label: "Acceleration", problem: "equations" }),
   time: text({ label: "Time", problem: "equations" }),
+  mover: choice({
+    label: "Drawn as",
+    options: {
+      auto: "Whatever suits it",
+      car: "A car",
+      rocket: "A rocket",
+      rock: "A falling rock, with down positive",
+      tossed_ball: "A tossed ball, with up positive",
+      ball: "A ball",
+    },
+    default: "auto",
+  }),
   answer: number({ label: "Answer", default: DEFAULTS.answer, within: [1, 2] }),
   frame_rate: number({ label: "Frame rate", unit: "Hz", default: DEFAULTS.frame_rate, range: [1, 120, 1] }),
   screen: number({ label: "Screen width" }),

@@ -1,8 +1,9 @@
 // A motion played out: the body with its strobe, and its three graphs.
 
+import { t } from "../../language/language.js";
 import type { Moment, Mover, Playback } from "../../solver/labs.js";
 import { drawGround } from "../../view/camera.js";
-import { measure, tuple } from "../../view/format.js";
+import { measure, titled, tuple } from "../../view/format.js";
 import type { Colour } from "../../view/palette.js";
 import type { Pen } from "../../view/pen.js";
 import { add, type Point, triple } from "../../view/vector.js";
@@ -30,7 +31,7 @@ function alongLine(mover: Mover, playback: Playback, reached: readonly number[][
     isUpright(mover) ? 0.14 : 0.1,
     false,
   );
-  const title = `Position (${unit})`;
+  const title = titled(t("Position"), unit);
   const common = { fit: "plot", ground: (pen: Pen) => drawSetting(pen, mover, playback) } as const;
   if (!isUpright(mover)) {
     const content: Box = { min: [min[0], -0.9], max: [max[0], 2.3] };
@@ -81,12 +82,20 @@ export function bodyFigure(mover: Mover, playback: Playback, values: MotionValue
       : inSpace(mover, playback, reached, unit, values, edit);
   return {
     ...staging,
-    description: `At ${measure(now.time, "s")} the body is at ${tuple(now.position)} ${unit}, moving at ${tuple(now.velocity)} ${unit}/s.`,
+    description: t("At {time} the body is at {position}, moving at {velocity}.", {
+      time: measure(now.time, "s"),
+      position: `${tuple(now.position)} ${unit}`,
+      velocity: `${tuple(now.velocity)} ${unit}/s`,
+    }),
     subject: `${mover} ${acceleration.length}`,
     legend: [
-      [strobe_every === 1 ? "The body at each frame" : `The body every ${strobe_every} frames`, "ink", "dot"],
-      ["Velocity", "green"],
-      ["Acceleration", "red"],
+      [
+        strobe_every === 1 ? t("The body at each frame") : t("The body every {count} frames", { count: strobe_every }),
+        "ink",
+        "dot",
+      ],
+      [t("Velocity"), "green"],
+      [t("Acceleration"), "red"],
     ],
     draw(pen) {
       ground(pen);

@@ -1,24 +1,38 @@
 // What the motion lab can ask: any quantity that was not given, or about the river.
 
+import { t } from "../../language/language.js";
+import { localQuantity } from "../../language/numerals.js";
 import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
-import { type Lesson, type LessonRequest, type Motion, motionLesson } from "../../solver/labs.js";
+import { type Lesson, type LessonRequest, type Motion, type Mover, motionLesson } from "../../solver/labs.js";
 import { tuple } from "../../view/format.js";
 import { DOTTED } from "../../view/pen.js";
 import { drawFlag } from "../../view/props.js";
 import { add, type Point } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
-import { HINTS, type Problem, type Question, type Questions, type Slip, type Step } from "../exercise/question.js";
+import {
+  exact,
+  type Fact,
+  HINTS,
+  type Problem,
+  type Question,
+  type Questions,
+  type Slip,
+  type Step,
+} from "../exercise/question.js";
 import type { Scene } from "../figure.js";
 import { pick } from "../parameter.js";
 import { OPENING } from "./examples.js";
 import type { Model } from "./model.js";
-import { drawMover, drawSetting, isUpright, placeOf } from "./movers.js";
+import { drawMover, drawSetting, isUpright, moverOf, placeOf } from "./movers.js";
 import { type MotionValues, type Parameters, parameters, QUANTITIES, type Quantity } from "./parameters.js";
 import { RIVER_QUESTIONS } from "./river-questions.js";
 import { asList, breakable, unitsIn, workingWithPart } from "./working.js";
 
-const SIGN_HINT = "Check the signs. Slowing down, or falling while up is positive, is a negative acceleration.";
+const signHint = (): string =>
+  t("Check the signs. Slowing down, or falling while up is positive, is a negative acceleration.");
+/** A unit that is, or has, a frame. */
+const IN_FRAMES = /(?<![a-z])(f|frames?)(?![a-z])/i;
 const NONE = Object.fromEntries(QUANTITIES.map((name) => [name, undefined]));
 
 const withProblem = (values: MotionValues): MotionValues =>
@@ -52,13 +66,12 @@ function guessed(name: Quantity, guess: number, truth: number, motion: Motion, r
   return { ...request, ...NONE, ...known, ...(name !== "displacement" && { [name]: asText(scaled) }) };
 }
 
-function picture(truth: Lesson, shown: Lesson | undefined, flag: number[] | undefined): Scene {
-  const { mover } = truth;
+function picture(mover: Mover, truth: Lesson, shown?: Lesson, flag?: number[]): Scene {
   const pathOf = (lesson: Lesson | undefined): Point[] =>
     lesson?.playback?.samples.map(({ position }) => placeOf(mover, position)) ?? [];
   const isLevel = truth.playback?.acceleration.length === 1 && !isUpright(mover);
   return {
-    description: flag ? "A body on its way, and a flag." : "A body, about to move.",
+    description: flag ? t("A body on its way, and a flag.") : t("A body, about to move."),
     content: boxAround([...pathOf(truth), ...pathOf(shown), placeOf(mover, flag ?? [])], 0.15),
     size: isLevel ? "strip" : "large",
     yDown: mover === "rock",
@@ -74,10 +87,43 @@ function picture(truth: Lesson, shown: Lesson | undefined, flag: number[] | unde
       if (flag) drawFlag(pen, placeOf(mover, flag), "purple");
       pen.ring([0, 0], "muted", 5);
       pen.keepClear([0, 0], 16);
-      pen.label("Start", [0, 0], "muted", [0, -1]);
+      pen.label(t("Start"), [0, 0], "muted", [0, -1]);
       if (truth.playback) drawMover(pen, mover, truth.playback, placeOf(mover, now?.position ?? []));
     },
   };
+}
+
+/** A bare number is given its unit, and a frame its length. */
+function factsOf(values: MotionValues, units: Readonly<Record<Quantity, string>>): Fact[] {
+  const given = QUANTITIES.filter((name) => values[name] !== undefined);
+  const factOf = (name: Quantity): Fact => {
+    const typed = (values[name] ?? "").trim();
+    // The size comes before any direction.
+    const withUnit = typed.replace(/^[^\p{L}'"′″]*?(?=\s*(?: at |@|∠|$))/u, (size) => `${size} ${units[name]}`);
+    const text = localQuantity(withUnit).replace(/-(?=[\d.])/g, "−");
+    return { name, label: t(parameters[name].label), text, sentence: /[1-9g?]/.test(typed) ? undefined : "" };
+  };
+  const hasFrames = given.some((name) => IN_FRAMES.test(values[name] ?? ""));
+  const rate = t("{rate} frames a second", { rate: exact(values.frame_rate) });
+  return [...given.map(factOf), ...(hasFrames ? [{ name: "frame_rate", label: t("Frame rate"), text: rate }] : [])];
+}
+
+function asksFor(name: Quantity, motion: Motion, { partly_known }: Lesson): string {
+  const quantity = t(parameters[name].label).toLowerCase();
+  if (name === partly_known?.field) return t("What is the “?” in its {quantity}?", { quantity });
+  if (name === "time") return t("What is the time taken?");
+  return typeof motion[name] === "number"
+    ? t("What is its {quantity}?", { quantity })
+    : t("What is the size of its {quantity}?", { quantity });
+}
+
+/** Which way each given points, and whether the body slows down. A story may also say which way it ends up going. */
+function traitsOf(motion: Motion, values: MotionValues): number[] {
+  const signed = QUANTITIES.filter((name) => values.story || values[name] !== undefined || name === "acceleration");
+  const speedOf = (name: Quantity): number => Math.hypot(...asList(motion[name]));
+  const gain =
+    values.initial_velocity && values.final_velocity ? speedOf("final_velocity") - speedOf("initial_velocity") : 0;
+  return [...signed.flatMap((name) => asList(motion[name])), gain];
 }
 
 function problem(name: Quantity, { lesson, request }: Model, values: MotionValues): Problem | string {
@@ -96,40 +142,40 @@ function problem(name: Quantity, { lesson, request }: Model, values: MotionValue
   const halfWay = lesson.partly_known && lessonOf({ ...request, progress: 0.5 })?.playback?.now;
   const withGuess = (guess: number, progress: number): Lesson | undefined =>
     lessonOf({ ...guessed(name, guess, truth, motion, request), progress });
-  const label = parameters[name].label.toLowerCase();
-  const wanted =
-    name === lesson.partly_known?.field
-      ? `the “?” in its ${label}`
-      : typeof motion[name] === "number"
-        ? name === "time"
-          ? "the time taken"
-          : `its ${label}`
-        : `the size of its ${label}`;
+  const mover = moverOf(lesson, values);
+  const facts = factsOf(values, units);
   return {
-    prompt: `A body has a constant acceleration. ${given.map((each) => `${parameters[each].label}: ${values[each]}.`).join(" ")} What is ${wanted}?`,
+    setting: [
+      t("A body has a constant acceleration."),
+      ...facts.map(({ label, text }) => t("{label}: {text}.", { label, text })),
+    ].join(" "),
+    asks: asksFor(name, motion, lesson),
+    facts,
+    traits: traitsOf(motion, values),
     answers: solutions.map((each) => read(each[name])),
     unit: units[name],
     slips: [
-      ...slipsWith(inRadians, HINTS.radians),
+      ...slipsWith(inRadians, HINTS.radians()),
       ...(values.acceleration
-        ? slipsWith({ acceleration: asText(asList(motion.acceleration).map((part) => -part)) }, SIGN_HINT)
+        ? slipsWith({ acceleration: asText(asList(motion.acceleration).map((part) => -part)) }, signHint())
         : []),
-      [-truth, SIGN_HINT],
+      [-truth, signHint()],
       [
         halfWay && name === "time" ? halfWay.time : halfWay && name === "displacement" ? read(halfWay.position) : NaN,
-        HINTS.halfTime,
+        HINTS.halfTime(),
       ],
     ],
     steps: workingWithPart(motion, unknowns, units, lesson.partly_known).map(
       (line, index): Step => [
-        index === 0 ? "Choose the equation that has only one unknown in it." : "Then, with that known:",
+        index === 0 ? t("Choose the equation that has only one unknown in it.") : t("Then, with that known:"),
         ...breakable(line),
       ],
     ),
     picture({ guess, progress }) {
-      if (guess === undefined) return picture(lesson, undefined, undefined);
+      if (guess === undefined) return picture(mover, lesson);
       const end = asList(motion.displacement);
       return picture(
+        mover,
         lesson,
         withGuess(guess, progress),
         name === "displacement" ? (truth === 0 ? [guess] : add(end, end, guess / truth - 1)) : end,
@@ -137,10 +183,12 @@ function problem(name: Quantity, { lesson, request }: Model, values: MotionValue
     },
     outcome(guess) {
       const end = withGuess(guess, 1)?.playback?.now.position;
-      if (name === "displacement") return "The body does not end at your flag.";
+      if (name === "displacement") return t("The body does not end at your flag.");
       return end
-        ? `With that, its displacement would be ${tuple(end, 4)} ${units.displacement}.`
-        : "No motion has that.";
+        ? t("With that, its displacement would be {displacement}.", {
+            displacement: `${tuple(end, 4)} ${units.displacement}`,
+          })
+        : t("No motion has that.");
     },
   };
 }
@@ -150,6 +198,7 @@ function question(name: Quantity): [Quantity, Question<Parameters, Model>] {
     name,
     {
       label: parameters[name].label,
+      kind: "equations",
       suits: (values) => values.mode === "equations" && isAskable(name, withProblem(values)),
       givens: (values) => Object.keys(pick(values, ...QUANTITIES)) as Quantity[],
       // The acceleration is most often g.

@@ -2,6 +2,7 @@
 
 import { range } from "d3-array";
 import { html } from "lit";
+import { t } from "../../language/language.js";
 import { type Crossing, type CrossingRequest, crossing } from "../../solver/labs.js";
 import { degrees, figure, measure, roundTo, tuple } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
@@ -84,16 +85,19 @@ export function drawCrossing(
   drawSprite(pen, BOAT, at, { angle: screenAngle(pen, through_water) });
 }
 
+/** Where a boat lands, along the far bank. */
+export function driftInWords(drift: number): string {
+  const distance = measure(Math.abs(drift), "m");
+  return drift > 0 ? t("{distance} downstream", { distance }) : t("{distance} upstream", { distance });
+}
+
 function summary({ crossing_time, drift, straight_heading }: Crossing): string {
-  const landing =
-    Math.abs(drift) < 0.05
-      ? "straight across"
-      : `${measure(Math.abs(drift), "m")} ${drift > 0 ? "downstream" : "upstream"}`;
+  const landing = Math.abs(drift) < 0.05 ? t("straight across") : driftInWords(drift);
   const advice =
     straight_heading === null
-      ? "It is too slow to go straight across."
-      : `To go straight across, head ${degrees(straight_heading)} upstream.`;
-  return `The boat crosses in ${measure(crossing_time, "s")}, and lands ${landing}. ${advice}`;
+      ? t("It is too slow to go straight across.")
+      : t("To go straight across, head {angle} upstream.", { angle: degrees(straight_heading) });
+  return `${t("The boat crosses in {time}, and lands {landing}.", { time: measure(crossing_time, "s"), landing })} ${advice}`;
 }
 
 export function riverFace(trip: Crossing, { values, ui, figures, player, edit }: Stage): Omit<Face, "tabs"> {
@@ -109,24 +113,30 @@ export function riverFace(trip: Crossing, { values, ui, figures, player, edit }:
   return {
     summary: summary(trip),
     figure: figures[0].show({
-      description: `A river from above. The boat moves at ${tuple(through_water)} m/s through the water, and so at ${tuple(over_ground)} m/s over the ground.`,
+      description: t(
+        "A river from above. The boat moves at {through} m/s through the water, and so at {over} m/s over the ground.",
+        { through: tuple(through_water), over: tuple(over_ground) },
+      ),
       subject: "river",
       content: boxAround([START, bow, tip, [clamp(drift, -3 * width, 3 * width), width]], 0.12),
-      axes: ["Downstream (m)", "Across (m)"],
+      axes: [t("Downstream (m)"), t("Across (m)")],
       handles: [
         {
-          label: "Boat's velocity",
+          label: t("Boat's velocity"),
           at: bow,
           tail: START,
           colour: "orange",
-          value: `${measure(values.boat_speed, "m/s")}, ${figure(values.heading)}° upstream`,
+          value: t("{speed}, {angle}° upstream", {
+            speed: measure(values.boat_speed, "m/s"),
+            angle: figure(values.heading),
+          }),
           move: steer,
         },
       ],
       legend: [
-        ["Boat, through the water", "orange"],
-        ["Water, over the ground", "blue"],
-        ["Boat, over the ground", "purple"],
+        [t("Boat, through the water"), "orange"],
+        [t("Water, over the ground"), "blue"],
+        [t("Boat, over the ground"), "purple"],
       ],
       draw(pen) {
         drawRiver(pen, values, player.progress * crossing_time);
@@ -140,18 +150,18 @@ export function riverFace(trip: Crossing, { values, ui, figures, player, edit }:
         pen.label(measure(trip.ground_speed, "m/s"), add(START, tip, 0.5), "purple", [1, 1]);
       },
     }),
-    player: player.offer("Cross", crossing_time, measure(player.progress * crossing_time, "s")),
+    player: player.offer(t("Cross"), crossing_time, measure(player.progress * crossing_time, "s")),
     side: () =>
       html`${ui.fields("heading", "boat_speed", "current", "river_width")}${readouts([
-        ["Over the ground", measure(trip.ground_speed, "m/s")],
-        ["Crossing time", measure(crossing_time, "s")],
-        ["Drift", measure(drift, "m")],
+        [t("Over the ground"), measure(trip.ground_speed, "m/s")],
+        [t("Crossing time"), measure(crossing_time, "s")],
+        [t("Drift"), measure(drift, "m")],
       ])}`,
     lesson: () => html`${scroller(
-      "The working",
+      t("The working"),
       html`<div class="formulas">${formula(`${tuple(through_water)} + ${tuple([current, 0])} = ${tuple(over_ground)}`)}
       ${formula(`t = \\frac{${figure(width)}}{${figure(over_ground[1])}} = ${figure(crossing_time)}\\text{ s}`)}</div>`,
     )}
-      <p class="note">A moving robot is in the same boat. Its ball keeps the robot's velocity as this boat keeps the river's, so it has to aim upstream of its goal.</p>`,
+      <p class="note">${t("A moving robot is in the same boat. Its ball keeps the robot's velocity as this boat keeps the river's, so it has to aim upstream of its goal.")}</p>`,
   };
 }

@@ -1,6 +1,7 @@
 // A trip between two positions: displacement against distance, and velocity against speed.
 
 import { html, nothing } from "lit";
+import { t } from "../../language/language.js";
 import type { Trip } from "../../solver/labs.js";
 import { drawGround } from "../../view/camera.js";
 import { figure, measure, tuple } from "../../view/format.js";
@@ -51,9 +52,9 @@ export function vectorsFace(trip: Trip, { values, ui, figures, edit }: Stage): O
   const [a, b, c] = [camera.project(start), camera.project(via), camera.project(end)];
   const handles = (
     [
-      ["start", "Start", "blue"],
-      ["via", "Detour", "muted"],
-      ["end", "End", "orange"],
+      ["start", t("Start"), "blue"],
+      ["via", t("Detour"), "muted"],
+      ["end", t("End"), "orange"],
     ] as const
   ).flatMap(([name, label, colour]) =>
     placeHandles(
@@ -63,20 +64,28 @@ export function vectorsFace(trip: Trip, { values, ui, figures, edit }: Stage): O
     ),
   );
   return {
-    summary: `The path is ${measure(trip.distance, "m", 4)} long, but it ends only ${measure(trip.displacement_length, "m", 4)} from its start. Distance and speed count the whole path; displacement and velocity count only the ends.`,
+    summary: t(
+      "The path is {distance} long, but it ends only {displacement} from its start. Distance and speed count the whole path; displacement and velocity count only the ends.",
+      { distance: measure(trip.distance, "m", 4), displacement: measure(trip.displacement_length, "m", 4) },
+    ),
     figure: figures[0].show({
-      description: `A trip from ${tuple(start)} by way of ${tuple(via)} to ${tuple(end)}. Its displacement is ${tuple(trip.displacement)}.`,
+      description: t("A trip from {start} by way of {via} to {end}. Its displacement is {displacement}.", {
+        start: tuple(start),
+        via: tuple(via),
+        end: tuple(end),
+        displacement: tuple(trip.displacement),
+      }),
       subject: "trip",
       content: boxAround([a, b, c, ...(ground?.map(camera.project) ?? [])], 0.15),
       axes: ground ? undefined : ["x (m)", "y (m)"],
       surface: orbiting(values, edit),
       handles,
       legend: [
-        ["Start", "blue", "dot"],
-        ["End", "orange", "dot"],
-        ["Path taken", "muted", "dashed"],
-        ["Displacement", "purple"],
-        ["Average velocity: 1 s of it", "green"],
+        [t("Start"), "blue", "dot"],
+        [t("End"), "orange", "dot"],
+        [t("Path taken"), "muted", "dashed"],
+        [t("Displacement"), "purple"],
+        [t("Average velocity: 1 s of it"), "green"],
       ],
       draw(pen) {
         if (ground) drawGround(pen, camera, ground, " m");
@@ -98,16 +107,16 @@ export function vectorsFace(trip: Trip, { values, ui, figures, edit }: Stage): O
     }),
     side: () => html`${ui.field("start")}${ui.field("via", values.via ? undefined : via.join(", "))}${ui.fields("end", "trip_time")}
       ${ground ? ui.fields("turn", "tilt") : nothing}${readouts([
-        ["Displacement, m", tuple(trip.displacement, 4)],
-        ["Its length", measure(trip.displacement_length, "m", 5)],
-        ["Distance", measure(trip.distance, "m", 5)],
-        ["Velocity, m/s", tuple(trip.average_velocity, 4)],
-        ["Its length", measure(trip.average_velocity_length, "m/s", 4)],
-        ["Speed", measure(trip.average_speed, "m/s", 4)],
+        [t("Displacement, m"), tuple(trip.displacement, 4)],
+        [t("Its length"), measure(trip.displacement_length, "m", 5)],
+        [t("Distance"), measure(trip.distance, "m", 5)],
+        [t("Velocity, m/s"), tuple(trip.average_velocity, 4)],
+        [t("Its length"), measure(trip.average_velocity_length, "m/s", 4)],
+        [t("Speed"), measure(trip.average_speed, "m/s", 4)],
       ])}`,
     lesson: () =>
       scroller(
-        "The working",
+        t("The working"),
         html`<div class="formulas">
       ${formula(`s = ${tuple(end, 4)} − ${tuple(start, 4)} = ${tuple(trip.displacement, 4)}`)}
       ${formula(`\\frac{s}{t} = \\frac{${tuple(trip.displacement, 4)}}{${figure(values.trip_time)}} = ${tuple(trip.average_velocity, 4)}`)}</div>`,

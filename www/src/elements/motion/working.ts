@@ -1,5 +1,6 @@
 // Chooses the equations for what is known, and writes them out with their numbers.
 
+import { t } from "../../language/language.js";
 import type { Moment, Motion, PartlyKnown } from "../../solver/labs.js";
 import { figure, tuple } from "../../view/format.js";
 import type { Quantity } from "./parameters.js";
@@ -92,7 +93,7 @@ export function workingWithPart(
     unknowns.filter((name) => name !== "time"),
     units,
   );
-  return [...first.map((line) => `\\text{In ${"xyz"[axis]}:  }${line}`), ...then];
+  return [...first.map((line) => `\\text{${t("In {axis}:", { axis: "xyz".charAt(axis) })}  }${line}`), ...then];
 }
 
 /** The velocity and displacement part way through, as two more lines. */
@@ -104,7 +105,7 @@ export function atMoment(
   const part = (vector: number[]): number | number[] => (vector.length === 1 ? (vector[0] ?? 0) : vector);
   const soFar = { ...motion, time, displacement: part(position), final_velocity: part(velocity) };
   return working(soFar, ["displacement", "final_velocity"], units).map(
-    (line) => `\\text{At ${figure(time, 4)} s:  }${line}`,
+    (line) => `\\text{${t("At {time} s:", { time: figure(time, 4) })}  }${line}`,
   );
 }
 

@@ -1,7 +1,8 @@
 // The curves of velocity space, which all three modes draw.
 
+import { t } from "../../language/language.js";
 import type { CurvesResult } from "../../solver/labs.js";
-import { count } from "../../view/format.js";
+import { stepCount } from "../../view/format.js";
 import { DASHED, type Pen } from "../../view/pen.js";
 import { add, type Point } from "../../view/vector.js";
 import type { Key } from "../figure.js";
@@ -26,13 +27,15 @@ export function drawCurves(pen: Pen, { own, rival }: Curves, origin: Point, over
 
 export function curveKeys({ max_iterations, table, compare, compare_note }: ShotValues): (Key | undefined)[] {
   return [
-    ["Maximum stability", "purple"],
-    [`Converges in ${count(max_iterations, "step")}`, "blue", "dashed"],
+    [t("Maximum stability"), "purple"],
+    [t("Converges in {steps}", { steps: stepCount(max_iterations) }), "blue", "dashed"],
     compare && [
-      `The same, for ${compare_note ? `“${compare_note.split(". ")[0]}”` : "the compared table"}`,
+      t("The same, for {table}", {
+        table: compare_note ? `“${compare_note.split(". ")[0]}”` : t("the compared table"),
+      }),
       "orange",
       "dashed",
     ],
-    [table ? "Edge of the table" : "Edge of reach", "blue"],
+    [table ? t("Edge of the table") : t("Edge of reach"), "blue"],
   ];
 }

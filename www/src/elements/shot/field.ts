@@ -1,8 +1,9 @@
 // Simulation mode: the field from above.
 
 import { range } from "d3-array";
+import { t } from "../../language/language.js";
 import type { FieldScene } from "../../solver/labs.js";
-import { count, measure, tuple } from "../../view/format.js";
+import { measure, stepCount, tuple } from "../../view/format.js";
 import { BREAK, DASHED, DOTTED, type Pen } from "../../view/pen.js";
 import { drawSprite } from "../../view/sprite.js";
 import { drawChassis, drawGoal, drawShooter, GAME_PIECE } from "../../view/things/robot.js";
@@ -54,11 +55,15 @@ export function fieldFigure(
   const spread = Math.min(values.projectile_speed ?? 3, reach / 4);
   const driven = add(robot, values.robot_velocity, Math.min(model.field.flight_time, LONGEST_DRIVE));
   const room = curves ? [add(robot, [-spread, -spread]), add(robot, [spread, 0])] : [robot, driven];
-  const place = (name: "robot" | "target", label: string, colour: "blue" | "orange"): Handle[] => {
+  const place = (
+    name: "robot" | "target",
+    [label, velocityLabel]: [string, string],
+    colour: "blue" | "orange",
+  ): Handle[] => {
     const [at, velocity] = [point(values[name]), values[`${name}_velocity`]];
     return [
       {
-        label: `${label} velocity`,
+        label: velocityLabel,
         at: add(at, velocity),
         tail: at,
         colour,
@@ -77,16 +82,28 @@ export function fieldFigure(
   };
   const last = model.result.steps[model.step];
   return {
-    description: `A field from above. The robot at ${tuple(robot)} moves at ${tuple(values.robot_velocity)} m/s, and the target is at ${tuple(target)}. After ${count(model.step + 1, "step")} it aims at ${tuple(last?.virtual_target ?? [])}.`,
+    description: t(
+      "A field from above. The robot at {robot} moves at {velocity} m/s, and the target is at {target}. After {steps} it aims at {aim}.",
+      {
+        robot: tuple(robot),
+        velocity: tuple(values.robot_velocity),
+        target: tuple(target),
+        steps: stepCount(model.step + 1),
+        aim: tuple(last?.virtual_target ?? []),
+      },
+    ),
     subject: "field",
     content: boxAround([target, robotTip, targetTip, ...room, ...marks], 0.16),
     axes: ["x (m)", "y (m)"],
-    handles: [...place("robot", "Robot", "blue"), ...place("target", "Target", "orange")],
+    handles: [
+      ...place("robot", [t("Robot"), t("Robot velocity")], "blue"),
+      ...place("target", [t("Target"), t("Target velocity")], "orange"),
+    ],
     legend: [
-      ["1 s of the robot's travel", "blue"],
-      ["Virtual target", "green", "dot"],
-      ["Where that shot lands", "red", "cross"],
-      model.field.dead_zone && ["Turret's dead zone", "red", "area"],
+      [t("1 s of the robot's travel"), "blue"],
+      [t("Virtual target"), "green", "dot"],
+      [t("Where that shot lands"), "red", "cross"],
+      model.field.dead_zone && [t("Turret's dead zone"), "red", "area"],
       ...(curves ? curveKeys(values) : []),
     ],
     draw(pen) {
@@ -144,10 +161,11 @@ function drawSteps(pen: Pen, { result, step: current, field }: Model): void {
     pen.dot(aim, "green", age === 0 ? 6 : 4, alpha);
     if (age > 0) pen.cross(landing, "red", { alpha });
     if (age > 0) return;
-    pen.label(`Aim here: ${measure(time_of_flight, "s")}`, aim, "green", [0, -1]);
+    pen.label(t("Aim here: {time}", { time: measure(time_of_flight, "s") }), aim, "green", [0, -1]);
     // Off the table, the flight time is only that of its last row, so the miss means nothing.
-    if (isOffTable) pen.label("Off the table", landing, "red", [1, 1]);
-    else if (field.miss !== null) pen.label(`Misses by ${measure(miss, "m", 2)}`, landing, "red", [1, 1]);
+    if (isOffTable) pen.label(t("Off the table"), landing, "red", [1, 1]);
+    else if (field.miss !== null)
+      pen.label(t("Misses by {miss}", { miss: measure(miss, "m", 2) }), landing, "red", [1, 1]);
   });
 }
 
@@ -184,13 +202,14 @@ function drawLauncher(
     pen.arrow(launcher, add(launcher, launcher_velocity), "muted", { width: 1.5 });
     pen.dot(launcher, "ink", 4);
     pen.label(
-      values.latency > 0 ? `Launcher, ${measure(values.latency, "s")} on` : "Launcher",
+      values.latency > 0 ? t("Launcher, {time} on", { time: measure(values.latency, "s") }) : t("Launcher"),
       launcher,
       "ink",
       [1, -1],
     );
   }
-  if (values.linear_drag > 0) pen.label(`Drag ${measure(values.linear_drag, "/s")}`, robot, "muted", [0, 1]);
+  if (values.linear_drag > 0)
+    pen.label(t("Drag {rate}", { rate: measure(values.linear_drag, "/s") }), robot, "muted", [0, 1]);
 }
 
 function drawFlight(pen: Pen, { now, progress, ending }: Flight, bearing: number | undefined): void {

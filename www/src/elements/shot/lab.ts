@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { t } from "../../language/language.js";
 import type { FiringTable } from "../../solver/labs.js";
 import { quickly, type Work } from "../../tiles/runner.js";
 import { measure } from "../../view/format.js";
@@ -110,7 +111,7 @@ export class ShotLab extends Lab<Parameters, Model> {
     this.stepping.isLeading = picked.includes("step") && !picked.includes("fire");
     this.flight.isLeading = !this.stepping.isLeading;
     const firing = this.flight.offer(
-      "Fire",
+      t("Fire"),
       model.field.flight_time,
       measure(progress * model.field.flight_time, "s", 2),
     );
@@ -124,15 +125,15 @@ export class ShotLab extends Lab<Parameters, Model> {
       awaits: this.noted(IMPORT).isUntimed ? "Your table has no times of flight yet." : undefined,
       controls: {
         step: () => (isField ? iterating.bar : nothing),
-        fire: () => (isField ? firing.bar : this.sweep.offer("Draw", SWEEP_SECONDS, "").bar),
+        fire: () => (isField ? firing.bar : this.sweep.offer(t("Draw"), SWEEP_SECONDS, "").bar),
         view: () => this.map.zoomButtons(values),
       },
       side: () => html`${this.launcher(values)}${iterationFields(ui, values)}${numbers(model, values, curves)}`,
       lesson: isField ? () => working(model, values) : undefined,
       more: () => html`
-        ${ui.disclosure("Positions and launcher", () => ui.fields(...PLACE_FIELDS, ...LAUNCHER_FIELDS, "view"))}
-        ${ui.disclosure("Turret and goal", () => ui.fields(...TURRET_FIELDS, "goal_radius"))}
-        ${ui.disclosure("When to warn and hold", () => ui.fields(...THRESHOLD_FIELDS, "hold_chance"))}
+        ${ui.disclosure(t("Positions and launcher"), () => ui.fields(...PLACE_FIELDS, ...LAUNCHER_FIELDS, "view"))}
+        ${ui.disclosure(t("Turret and goal"), () => ui.fields(...TURRET_FIELDS, "goal_radius"))}
+        ${ui.disclosure(t("When to warn and hold"), () => ui.fields(...THRESHOLD_FIELDS, "hold_chance"))}
         ${this.tools(model, values)}`,
     };
   }
@@ -178,8 +179,8 @@ export class ShotLab extends Lab<Parameters, Model> {
     const useSpeed = (): void =>
       this.edit({ table: undefined, table_note: undefined, projectile_speed: this.aside("speed")?.projectile_speed });
     const current = values.table
-      ? html`<div class="stack"><span>${values.table_note ?? withCaveat("Using a firing table", values.table)}</span>
-          ${button("Use a constant speed", useSpeed)}</div>`
+      ? html`<div class="stack"><span>${values.table_note ?? withCaveat(t("Using a firing table"), values.table)}</span>
+          ${button(t("Use a constant speed"), useSpeed)}</div>`
       : this.ui.field("projectile_speed");
     return html`${current}${this.ownTableButton()}`;
   }
@@ -191,7 +192,7 @@ export class ShotLab extends Lab<Parameters, Model> {
     const bringBack = (): void =>
       this.edit({ table: own?.table, table_note: own?.table_note, wheel_diameter: undefined });
     const isAway = own && own.table !== this.settings.text("table") && !this.settings.isSet("fitted_to");
-    return isAway ? button("Bring back your table", bringBack) : nothing;
+    return isAway ? button(t("Bring back your table"), bringBack) : nothing;
   }
 
   /** A heatmap has nothing to scrub. It plays only by itself, as its rows are drawn. */
@@ -212,9 +213,9 @@ export class ShotLab extends Lab<Parameters, Model> {
       show(isMoving ? step + 1 : undefined);
       if (!isMoving) stepping.play(seconds);
     };
-    const bar = html`<div class="player">${button(isMoving ? "Pause" : "Iterate", toggle)}
-      <input type="range" aria-label="Step" min="1" max=${steps.length} .value=${live(String(step + 1))} @input=${(event: Event) => show(Number(typed(event)))} />
-      <span>Step ${step + 1}</span></div>`;
+    const bar = html`<div class="player">${button(isMoving ? t("Pause") : t("Iterate"), toggle)}
+      <input type="range" aria-label=${t("Step")} min="1" max=${steps.length} .value=${live(String(step + 1))} @input=${(event: Event) => show(Number(typed(event)))} />
+      <span>${t("Step {step}", { step: step + 1 })}</span></div>`;
     return { player: stepping, seconds, bar };
   }
 }

@@ -1,10 +1,12 @@
 // The Iterations and Stability modes: a heatmap over velocity space, to point at, pan and zoom.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { t } from "../../language/language.js";
+import { localNumerals } from "../../language/numerals.js";
 import { iterate_shot } from "../../solver/api.js";
 import { heatmapRamp, type ShotResult } from "../../solver/labs.js";
 import type { TiledHeatmap } from "../../tiles/heatmap.js";
-import { count, figure, measure, roundTo, tuple } from "../../view/format.js";
+import { figure, measure, roundTo, stepCount, tuple } from "../../view/format.js";
 import type { Pen } from "../../view/pen.js";
 import { add, between, clamp, type Point, point, polar } from "../../view/vector.js";
 import type { Box } from "../../view/viewport.js";
@@ -13,6 +15,7 @@ import type { Changes } from "../parameter.js";
 import { type Curves, curveKeys, drawCurves } from "./curves.js";
 import { HEATMAP_STEPS, type Model } from "./model.js";
 import type { Parameters, ShotValues } from "./parameters.js";
+import { offTable } from "./readouts.js";
 
 /** The narrowest and widest views, in m/s. Below the first, double precision cannot tell cells apart. */
 const SPAN = { least: 1e-11, most: 1e6 };
@@ -28,13 +31,21 @@ function homeView({ projectile_speed, top_speed, robot, target }: ShotValues): B
 }
 
 export function describeCell({ solution, converged, steps }: ShotResult): string[] {
-  if (!solution) return ["Unreachable"];
+  if (!solution) return [t("Unreachable")];
   if (solution.range !== "ok")
-    return [`Off the table: ${solution.range.replace("_", " ")}, at ${measure(solution.distance, "m")}`];
+    return [
+      t("Off the table: {where}, at {distance}", {
+        where: offTable(solution.range),
+        distance: measure(solution.distance, "m"),
+      }),
+    ];
+  const time = measure(solution.time_of_flight, "s");
   return [
-    converged ? `Converges in ${count(steps.length, "step")}` : "Never converges",
-    `Stability |φ′| = ${figure(solution.stability, 2)}`,
-    `Flight ${measure(solution.time_of_flight, "s")}${solution.times.length > 1 ? `, one of ${solution.times.length} roots` : ""}`,
+    converged ? t("Converges in {steps}", { steps: stepCount(steps.length) }) : t("Never converges"),
+    t("Stability |φ′| = {value}", { value: figure(solution.stability, 2) }),
+    solution.times.length > 1
+      ? t("Flight {time}, one of {count} roots", { time, count: solution.times.length })
+      : t("Flight {time}", { time }),
   ];
 }
 
@@ -56,14 +67,14 @@ export class VelocityMap {
     const velocity = point(values.robot_velocity);
     const round = (at: Point): number[] => at.map((part) => roundTo(part, 1 / this.figure.viewport.scale[0]));
     return {
-      description: `A map of ${values.mode === "stability" ? "stability" : "the steps to converge"} at every robot velocity. The robot's is ${tuple(velocity)} m/s. ${this.cell(model, velocity).join(". ")}.`,
+      description: `${values.mode === "stability" ? t("A map of stability at every robot velocity.") : t("A map of the steps to converge at every robot velocity.")} ${t("The robot's is {velocity} m/s.", { velocity: tuple(velocity) })} ${this.cell(model, velocity).join(". ")}.`,
       subject: `velocities ${values.view ? "chosen" : "home"}`,
       content: values.view ? { min: point(values.view.min), max: point(values.view.max) } : homeView(values),
       fit: values.view ? "exact" : "steady",
-      axes: ["Robot velocity x (m/s)", "Robot velocity y (m/s)"],
+      axes: [t("Robot velocity x (m/s)"), t("Robot velocity y (m/s)")],
       handles: [
         {
-          label: "Robot velocity",
+          label: t("Robot velocity"),
           at: velocity,
           colour: "blue",
           value: `${tuple(velocity)} m/s`,
@@ -75,9 +86,9 @@ export class VelocityMap {
         },
       ],
       legend: [
-        values.mode === "iterations" && ["Never converges", "ink", "never"],
-        values.table ? ["Off the table", "muted", "hatch"] : ["Unreachable", "muted", "dots"],
-        values.table && ["Several roots", "muted", "specks"],
+        values.mode === "iterations" && [t("Never converges"), "ink", "never"],
+        values.table ? [t("Off the table"), "muted", "hatch"] : [t("Unreachable"), "muted", "dots"],
+        values.table && [t("Several roots"), "muted", "specks"],
         ...curveKeys(values),
       ],
       surface: {
@@ -94,7 +105,7 @@ export class VelocityMap {
           this.figure.host.visibility.updateSoon();
         },
       },
-      overlay: html`${heatmap.progress < 1 ? html`<progress aria-label="Drawing the map" .value=${heatmap.progress}></progress>` : nothing}
+      overlay: html`${heatmap.progress < 1 ? html`<progress aria-label=${t("Drawing the map")} .value=${heatmap.progress}></progress>` : nothing}
         ${isSpare ? nothing : this.zoomButtons(values)}${this.tip(model)}`,
       draw: (pen) => {
         const { shown } = heatmap;
@@ -113,8 +124,8 @@ export class VelocityMap {
     const focus = (): Point =>
       this.figure.viewport.holds(velocity) ? velocity : add(this.box.min, between(this.box.min, this.box.max), 0.5);
     return html`<div class="zoom">
-          ${zoomButton("Zoom in", "+", () => this.zoom(focus(), 2))} ${zoomButton("Zoom out", "−", () => this.zoom(focus(), 0.5))}
-          ${zoomButton("Show all", "All", () => this.edit({ view: undefined }), !values.view)}
+          ${zoomButton(t("Zoom in"), "+", () => this.zoom(focus(), 2))} ${zoomButton(t("Zoom out"), "−", () => this.zoom(focus(), 0.5))}
+          ${zoomButton(t("Show all"), t("All"), () => this.edit({ view: undefined }), !values.view)}
         </div>`;
   }
 
@@ -176,8 +187,8 @@ function drawMap(pen: Pen, map: HTMLCanvasElement, view: Box, share: number): vo
 
 /** The colour scale. */
 export function ramp(isStability: boolean): TemplateResult {
-  const marks = isStability ? ["0", "0.25", "0.5", "0.75", "1+"] : ["1", "10", "100", "1000"];
-  return scale(isStability ? "|φ′|: stable to fragile" : "Steps to converge", heatmapRamp(isStability), marks);
+  const marks = isStability ? ["0", "0.25", "0.5", "0.75", "1+"].map(localNumerals) : ["1", "10", "100", "1000"];
+  return scale(isStability ? t("|φ′|: stable to fragile") : t("Steps to converge"), heatmapRamp(isStability), marks);
 }
 
 /** `shades` are red, green, blue and alpha, from one end to the other. */

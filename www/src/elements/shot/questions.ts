@@ -1,5 +1,6 @@
 // What the shot lab can ask, of a shot at a constant speed: where to aim, and how long it flies.
 
+import { phrase, t } from "../../language/language.js";
 import { iterate_shot } from "../../solver/api.js";
 import { driveBy } from "../../solver/labs.js";
 import { measure, tuple } from "../../view/format.js";
@@ -10,6 +11,7 @@ import { boxAround } from "../../view/viewport.js";
 import {
   comesTo,
   exact,
+  fact,
   HINTS,
   type Problem,
   type Question,
@@ -17,6 +19,7 @@ import {
   type Slip,
   type Step,
   term,
+  vectorFacts,
 } from "../exercise/question.js";
 import { drawCarpet, ROBOT_PIXELS } from "./field.js";
 import type { Model } from "./model.js";
@@ -49,34 +52,46 @@ function problem(asked: Asked, { result: { solution } }: Model, values: ShotValu
   const answer = read(solution);
   const steps: Step[] = [
     [
-      "The ball keeps the robot's velocity. So the launcher must cover what is left of the way.",
+      t("The ball keeps the robot's velocity. So the launcher must cover what is left of the way."),
       `|${tuple(target, 4)} − ${tuple(velocity, 4)} τ| = ${term(speed)} τ`,
     ],
     [
-      "Square both sides, and take the positive root.",
+      t("Square both sides, and take the positive root."),
       `${term(square)} τ^2 + ${term(linear)} τ = ${term(constant)}`,
       `τ ${comesTo(time, "s")}`,
     ],
     [
-      "Aim at that virtual target.",
-      `θ = atan2(${term(aim[1])}, ${term(aim[0])}) ${comesTo(solution.bearing / DEGREE, "°")}`,
+      t("Aim at that virtual target."),
+      `θ = atan2${tuple(aim.toReversed(), 4)} ${comesTo(solution.bearing / DEGREE, "°")}`,
     ],
   ];
   return {
-    prompt: `From above, a goal is at ${tuple(target, 8)} m from a robot that drives at ${tuple(velocity, 8)} m/s. Its launcher adds ${exact(speed, "m/s")} to the ball. ${isBearing ? "At what angle from +x, counter-clockwise, must it aim?" : "How long does a ball that scores fly for?"}`,
+    setting: t(
+      "From above, a goal is at {target} m from a robot that drives at {velocity} m/s. Its launcher adds {speed} to the ball.",
+      { target: tuple(target, 8), velocity: tuple(velocity, 8), speed: exact(speed, "m/s") },
+    ),
+    asks: isBearing
+      ? t("At what angle from +x, counter-clockwise, must it aim?")
+      : t("How long does a ball that scores fly for?"),
+    facts: [
+      ...vectorFacts("target", t("Target"), target, "m"),
+      ...vectorFacts("robot_velocity", t("Robot velocity"), velocity, "m/s"),
+      fact("projectile_speed", t("Projectile speed"), speed, "m/s"),
+    ],
+    traits: target,
     answers: isBearing && answer < 0 ? [answer, answer + 360] : [answer],
     unit: isBearing ? "°" : "s",
     slips: [
-      [isBearing ? solution.bearing : NaN, HINTS.inRadians],
-      slipAt([0, 0], "That is for a robot that stands still. The ball keeps the robot's velocity."),
-      slipAt(add([0, 0], velocity, -1), "That leads the wrong way. Aim against the robot's motion."),
+      [isBearing ? solution.bearing : NaN, HINTS.inRadians()],
+      slipAt([0, 0], t("That is for a robot that stands still. The ball keeps the robot's velocity.")),
+      slipAt(add([0, 0], velocity, -1), t("That leads the wrong way. Aim against the robot's motion.")),
     ],
     steps: steps.slice(0, isBearing ? 3 : 2),
     picture({ guess, progress }) {
       const shot = guess === undefined ? undefined : fire(guess);
       const isNear = shot && shot.miss < 2 * Math.hypot(...target);
       return {
-        description: "A robot and its goal, from above.",
+        description: t("A robot and its goal, from above."),
         content: boxAround([ROBOT, target, point(velocity), isNear ? shot.landing : ROBOT], 0.2),
         draw(pen) {
           drawCarpet(pen);
@@ -91,8 +106,12 @@ function problem(asked: Asked, { result: { solution } }: Model, values: ShotValu
         },
       };
     },
-    outcome: (guess) =>
-      `${isBearing ? "The ball" : "Aimed for that time, the ball"} misses by ${measure(fire(guess).miss, "m", 2)}.`,
+    outcome(guess) {
+      const miss = measure(fire(guess).miss, "m", 2);
+      return isBearing
+        ? t("The ball misses by {miss}.", { miss })
+        : t("Aimed for that time, the ball misses by {miss}.", { miss });
+    },
   };
 }
 
@@ -100,6 +119,8 @@ function question(asked: Asked, label: string): Question<Parameters, Model> {
   const givens = ["target", "robot_velocity", "projectile_speed"] as const;
   return {
     label,
+    kind: "shot",
+    anchors: ["robot"],
     suits: () => true,
     givens: () => givens,
     varied: givens,
@@ -109,6 +130,6 @@ function question(asked: Asked, label: string): Question<Parameters, Model> {
 }
 
 export const QUESTIONS: Questions<Parameters, Model> = {
-  bearing: question("bearing", "Bearing"),
-  time_of_flight: question("time_of_flight", "Time of flight"),
+  bearing: question("bearing", phrase("Bearing")),
+  time_of_flight: question("time_of_flight", phrase("Time of flight")),
 };

@@ -1,8 +1,9 @@
 // The shot lab's results in words and numbers.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { t } from "../../language/language.js";
 import { enclosedArea, type FiringTable } from "../../solver/labs.js";
-import { count, degrees, figure, measure } from "../../view/format.js";
+import { degrees, figure, measure, stepCount, tuple } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
 import { between, DEGREE } from "../../view/vector.js";
 import { dataTable, readouts, scroller } from "../widgets.js";
@@ -11,51 +12,66 @@ import type { Model } from "./model.js";
 import type { ShotValues } from "./parameters.js";
 import { spanOf } from "./table.js";
 
+export const offTable = (range: string): string => (range === "too_near" ? t("too near") : t("too far"));
+
 export function summary({ result: { solution, converged, steps } }: Model): string {
   if (!solution)
-    return "Unreachable: the robot is moving too fast for any shot to get to the target. Slow down, or use a faster shot.";
+    return t(
+      "Unreachable: the robot is moving too fast for any shot to get to the target. Slow down, or use a faster shot.",
+    );
   if (solution.range !== "ok") {
-    return `Off the table: the virtual target is ${solution.range.replace("_", " ")}, at ${measure(solution.distance, "m")}. The table's end values would miss, so hold fire.`;
+    return t(
+      "Off the table: the virtual target is {where}, at {distance}. The table's end values would miss, so hold fire.",
+      { where: offTable(solution.range), distance: measure(solution.distance, "m") },
+    );
   }
   if (!solution.turret_reachable)
-    return `Dead zone: the turret cannot turn to the bearing of ${degrees(solution.bearing)}. Turn the robot.`;
-  const exact = `aim at ${degrees(solution.bearing)}, for a flight of ${measure(solution.time_of_flight, "s")}`;
+    return t("Dead zone: the turret cannot turn to the bearing of {bearing}. Turn the robot.", {
+      bearing: degrees(solution.bearing),
+    });
+  const exact = t("aim at {bearing}, for a flight of {time}", {
+    bearing: degrees(solution.bearing),
+    time: measure(solution.time_of_flight, "s"),
+  });
   return converged
-    ? `Converges in ${count(steps.length, "step")}. The exact shot: ${exact}.`
-    : `A shot exists (${exact}), but after ${count(steps.length, "step")} the iteration still misses by ${measure(steps.at(-1)?.miss ?? 0, "m", 2)}.`;
+    ? t("Converges in {steps}. The exact shot: {exact}.", { steps: stepCount(steps.length), exact })
+    : t("A shot exists ({exact}), but after {steps} the iteration still misses by {miss}.", {
+        exact,
+        steps: stepCount(steps.length),
+        miss: measure(steps.at(-1)?.miss ?? 0, "m", 2),
+      });
 }
 
 export function verdict({ field, result: { solution } }: Model): TemplateResult {
   const why = !solution
-    ? "No shot exists"
+    ? t("No shot exists")
     : solution.range !== "ok"
-      ? "Off the table"
+      ? t("Off the table")
       : !solution.turret_reachable
-        ? "In the dead zone"
+        ? t("In the dead zone")
         : field.miss !== null
-          ? `This step misses by ${measure(field.miss, "m", 2)}`
+          ? t("This step misses by {miss}", { miss: measure(field.miss, "m", 2) })
           : `${measure(field.robot_speed, "m/s", 2)}, |φ′| = ${figure(solution.stability, 2)}`;
-  return html`<div class="verdict">Verdict <b class=${field.verdict}>${{ fire: "Fire", warn: "Warn", hold: "Hold" }[field.verdict]}</b><span class="why">${why}</span></div>`;
+  return html`<div class="verdict">${t("Verdict")} <b class=${field.verdict}>${{ fire: t("Fire"), warn: t("Warn"), hold: t("Hold") }[field.verdict]}</b><span class="why">${why}</span></div>`;
 }
 
 export function numbers({ result: { solution } }: Model, values: ShotValues, { own, rival }: Curves): TemplateResult {
   const area = (curves: Curves["own"]): string =>
     measure(enclosedArea(new Float64Array(curves?.envelope.flat(2) ?? [])), "(m/s)²");
   const figures = readouts([
-    solution && ["Time of flight", measure(solution.time_of_flight, "s")],
-    solution && ["Virtual distance", measure(solution.distance, "m")],
-    solution && ["Turret angle", degrees(solution.turret_angle)],
-    solution?.bearing_tolerance ? ["Aim within", `± ${degrees(solution.bearing_tolerance)}`] : undefined,
-    solution && ["Turret rate", measure(solution.turret_rate / DEGREE, "°/s")],
-    solution && solution.times.length > 1 && ["Roots", solution.times.map((time) => figure(time)).join(", ")],
+    solution && [t("Time of flight"), measure(solution.time_of_flight, "s")],
+    solution && [t("Virtual distance"), measure(solution.distance, "m")],
+    solution && [t("Turret angle"), degrees(solution.turret_angle)],
+    solution?.bearing_tolerance ? [t("Aim within"), `± ${degrees(solution.bearing_tolerance)}`] : undefined,
+    solution && [t("Turret rate"), measure(solution.turret_rate / DEGREE, "°/s")],
+    solution && solution.times.length > 1 && [t("Roots"), tuple(solution.times).slice(1, -1)],
     ...Object.entries(solution?.controls ?? {})
       .slice(0, 8)
       .map(([name, value]) => [name, figure(value, 4)] as const),
-    ["Envelope area", area(own)],
-    values.compare && ["Compared table's", area(rival)],
+    [t("Envelope area"), area(own)],
+    values.compare && [t("Compared table's"), area(rival)],
   ]);
-  const caveat = html`<p class="note">An envelope ends at the first failure on the way out from standing still. Good velocities
-    beyond that, as behind a hole where the target is too near, are not in its area.</p>`;
+  const caveat = html`<p class="note">${t("An envelope ends at the first failure on the way out from standing still. Good velocities beyond that, as behind a hole where the target is too near, are not in its area.")}</p>`;
   return html`${figures}${values.compare ? comparison(values, values.compare) : nothing}${values.table || values.compare ? caveat : nothing}`;
 }
 
@@ -92,6 +108,6 @@ export function working({ result: { steps }, step }: Model, values: ShotValues):
       figure(each.miss, 2),
     ]);
   return html`<div class="columns">
-    ${scroller("This step's equation", html`<div class="formulas">${formula(`${rule} = ${time}\\text{ s}`)}</div>`)}
-    ${dataTable("The latest steps", ["Step", "Flight (s)", "Bearing", "Miss (m)"], rows)}</div>`;
+    ${scroller(t("This step's equation"), html`<div class="formulas">${formula(`${rule} = ${time}\\text{ s}`)}</div>`)}
+    ${dataTable(t("The latest steps"), [t("Step"), t("Flight (s)"), t("Bearing"), t("Miss (m)")], rows)}</div>`;
 }

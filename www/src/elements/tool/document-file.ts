@@ -1,14 +1,13 @@
 // A tool's document as a file. Saved files must keep opening, so a change to their form needs a new version.
 
 import type { Draft, LabDocument, Texts } from "../document.js";
-import type { Item, SetDocument } from "../exercise/set.js";
+import { isResult } from "../exercise/result.js";
 import { LAB_NAMES } from "../link.js";
 import { attributeName, presentation, type Table } from "../parameter.js";
+import type { Item, SetDocument } from "../teach/set.js";
 
 const FORMAT = "hangtime-document";
 const VERSION = 1;
-/** A document may hold a pasted source of 5 MB twice over, and tables that were read from it. */
-const MOST_BYTES = 50_000_000;
 
 export interface SavedDocument extends LabDocument {
   /** The page that saved it, such as "robots". */
@@ -54,7 +53,11 @@ function isItem(item: unknown): item is Item {
   return attributes.length > 0 && isListOf(item.entries, isEntry);
 }
 
-const isSet = (set: unknown): set is SetDocument => isRecord(set) && isText(set.title) && isListOf(set.items, isItem);
+function isSet(set: unknown): set is SetDocument {
+  if (!isRecord(set)) return false;
+  const { title, items, lang = "", students = "", results = [] } = set;
+  return [title, lang, students].every(isText) && isListOf(items, isItem) && isListOf(results, isResult);
+}
 
 function parsed(text: string): unknown {
   try {
@@ -66,7 +69,6 @@ function parsed(text: string): unknown {
 
 /** Throws an error whose message follows the words "cannot be opened, because". */
 export async function readDocument(file: File, tool: string): Promise<SavedDocument> {
-  if (file.size > MOST_BYTES) throw new Error("it is over 50 MB");
   const saved = parsed(await file.text());
   if (!isRecord(saved) || saved.format !== FORMAT) throw new Error("it was not saved with the button “Save as a file”");
   if (saved.version !== VERSION) throw new Error("it is from a newer version of Hangtime");

@@ -1,16 +1,20 @@
 // A lab as a tool: numbered steps beside a picture that stays in view, under a bar for the whole document.
 
 import { html, noChange, nothing, type TemplateResult } from "lit";
-import { type Item, type SetDocument, setOfPage } from "../exercise/set.js";
 import { download } from "../files.js";
 import { frame, type Layout, stage } from "../layout.js";
 import { attributeName } from "../parameter.js";
 import { link } from "../snippets.js";
+import { setOfPage } from "../teach/set.js";
+import { isWorksheet, readWorksheet } from "../teach/worksheet.js";
 import { button } from "../widgets.js";
 import { readDocument, writeDocument } from "./document-file.js";
 import { type AnyLab, labNameOf, openOnPage } from "./host.js";
 import type { Job, Step, ToolView, Work } from "./job.js";
 import css from "./tool.css";
+
+/** A document may hold a pasted source of 5 MB twice over, and tables that were read from it. */
+const MOST_BYTES = 50_000_000;
 
 export class Tool implements ToolView {
   /** Why the last file could not be opened. */
@@ -68,16 +72,14 @@ export class Tool implements ToolView {
       picker.value = "";
     };
     return html`<div class="files">${button("Reset", () => lab.reset(), "quiet")}
-      <label class="opener">Open a file<input type="file" accept=".json,application/json" @change=${choose} /></label>
+      <label class="opener">Open a file<input type="file" accept=${name === "teach" ? ".json,.html,.zip" : ".json,application/json"} @change=${choose} /></label>
       ${button("Save as a file", save, "quiet")}</div>`;
   }
 
   private async open(file: File | undefined): Promise<void> {
     if (!file) return;
     try {
-      const { lab, set, texts, drafts, notes } = await readDocument(file, this.name);
-      openOnPage(this.lab, lab, { texts, drafts, notes });
-      if (set) this.joinSet(set);
+      await this.read(file);
       this.refusal = undefined;
     } catch (error) {
       this.refusal = `${file.name} cannot be opened, because ${(error as Error).message}.`;
@@ -85,13 +87,15 @@ export class Tool implements ToolView {
     this.lab.requestUpdate();
   }
 
-  private joinSet(opened: SetDocument): void {
-    const set = setOfPage();
-    const present = set.document;
-    const isInFile = (item: Item): boolean =>
-      opened.items.some((each) => JSON.stringify(each) === JSON.stringify(item));
-    // Exercises that the file lacks may have been saved nowhere, so they stay.
-    set.edit({ ...opened, items: [...opened.items, ...present.items.filter((item) => !isInFile(item))] });
+  private async read(file: File): Promise<void> {
+    if (file.size > MOST_BYTES) throw new Error("it is over 50 MB");
+    if (this.name === "teach" && isWorksheet(file)) {
+      setOfPage().join(await readWorksheet(file));
+      return;
+    }
+    const { lab, set, texts, drafts, notes } = await readDocument(file, this.name);
+    openOnPage(this.lab, lab, { texts, drafts, notes });
+    if (set) setOfPage().join(set);
   }
 
   /** A link to this same page, for a team-mate or a friend. */

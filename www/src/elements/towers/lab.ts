@@ -1,6 +1,7 @@
 // <hangtime-towers>: turrets that track, choose and hit, and what each thing that they allow for is worth.
 
 import { html } from "lit";
+import { t } from "../../language/language.js";
 import type { Battle } from "../../solver/labs.js";
 import { model, type Work } from "../../tiles/runner.js";
 import { percent } from "../../view/format.js";
@@ -36,10 +37,18 @@ export class TowersLab extends Lab<Parameters, Model> {
       figure: this.figure.show(battleScene(result, now)),
       summary:
         shots.length === 0
-          ? "The towers hold their fire, since they have no shot."
-          : `${hits.length} of ${shots.length} shots hit, which is ${percent(hits.length / shots.length)}.`,
-      player: this.player.offer("Play", duration, `${landed(hits)} of ${landed(shots)} so far`),
-      side: () => html`<div class="heading">Allow for</div>${this.ui.fields(...SWITCHES, "game", ...SETTINGS)}`,
+          ? t("The towers hold their fire, since they have no shot.")
+          : t("{hits} of {shots} shots hit, which is {share}.", {
+              hits: hits.length,
+              shots: shots.length,
+              share: percent(hits.length / shots.length),
+            }),
+      player: this.player.offer(
+        t("Play"),
+        duration,
+        t("{hits} of {shots} so far", { hits: landed(hits), shots: landed(shots) }),
+      ),
+      side: () => html`<div class="heading">${t("Allow for")}</div>${this.ui.fields(...SWITCHES, "game", ...SETTINGS)}`,
     };
   }
 

@@ -1,5 +1,6 @@
 // A battle at one moment, seen from the front and above.
 
+import { t } from "../../language/language.js";
 import type { Battle, Salvo } from "../../solver/labs.js";
 import type { Paint } from "../../view/palette.js";
 import type { Pen } from "../../view/pen.js";
@@ -36,7 +37,7 @@ const pixels = (pen: Pen, metres: number): number => metres * pen.viewport.scale
 export function battleScene(battle: Battle, now: number): Scene {
   const ground = battle.road.map(underfoot);
   return {
-    description: "Three towers and a wall, inside a winding road on which three creeps run.",
+    description: t("Three towers and a wall, inside a winding road on which three creeps run."),
     content: boxAround([...ground, [0, 17]], 0.05),
     draw(pen) {
       const { isDark } = pen.palette;

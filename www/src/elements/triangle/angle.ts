@@ -1,6 +1,7 @@
 // The right triangle from the barrel to the target.
 
 import { html } from "lit";
+import { t } from "../../language/language.js";
 import type { TriangleResult } from "../../solver/labs.js";
 import { degrees, figure, measure, tuple } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
@@ -12,7 +13,7 @@ import type { Face } from "../layout.js";
 import { readouts, scroller } from "../widgets.js";
 import type { Stage } from "./stage.js";
 
-const ratio = (value: number | null): string => (value === null ? "undefined" : figure(value));
+const ratio = (value: number | null): string => (value === null ? t("undefined") : figure(value));
 
 export function angleFace(result: TriangleResult, { values, ui, figure: stage, edit }: Stage): Face {
   const { adjacent: x, opposite: y, hypotenuse, angle, atan_angle } = result;
@@ -22,23 +23,33 @@ export function angleFace(result: TriangleResult, { values, ui, figure: stage, e
   const down = values.y_down === y > 0 ? -1 : 1;
   const summary =
     hypotenuse === 0
-      ? "The target is on the barrel, so there is no angle to aim at."
+      ? t("The target is on the barrel, so there is no angle to aim at.")
       : atan_angle === null
-        ? `Aim at ${degrees(angle)}. With x = 0, atan(y / x) would divide by zero; atan2 has no trouble.`
+        ? t("Aim at {angle}. With x = 0, atan(y / x) would divide by zero; atan2 has no trouble.", {
+            angle: degrees(angle),
+          })
         : isBehind
-          ? `Aim at ${degrees(angle)}. But atan(y / x) gives ${degrees(atan_angle)}, which points the opposite way: dividing lost the two signs.`
-          : `Aim at ${degrees(angle)}. Here atan(y / x) agrees with atan2; now drag the target to the left of the barrel.`;
+          ? t(
+              "Aim at {angle}. But atan(y / x) gives {wrong}, which points the opposite way: dividing lost the two signs.",
+              { angle: degrees(angle), wrong: degrees(atan_angle) },
+            )
+          : t("Aim at {angle}. Here atan(y / x) agrees with atan2; now drag the target to the left of the barrel.", {
+              angle: degrees(angle),
+            });
   return {
     summary,
     figure: stage.show({
-      description: `A right triangle from the barrel to a target at ${tuple(target)}, with a hypotenuse of ${measure(hypotenuse, "m")} at ${degrees(angle)}.`,
+      description: t(
+        "A right triangle from the barrel to a target at {target}, with a hypotenuse of {length} at {angle}.",
+        { target: tuple(target), length: measure(hypotenuse, "m"), angle: degrees(angle) },
+      ),
       subject: "triangle",
       content: { min: [-reach, -reach / 1.5], max: [reach, reach / 1.5] },
-      axes: ["x (m)", values.y_down ? "y, downwards (m)" : "y (m)"],
+      axes: ["x (m)", values.y_down ? t("y, downwards (m)") : "y (m)"],
       yDown: values.y_down,
       handles: [
         {
-          label: "Target",
+          label: t("Target"),
           at: target,
           isThing: true,
           colour: "orange",
@@ -47,11 +58,11 @@ export function angleFace(result: TriangleResult, { values, ui, figure: stage, e
         },
       ],
       legend: [
-        ["Target", "orange", "dot"],
-        ["Adjacent", "teal"],
-        ["Opposite", "purple"],
-        ["Hypotenuse", "blue"],
-        isBehind && ["Where atan aims", "red", "dashed"],
+        [t("Target"), "orange", "dot"],
+        [t("Adjacent"), "teal"],
+        [t("Opposite"), "purple"],
+        [t("Hypotenuse"), "blue"],
+        isBehind && [t("Where atan aims"), "red", "dashed"],
       ],
       draw(pen) {
         const square = Math.min(10 / pen.viewport.scale[0], Math.abs(x) / 2, Math.abs(y) / 2);
@@ -82,18 +93,18 @@ export function angleFace(result: TriangleResult, { values, ui, figure: stage, e
     }),
     side: () =>
       html`${ui.fields("to", "y_down")}${readouts([
-        ["Adjacent, x", measure(x, "m")],
-        ["Opposite, y", measure(y, "m")],
-        ["Hypotenuse, h", measure(hypotenuse, "m")],
+        [t("Adjacent, x"), measure(x, "m")],
+        [t("Opposite, y"), measure(y, "m")],
+        [t("Hypotenuse, h"), measure(hypotenuse, "m")],
         ["sin θ", ratio(result.sine)],
         ["cos θ", ratio(result.cosine)],
         ["tan θ", ratio(result.tangent)],
         ["atan2(y, x)", degrees(angle)],
-        ["atan(y / x)", atan_angle === null ? "undefined" : degrees(atan_angle)],
+        ["atan(y / x)", atan_angle === null ? t("undefined") : degrees(atan_angle)],
       ])}`,
     lesson: () =>
       scroller(
-        "The ratios",
+        t("The ratios"),
         html`<div class="formulas">${(
           [
             ["sin", y, hypotenuse, result.sine],
@@ -102,7 +113,7 @@ export function angleFace(result: TriangleResult, { values, ui, figure: stage, e
           ] as const
         ).map(([name, above, below, value]) =>
           formula(
-            `${name} θ = \\frac{${figure(above)}}{${figure(below)}} ${value === null ? "\\text{ is undefined}" : `= ${figure(value)}`}`,
+            `${name} θ = \\frac{${figure(above)}}{${figure(below)}} ${value === null ? `\\text{ ${t("is undefined")}}` : `= ${figure(value)}`}`,
           ),
         )}</div>`,
       ),

@@ -1,12 +1,23 @@
 // What the triangle lab can ask: which way to a target, and how far.
 
+import { phrase, t } from "../../language/language.js";
 import { type TriangleResult, triangle } from "../../solver/labs.js";
+import { tuple } from "../../view/format.js";
 import { DASHED } from "../../view/pen.js";
 import { drawBullseye } from "../../view/props.js";
 import { CANNON, drawGun } from "../../view/things/guns.js";
 import { clamp, DEGREE, type Point, point, polar } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
-import { comesTo, exact, HINTS, type Problem, type Question, type Questions, term } from "../exercise/question.js";
+import {
+  comesTo,
+  exact,
+  HINTS,
+  type Problem,
+  type Question,
+  type Questions,
+  term,
+  vectorFacts,
+} from "../exercise/question.js";
 import type { Scene } from "../figure.js";
 import { pick } from "../parameter.js";
 import type { Parameters, TriangleValues } from "./parameters.js";
@@ -24,7 +35,7 @@ function picture(
 ): Scene {
   const end = polar(clamp(length, 0, 2 * hypotenuse), angle);
   return {
-    description: `A cannon, and a target at x = ${x} and y = ${y}.`,
+    description: t("A cannon, and a target at x = {x} and y = {y}.", { x: exact(x), y: exact(y) }),
     content: boxAround([ORIGIN, [x, y], end], 0.2),
     draw(pen) {
       pen.line([ORIGIN, [x, 0], [x, y]], "muted", { dash: DASHED, width: 1.5 });
@@ -37,8 +48,10 @@ function picture(
   };
 }
 
-const setting = ({ adjacent, opposite }: TriangleResult): string =>
-  `A target is at x = ${exact(adjacent, "m")} and y = ${exact(opposite, "m")} from a cannon.`;
+const givensOf = ({ adjacent, opposite }: TriangleResult): Pick<Problem, "setting" | "facts"> => ({
+  setting: t("A target is at x = {x} and y = {y} from a cannon.", { x: exact(adjacent, "m"), y: exact(opposite, "m") }),
+  facts: vectorFacts("to", t("Target"), [adjacent, opposite], "m"),
+});
 
 function angleProblem({ result }: Model, values: TriangleValues): Problem {
   const { adjacent: x, opposite: y, hypotenuse, angle, atan_angle } = result;
@@ -48,48 +61,50 @@ function angleProblem({ result }: Model, values: TriangleValues): Problem {
     to: point(values.to).toReversed(),
   });
   return {
-    prompt: `${setting(result)} At what angle from +x, counter-clockwise, does the barrel point straight at it?`,
+    ...givensOf(result),
+    asks: t("At what angle from +x, counter-clockwise, does the barrel point straight at it?"),
     answers: answer < 0 ? [answer, answer + 360] : [answer],
     unit: "°",
     slips: [
-      [angle, HINTS.inRadians],
+      [angle, HINTS.inRadians()],
       [
         (atan_angle ?? NaN) / DEGREE,
-        "That is atan(y / x), which points the opposite way when x is negative. Add 180°, or use atan2.",
+        t("That is atan(y / x), which points the opposite way when x is negative. Add 180°, or use atan2."),
       ],
-      [swapped.angle / DEGREE, "That has x and y the wrong way round. The tangent is y / x."],
+      [swapped.angle / DEGREE, t("That has x and y the wrong way round. The tangent is y / x.")],
     ],
     steps: [
-      ["The tangent is the opposite side over the adjacent one.", `tan θ = \\frac{${term(y)}}{${term(x)}}`],
+      [t("The tangent is the opposite side over the adjacent one."), `tan θ = \\frac{${term(y)}}{${term(x)}}`],
       [
-        "Two opposite directions have that tangent. atan2 tells them apart by the two signs.",
-        `θ = atan2(${term(y)}, ${term(x)}) ${comesTo(answer, "°")}`,
+        t("Two opposite directions have that tangent. atan2 tells them apart by the two signs."),
+        `θ = atan2${tuple([y, x], 4)} ${comesTo(answer, "°")}`,
       ],
     ],
     picture: ({ guess, progress }) =>
       picture(result, (guess ?? 0) * DEGREE, guess === undefined ? 0 : hypotenuse, progress),
-    outcome: () => "The beam goes past the target.",
+    outcome: () => t("The beam goes past the target."),
   };
 }
 
 function distanceProblem({ result }: Model): Problem {
   const { adjacent: x, opposite: y, hypotenuse, angle } = result;
   return {
-    prompt: `${setting(result)} How far away is it, in a straight line?`,
+    ...givensOf(result),
+    asks: t("How far away is it, in a straight line?"),
     answers: [hypotenuse],
     unit: "m",
     slips: [
-      [Math.abs(x) + Math.abs(y), "That goes round the corner."],
-      [hypotenuse ** 2, "That is the square of the distance."],
+      [Math.abs(x) + Math.abs(y), t("That goes round the corner.")],
+      [hypotenuse ** 2, t("That is the square of the distance.")],
     ],
     steps: [
       [
-        "The two sides meet at a right angle, so Pythagoras gives the third.",
+        t("The two sides meet at a right angle, so Pythagoras gives the third."),
         `h = \\sqrt{${term(x)}^2 + ${term(y)}^2} ${comesTo(hypotenuse, "m")}`,
       ],
     ],
     picture: ({ guess = 0, progress }) => picture(result, angle, guess, progress),
-    outcome: (guess) => `The beam ${guess > hypotenuse ? "goes through the target" : "stops short"}.`,
+    outcome: (guess) => (guess > hypotenuse ? t("The beam goes through the target.") : t("The beam stops short.")),
   };
 }
 
@@ -99,6 +114,7 @@ function question(
 ): Question<Parameters, Model> {
   return {
     label,
+    kind: "triangle",
     suits: ({ mode }) => mode !== "reticle",
     givens: () => ["to"],
     varied: ["to"],
@@ -108,6 +124,6 @@ function question(
 }
 
 export const QUESTIONS: Questions<Parameters, Model> = {
-  angle: question("Angle", angleProblem),
-  hypotenuse: question("Hypotenuse", distanceProblem),
+  angle: question(phrase("Angle"), angleProblem),
+  hypotenuse: question(phrase("Hypotenuse"), distanceProblem),
 };

@@ -1,6 +1,7 @@
 // The unit circle, which turns an angle back into two distances.
 
 import { html } from "lit";
+import { t } from "../../language/language.js";
 import type { TriangleResult } from "../../solver/labs.js";
 import { degrees, figure, roundTo, tuple } from "../../view/format.js";
 import { formula } from "../../view/formula.js";
@@ -21,21 +22,28 @@ export function reticleFace(
   const reticle = add(ORIGIN, step, frame);
   const common = { yDown: values.y_down, subject: "reticle" };
   return {
-    summary: `At ${degrees(angle)} the reticle moves ${tuple(step)} pixels a frame: always ${figure(values.sensitivity)} in all, whichever way it goes.`,
+    summary: t("At {angle} the reticle moves {step} pixels a frame: always {size} in all, whichever way it goes.", {
+      angle: degrees(angle),
+      step: tuple(step),
+      size: figure(values.sensitivity),
+    }),
     figure: html`<div class="columns">
       ${circle.show({
         ...common,
-        description: `The unit circle. At ${degrees(angle)} its point is ${tuple(stick)}.`,
+        description: t("The unit circle. At {angle} its point is {point}.", {
+          angle: degrees(angle),
+          point: tuple(stick),
+        }),
         content: { min: [-1.25, -1.25], max: [1.25, 1.25] },
         axes: ["cos θ", "sin θ"],
         legend: [
-          ["Stick", "blue", "dot"],
-          ["Cosine", "teal"],
-          ["Sine", "purple"],
+          [t("Stick"), "blue", "dot"],
+          [t("Cosine"), "teal"],
+          [t("Sine"), "purple"],
         ],
         handles: [
           {
-            label: "Stick",
+            label: t("Stick"),
             at: stick,
             colour: "blue",
             value: degrees(angle),
@@ -54,10 +62,13 @@ export function reticleFace(
       })}
       ${inset.show({
         ...common,
-        description: `A screen. After ${frame} frames the reticle is at ${tuple(reticle)} pixels.`,
+        description: t("A screen. After {frame} frames the reticle is at {place} pixels.", {
+          frame,
+          place: tuple(reticle),
+        }),
         content: { min: [-320, -320], max: [320, 320] },
         axes: ["x (px)", "y (px)"],
-        legend: [["The reticle, and where it was each frame", "orange", "dot"]],
+        legend: [[t("The reticle, and where it was each frame"), "orange", "dot"]],
         draw(pen) {
           for (let earlier = 0; earlier < frame; earlier++) pen.dot(add(ORIGIN, step, earlier), "orange", 1.5, 0.7);
           const arm = 16 / pen.viewport.scale[0];
@@ -70,16 +81,16 @@ export function reticleFace(
           pen.line([ORIGIN, [reticle[0], 0], reticle], "muted", { width: 1, dash: DOTTED });
         },
       })}</div>`,
-    player: player.offer("Play", 1.5, `Frame ${frame}`),
+    player: player.offer(t("Play"), 1.5, t("Frame {frame}", { frame })),
     side: () =>
       html`${ui.fields("stick", "sensitivity", "y_down")}${readouts([
         ["cos θ", figure(stick[0])],
         ["sin θ", figure(stick[1])],
-        ["Each frame, px", tuple(step)],
+        [t("Each frame, px"), tuple(step)],
       ])}`,
     lesson: () =>
       scroller(
-        "The reticle's step",
+        t("The reticle's step"),
         html`<div class="formulas">
       ${(["cos", "sin"] as const).map((name, axis) => formula(`Δ${"xy"[axis]} = ${figure(values.sensitivity)} ${name}(${figure(values.stick, 4)}\\text{°}) = ${figure(step[axis] ?? 0)}`))}</div>`,
       ),

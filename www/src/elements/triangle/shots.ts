@@ -1,6 +1,7 @@
 // Three ways to aim at one moving target.
 
 import { html, type TemplateResult } from "lit";
+import { phrase, t } from "../../language/language.js";
 import { type TriangleResult, tracks } from "../../solver/labs.js";
 import { degrees, figure, measure, tuple } from "../../view/format.js";
 import { Landscape } from "../../view/landscape.js";
@@ -19,17 +20,19 @@ import type { TriangleValues } from "./parameters.js";
 import type { Stage } from "./stage.js";
 
 const WAYS = [
-  ["Straight at it", "red"],
-  ["Allowing for drop", "purple"],
-  ["Allowing for drop and lead", "green"],
+  [phrase("Straight at it"), "red"],
+  [phrase("Allowing for drop"), "purple"],
+  [phrase("Allowing for drop and lead"), "green"],
 ] as const;
 
 function verdict(shot: TriangleResult["shots"][number] | undefined): string {
-  if (!shot) return "out of range";
-  if (shot.hits) return "hits";
-  if (shot.miss === null) return "never arrives";
-  if (Math.abs(shot.miss) < shot.closest / 2) return `misses by ${measure(shot.closest, "m")}`;
-  return `${measure(Math.abs(shot.miss), "m")} ${shot.miss > 0 ? "high" : "low"}`;
+  if (!shot) return t("out of range");
+  if (shot.hits) return t("hits");
+  if (shot.miss === null) return t("never arrives");
+  if (Math.abs(shot.miss) < shot.closest / 2)
+    return t("misses by {distance}", { distance: measure(shot.closest, "m") });
+  const distance = measure(Math.abs(shot.miss), "m");
+  return shot.miss > 0 ? t("{distance} high", { distance }) : t("{distance} low", { distance });
 }
 
 function code({ to: [x, y], speed, gravity, target_velocity }: TriangleValues): string[] {
@@ -50,14 +53,18 @@ export function shotsFace({ shots }: TriangleResult, { values, ui, figure: stage
   ];
   const now = player.progress * longest;
   const { target: track } = tracks(pick(values, "to", "target_velocity", "speed"), now);
+  const ways = WAYS.map(([name, colour]) => [t(name), colour] as const);
   const column = (text: string, index: number): TemplateResult => {
     const shot = shots[index];
-    return html`<div><b>${WAYS[index]?.[0]}: ${verdict(shot)}</b><pre>${text}${shot ? `\n// ${figure(shot.angle, 4)} rad = ${degrees(shot.angle)}` : ""}</pre></div>`;
+    return html`<div><b>${ways[index]?.[0]}: ${verdict(shot)}</b><pre>${text}${shot ? `\n// ${figure(shot.angle, 4)} rad = ${degrees(shot.angle)}` : ""}</pre></div>`;
   };
   return {
-    summary: WAYS.map(([name], index) => `${name}: ${verdict(shots[index])}.`).join(" "),
+    summary: ways.map(([name], index) => `${name}: ${verdict(shots[index])}.`).join(" "),
     figure: stage.show({
-      description: `Three shots at a target at ${tuple(target)}, moving at ${tuple(values.target_velocity)} m/s.`,
+      description: t("Three shots at a target at {target}, moving at {velocity} m/s.", {
+        target: tuple(target),
+        velocity: tuple(values.target_velocity),
+      }),
       subject: "shots",
       isOutdoors: true,
       content: boxAround(
@@ -70,10 +77,10 @@ export function shotsFace({ shots }: TriangleResult, { values, ui, figure: stage
         0.14,
       ),
       axes: ["x (m)", "y (m)"],
-      legend: [...WAYS, ["Target; its arrow is 1 s of travel", "orange", "dot"]],
+      legend: [...ways, [t("Target; its arrow is 1 s of travel"), "orange", "dot"]],
       handles: [
         {
-          label: "Target velocity",
+          label: t("Target velocity"),
           at: tip,
           tail: target,
           colour: "orange",
@@ -81,7 +88,7 @@ export function shotsFace({ shots }: TriangleResult, { values, ui, figure: stage
           move: (to, round) => edit({ target_velocity: between(target, to).map(round) }),
         },
         {
-          label: "Target",
+          label: t("Target"),
           at: target,
           isThing: true,
           colour: "orange",
@@ -110,9 +117,9 @@ export function shotsFace({ shots }: TriangleResult, { values, ui, figure: stage
         drawGun(pen, CANNON, [0, 0], polar(1, shots.findLast(Boolean)?.angle ?? 0));
       },
     }),
-    player: player.offer("Fire", longest, measure(now, "s")),
+    player: player.offer(t("Fire"), longest, measure(now, "s")),
     side: () =>
-      html`${ui.fields("to", "target_velocity", "speed", "gravity")}${readouts(WAYS.map(([name], index) => [name, shots[index] ? degrees(shots[index].angle) : "–"]))}`,
+      html`${ui.fields("to", "target_velocity", "speed", "gravity")}${readouts(ways.map(([name], index) => [name, shots[index] ? degrees(shots[index].angle) : "–"]))}`,
     lesson: () => html`<div class="columns">${code(values).map(column)}</div>`,
   };
 }

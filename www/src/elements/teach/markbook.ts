@@ -1,0 +1,140 @@
+// The class's results, marked again from their answers.
+
+import { greatest, group, rollups, sum } from "d3-array";
+import { HangtimeError } from "../../solver/error.js";
+import { score } from "../../solver/labs.js";
+import { marked } from "../exercise/marking.js";
+import { studentCalled } from "../exercise/progress.js";
+import type { Result, Work } from "../exercise/result.js";
+import { letterOf } from "../exercise/story.js";
+import type { Cell } from "../files.js";
+import { likeness, readRoll } from "./roll.js";
+import { type Item, idOf, partsIn, type SetDocument } from "./set.js";
+import { versionOf } from "./versions.js";
+
+/** A spreadsheet would turn these into numbers or dates, and lose something: 007, 3-4, 1e5, or a very long id. */
+const LOOKS_NUMERIC = /^(0\d+|\d+[-/.:e]\d[-/.:\d]*|\d{12,})$/i;
+
+export interface Mark {
+  /** Undefined if the question was not tried. */
+  score: number | undefined;
+  /** The hints for the slips that its wrong answers show. */
+  slips: string[];
+}
+
+export interface Row {
+  student: string;
+  /** One for each question. Undefined if the student has handed nothing in. */
+  marks: Mark[] | undefined;
+  total: number | undefined;
+  remarks: string[];
+}
+
+export interface Markbook {
+  /** Such as 1, 2(a) and 2(b). */
+  questions: string[];
+  rows: Row[];
+}
+
+const UNTRIED: Mark = { score: undefined, slips: [] };
+/** Posing a problem takes a moment, and a class has hundreds. */
+const known = new WeakMap<Result, Map<string, Mark[]>>();
+
+function markPart(item: Item, student: string, place: number, part: number, { answers, sawSteps, chosen }: Work): Mark {
+  const version = answers.length > 0 && versionOf(item, { student, place, chosen });
+  const problem = version && !(version instanceof HangtimeError) && version.problems[part];
+  if (!problem) return UNTRIED;
+  const verdicts = answers.map((answer) => marked(problem, answer, version.tolerance));
+  const attempt = verdicts.findIndex(({ isRight }) => isRight) + 1;
+  return {
+    score: attempt > 0 ? score(attempt, sawSteps) : 0,
+    slips: [...new Set(verdicts.flatMap(({ hint }) => hint ?? []))],
+  };
+}
+
+/** A set may have been reordered since it went out. If it has one exercise twice, this is its `occurrence`, from 0. */
+function markItem(result: Result, item: Item, occurrence: number): Mark[] {
+  const id = idOf(item);
+  const place = result.exercises.flatMap((each, index) => (each.id === id ? index : []))[occurrence] ?? -1;
+  const ofResult = known.get(result) ?? new Map<string, Mark[]>();
+  const markAt = (_: unknown, part: number): Mark => {
+    const work = result.exercises[place]?.parts[part];
+    return work ? markPart(item, result.student, place, part, work) : UNTRIED;
+  };
+  const marks = ofResult.get(`${id} ${place}`) ?? Array.from({ length: partsIn(item) }, markAt);
+  known.set(result, ofResult.set(`${id} ${place}`, marks));
+  return marks;
+}
+
+function rowOf(student: string, handed: readonly Result[], items: readonly Item[], isListed: boolean): Row {
+  const ids = items.map(idOf);
+  const strays = ({ exercises }: Result): number => exercises.filter(({ id }) => !ids.includes(id)).length;
+  const results = handed.filter((each) => strays(each) < each.exercises.length);
+  const result = greatest(results, ({ time }) => time);
+  if (!result)
+    return {
+      student,
+      marks: undefined,
+      total: undefined,
+      remarks: [handed.length > 0 ? "Handed in another set" : "Missing"],
+    };
+  const marks = items.flatMap((item, index) =>
+    markItem(result, item, ids.slice(0, index).filter((id) => id === ids[index]).length),
+  );
+  const remarks = [
+    !isListed && "Not on the class list",
+    studentCalled(result.student) !== studentCalled(student) && `Handed in as “${result.student}”`,
+    results.length > 1 && `Handed in ${results.length} times, and the last counts`,
+    strays(result) > 0 && `${strays(result)} of their exercises are no longer in the set`,
+  ];
+  return {
+    student,
+    marks,
+    total: sum(marks, (mark) => mark.score),
+    remarks: remarks.filter((remark) => remark !== false),
+  };
+}
+
+/** The class list comes first, and then anyone else who has handed in. */
+export function markbookOf({ items, students, results = [] }: SetDocument): Markbook {
+  const roll = readRoll(students);
+  const listedAs = (name: string): string | undefined => {
+    const alike = roll.filter((each) => likeness(each) === likeness(name));
+    return alike.length === 1 ? alike[0] : alike.find((each) => studentCalled(each) === studentCalled(name));
+  };
+  const byStudent = group(results, ({ student }) => studentCalled(listedAs(student) ?? student));
+  const others = [...byStudent.values()].filter(([first]) => !listedAs(first?.student ?? ""));
+  const labelsOf = (item: Item, index: number): string[] =>
+    Array.from({ length: partsIn(item) }, (_, part) => `${index + 1}${partsIn(item) > 1 ? letterOf(part) : ""}`);
+  return {
+    questions: items.flatMap(labelsOf),
+    rows: [
+      ...roll.map((student) => rowOf(student, byStudent.get(studentCalled(student)) ?? [], items, true)),
+      ...others.map((handed) => rowOf(handed[0]?.student ?? "", handed, items, roll.length === 0)),
+    ],
+  };
+}
+
+/** Each slip in each question, with how many students made it. The commonest come first. */
+export function slipsIn({ questions, rows }: Markbook): { question: string; hint: string; students: number }[] {
+  const ofQuestion = (question: string, index: number): ReturnType<typeof slipsIn> =>
+    rollups(
+      rows.flatMap(({ marks }) => marks?.[index]?.slips ?? []),
+      (same) => same.length,
+      (hint) => hint,
+    ).map(([hint, students]) => ({ question, hint, students }));
+  return questions.flatMap(ofQuestion).sort((a, b) => b.students - a.students);
+}
+
+export function cellsOf({ questions, rows }: Markbook): Cell[][] {
+  const cells = ({ student, marks, total, remarks }: Row): Cell[] => [
+    LOOKS_NUMERIC.test(student) ? `'${student}` : student,
+    ...questions.map((_, index) => marks?.[index]?.score),
+    total,
+    remarks.join("; "),
+  ];
+  return [
+    ["Student", ...questions.map((question) => `Q${question}`), `Total of ${questions.length}`, "Remarks"],
+    ...rows.map(cells),
+  ];
+}
