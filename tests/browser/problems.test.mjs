@@ -217,3 +217,38 @@ test("every ready problem's answers are the textbook formula's, for the teacher 
     assert.equal(await textOf(page.locator("#total")), "Score: 45 of 45.");
   }
 });
+
+test("a textbook's own wording gets a textbook's answer", async (t) => {
+  const tossed = 'initial-velocity="20" acceleration="-10" displacement="15"';
+  for (const [name, attributes, words, right, wrong] of [
+    ["motion", 'ask="deceleration" initial-velocity="20" final-velocity="0" time="4"', /deceleration/, "a = 5", "-5"],
+    ["motion", `ask="later_time" ${tossed}`, /later/, "3", "1"],
+    ["motion", `ask="earlier_time" ${tossed}`, /earlier/, "1", "3"],
+    [
+      "cannon",
+      'ask="speed" from="0, 2" to="6, 3.05" pitch="50" story="From {from} up, a hoop is {to.y} high. How fast?"',
+      /From 2\sm up, a hoop is 3.05\sm high/,
+      `${(6 * sqrt(G / (2 * (6 * tan(50) - 1.05)))) / cos(50) / 10}×10^1`,
+      "7",
+    ],
+  ]) {
+    const { lab } = await show(t, `<hangtime-${name} ${attributes}></hangtime-${name}>`, STILL);
+    assert.match(await promptOf(lab), words);
+    assert.doesNotMatch(await answer(lab, wrong), /Right/);
+    assert.match(await answer(lab, right), /Right/);
+  }
+});
+
+test("a story's parts may be lettered or numbered, or lie within one sentence", async (t) => {
+  for (const [ending, parts] of [
+    ["Find (a) the time, and (b) the range.", /flies at 20\sm\/s\..*Find the time.*Find the range\./s],
+    ["a) When? b) Where?", /\(a\)\sWhen\?.*\(b\)\sWhere\?/s],
+    ["（1）When?（2）Where?", /\(a\)\sWhen\?.*\(b\)\sWhere\?/s],
+  ]) {
+    const attributes = `ask="flight_time range" power="20" angle="30" story="It flies at {power}. ${ending}"`;
+    const { lab } = await show(t, `<hangtime-cannon ${attributes}></hangtime-cannon>`, STILL);
+    const text = await lab.evaluate((element) => element.shadowRoot.textContent);
+    assert.match(text, parts);
+    assert.doesNotMatch(text, /How long is it in the air/);
+  }
+});

@@ -49,6 +49,7 @@ test("a set is reordered and edited, with Undo, and its page and its package ope
   assert.deepEqual(await listOf(page), ["A car is", "A plane "]);
   await press(page, "Edit 2");
   await field(page, "How “Speed” varies").selectOption("range");
+  await field(page, "Speed: least").fill("55");
   await field(page, "Speed: most").fill("57");
   await field(page, "Your own story").fill("A glider at {power} drops a bag from {from}. How far on does it land?");
   await page.reload();
@@ -144,7 +145,7 @@ test("results are marked again, by student and question, whatever state they com
   const { bytes } = await downloaded(page, () => press(page, "Save the marks as CSV"));
   assert.deepEqual(String(bytes).trimEnd().split("\r\n"), [
     "\ufeffStudent,Q1(a),Q1(b),Q2,Total of 3,Remarks",
-    '"Lee, Ann",,,0.5,0.5,"Handed in as “ann lee”; Handed in 2 times, and the last counts"',
+    '"Lee, Ann",,,0.5,0.5,"Handed in as “ann lee”; Handed in 2 times, and the last try at each exercise counts"',
     "José Ruiz,,,1,1,Handed in as “Jose Ruiz”",
     "'=1+1,,,0,0,",
     "'007,,,,,Missing",
@@ -217,4 +218,51 @@ test("no reading of a launch is a rounding error", async (t) => {
     await press(lab, "Fire");
     assert.doesNotMatch(await textOf(lab.locator(".main")), /\de−/, attributes);
   }
+});
+
+test("a class list is read as schools keep them", async (t) => {
+  const page = await teacherWith(t, "A supply drop");
+  for (const [pasted, names] of [
+    ["Last Name\tFirst Name\tStudent ID\tEmail\nGarcía\tJosé\t100234\tjg@example.org", "García José"],
+    ["Nom;Prénom;Classe\nDUPONT;Élodie;2nde B\nROUX;Léa;2nde B", "DUPONT Élodie; ROUX Léa"],
+    ["Apellidos y nombre\n1.- García López, José\n2.- Ruiz, Ana", "García López, José; Ruiz, Ana"],
+    ["序号\t姓名\t性别\n1\t李明\t男\n2\t王芳\t女", "李明; 王芳"],
+    ["1、李明\n2、王芳", "李明; 王芳"],
+    ["张伟，刘洋、陈静", "张伟; 刘洋; 陈静"],
+    ['"Nguyen, Anh" <anh@example.org>; Tom Lee <t@example.org>', "Nguyen, Anh; Tom Lee"],
+    ["First name,Last name,Form\nAnn,Lee,9B\nTom,Roy,9B", "Ann Lee; Tom Roy"],
+    ["Lee\tAnn\t1001\nRoy\tTom\t1002", "Lee Ann; Roy Tom"],
+  ]) {
+    await field(page, "Class list").fill(pasted);
+    await page.getByText(`Read as: ${names}.`).waitFor();
+  }
+});
+
+test("marks outlast a retyped name and a reworded story", async (t) => {
+  const page = await teacherWith(t, "Up a slope");
+  await field(page, "Class list").fill("García López, José");
+  site.pages["/kept"] = String((await downloaded(page, () => press(page, "Save as one HTML file"))).bytes);
+  const student = await visit(t, "/kept", STILL);
+  const handIn = async () => {
+    const { bytes } = await downloaded(student, () => press(student, "Save my result"));
+    await field(page, "Paste results here").fill(String(bytes));
+  };
+  await enter(student.getByLabel("Your name"), "José García");
+  await answer(student.locator("[ask]").first(), "1");
+  await handIn();
+  await enter(student.getByLabel("Your name"), "Jose Garcia");
+  await handIn();
+  await press(page, "Edit 1");
+  const story = field(page, "Your own story");
+  await story.fill(`Well now. ${await story.inputValue()}`);
+  await press(page, "Replace exercise 1");
+  const [[name, , first], ...others] = await rowsOf(page.getByRole("group", { name: "Marks" }).locator("visible=true"));
+  assert.deepEqual([name, first, others], ["García López, José", "0", []]);
+});
+
+test("a quantity keeps the unit that the teacher typed", async (t) => {
+  const page = await visit(t, "/teach.html", STILL);
+  await press(page, "Speeding up and slowing down");
+  await enter(page.locator("#initial_velocity").locator("visible=true"), "100 km/h");
+  await page.getByText("Initial velocity: 100 km/h.").waitFor();
 });

@@ -7,8 +7,8 @@ import { convertUnits, refuseSpacedThousands } from "../solver/labs.js";
 import { formatNumbers, parseNumber } from "./numbers.js";
 import type { Parameter } from "./parameter.js";
 
-/** It starts as a number does, or is `g`, and it has a unit or a fraction somewhere. */
-const HAS_UNIT = /^(?=\s*[([]?\s*[-+−–]?[\d.,¼½¾g]).*[^\d\s.,;()[\]+−–-]/;
+/** It starts as a number does, after any `t =`, or is `g`; and it has a unit or a fraction somewhere. */
+const HAS_UNIT = /^(?=(\s*\p{L}+\s*=)?\s*[([]?\s*[-+−–]?[\d.,¼½¾g]).*[^\d\s.,;()[\]+−–-]/u;
 
 export interface Typeable extends Pick<Parameter<unknown>, "control" | "parse"> {
   /** Whether it is text that holds numbers with their units, which its model reads. */

@@ -30,10 +30,21 @@ pub(super) fn components(text: &str) -> Result<Option<Vec<Vec<Term>>>, String> {
 
 /// Without typographic signs.
 fn plain(text: &str) -> String {
+    let text = with_exponents(text);
     let text =
         text.trim().replace(['−', '–'], "-").replace('¼', " 1/4").replace('½', " 1/2").replace('¾', " 3/4");
     // The 1 of a unit such as 1/s is not a component.
     text.replace(" 1/s", " /s").replace(" 1/m", " /m").replace(" 1/t", " /t").replace(" 1/p", " /p")
+}
+
+/// `2.79 × 10^1` is `2.79e1`, and `t = 4` is `4`.
+fn with_exponents(text: &str) -> String {
+    let value = text.split_once('=').filter(|(name, _)| name.trim().chars().all(char::is_alphabetic));
+    let text = value.map_or(text, |(_, value)| value);
+    let scientific = text.split_once("10^").and_then(|(before, power)| {
+        Some(format!("{}e{power}", before.trim_end().strip_suffix(['×', 'x', '*', '·'])?.trim_end()))
+    });
+    scientific.unwrap_or_else(|| text.into())
 }
 
 /// With a semicolon for each comma that parts components, and no brackets.

@@ -36,7 +36,8 @@ export function launchSummary({ chosen, power, study, world, result }: LaunchMod
   const prediction = values.predict && study.ending === "landed" ? values.prediction : undefined;
   const predicted =
     prediction !== undefined && t("You predicted {range}.", { range: measure(prediction, world.length, 4) });
-  return [outcomes[study.ending], predicted, speeds, ...(result.notes ?? []).map((note) => t(note))]
+  const scatter = values.scatter && t("With scatter, each shot leaves a little faster or slower, and higher or lower.");
+  return [outcomes[study.ending], predicted, scatter, speeds, ...(result.notes ?? []).map((note) => t(note))]
     .filter(Boolean)
     .join(" ");
 }

@@ -45,11 +45,15 @@ export class Trials {
 
   add(model: LaunchModel, values: CannonValues): void {
     const { study, chosen, power } = model;
+    const launch = { angle: values.angle, speed: power, height: values.from[1] ?? 0 };
+    // A flag that still stands where it did for another launch predicts nothing about this one.
+    const last = this.of(model).findLast(({ prediction }) => prediction !== null);
+    const isStale =
+      last?.prediction === values.prediction &&
+      Object.entries(launch).some(([column, value]) => last?.[column as Column] !== value);
     const trial = {
-      angle: values.angle,
-      speed: power,
-      height: values.from[1] ?? 0,
-      prediction: (values.predict ? values.prediction : null) ?? null,
+      ...launch,
+      prediction: (values.predict && !isStale ? values.prediction : null) ?? null,
       range: study.ending === "landed" ? study.range : null,
       time: chosen.time,
       peak: study.apex,

@@ -60,17 +60,30 @@ function filledIn(story: string, facts: readonly Fact[]): string {
   });
 }
 
-/** The text before `(a)`, and then that of each part; or the whole story, if it does not letter them all in order. */
-function inParts(story: string, count: number): string[] {
+/** What may start a part: `(a)` or `a)`, or `(1)` if a story has no letters. */
+function markerOf(index: number, story: string): RegExp {
+  const lettered = (letter: string): RegExp => new RegExp(`[(（]${letter}[)）]|(?<!\\S)${letter}\\)`);
+  return lettered("a").test(story) ? lettered(letterOf(index).charAt(1)) : new RegExp(`[(（]${index + 1}[)）]`);
+}
+
+/** The text before the first part of a story, and then that of each. */
+export function piecesOf(story: string): string[] {
   const pieces: string[] = [];
   let rest = story;
-  for (let index = 0; index < count; index++) {
-    const at = rest.indexOf(letterOf(index));
-    if (at < 0) return [story];
-    pieces.push(rest.slice(0, at));
-    rest = rest.slice(at + letterOf(index).length);
+  for (let found = markerOf(0, story).exec(rest); found; found = markerOf(pieces.length, story).exec(rest)) {
+    pieces.push(rest.slice(0, found.index));
+    rest = rest.slice(found.index + found[0].length);
   }
   return [...pieces, rest].map((piece) => piece.trim());
+}
+
+/** Its pieces; or the whole story, unless it has `count` parts. In "Find (a) … (b) …", each part gets the "Find". */
+function inParts(story: string, count: number): string[] {
+  const [opening = "", ...parts] = piecesOf(story);
+  if (count === 0 || parts.length !== count) return [story];
+  const leadIn = /(?<=^|[.!?:]\s|[。！？：])(?:[^.!?:。！？：]|\.\d)*$/.exec(opening)?.[0] ?? "";
+  const alone = (part: string): string => `${leadIn.trim()} ${part.replace(/[\s,;]*(\s(and|y|et))?$/, "")}`.trim();
+  return [opening.slice(0, opening.length - leadIn.length).trim(), ...parts.map(alone)];
 }
 
 /** All of it in one line, as for a list. */

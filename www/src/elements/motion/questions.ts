@@ -1,6 +1,6 @@
 // What the motion lab can ask: any quantity that was not given, or about the river.
 
-import { t } from "../../language/language.js";
+import { phrase, t } from "../../language/language.js";
 import { localQuantity } from "../../language/numerals.js";
 import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
@@ -209,7 +209,61 @@ function question(name: Quantity): [Quantity, Question<Parameters, Model>] {
   ];
 }
 
+/** The same problem, for the size of an acceleration that slows the body down. */
+function asDeceleration(signed: Problem, { lesson }: Model): Problem | string {
+  const { acceleration, initial_velocity } = lesson.result.solutions.at(-1) as Motion;
+  if (!(Number(acceleration) * Number(initial_velocity) < 0)) return "the body is not slowing down along a line";
+  const sign = Math.sign(Number(acceleration));
+  return {
+    ...signed,
+    asks: t("What is its deceleration?"),
+    answers: signed.answers.map(Math.abs),
+    slips: [[-Math.abs(Number(acceleration)), t("Give the deceleration as a positive number.")]],
+    picture: ({ guess, progress }) => signed.picture({ guess: guess && sign * guess, progress }),
+    outcome: (guess) => signed.outcome(sign * guess),
+  };
+}
+
+const asOneTime =
+  (asks: string, choose: (...times: number[]) => number) =>
+  (either: Problem): Problem | string =>
+    either.answers.length === 2
+      ? {
+          ...either,
+          asks: t(asks),
+          answers: [choose(...either.answers)],
+          slips: [
+            ...either.answers.map((time): Slip => [time, t("That time fits too, but it is the other one.")]),
+            ...either.slips,
+          ],
+        }
+      : "there are not two times that fit";
+
+/** A question about the same quantity, which wants only one of its answers, or its size. */
+function narrowed(
+  name: Quantity,
+  label: string,
+  narrow: (whole: Problem, model: Model) => Problem | string,
+): Question<Parameters, Model> {
+  const pose = (model: Model, values: MotionValues): Problem | string => {
+    const whole = problem(name, model, values);
+    return typeof whole === "string" ? whole : narrow(whole, model);
+  };
+  return { ...question(name)[1], label, pose };
+}
+
 export const QUESTIONS: Questions<Parameters, Model> = {
   ...Object.fromEntries(QUANTITIES.map(question)),
+  deceleration: narrowed("acceleration", phrase("Deceleration"), asDeceleration),
+  earlier_time: narrowed(
+    "time",
+    phrase("Earlier of two times"),
+    asOneTime(phrase("Two times fit. What is the earlier?"), Math.min),
+  ),
+  later_time: narrowed(
+    "time",
+    phrase("Later of two times"),
+    asOneTime(phrase("Two times fit. What is the later?"), Math.max),
+  ),
   ...RIVER_QUESTIONS,
 };

@@ -10,7 +10,7 @@ import type { Controls } from "../controls.js";
 import type { Notebook } from "../document.js";
 import { MOST_PARTS, type Posed, pose, problemsOf, type Setter } from "../exercise/posing.js";
 import type { Fact, Question } from "../exercise/question.js";
-import { factsOf, inOneLine, letterOf, toldBy, wordingOf } from "../exercise/story.js";
+import { factsOf, inOneLine, letterOf, piecesOf, toldBy, wordingOf } from "../exercise/story.js";
 import { type ExportHost, Exports } from "../exports.js";
 import type { Entries } from "../link.js";
 import { message } from "../messages.js";
@@ -140,6 +140,7 @@ export class Author<P extends LabTable, Model> implements ReactiveController {
   private wording({ story, question }: Choices, facts: readonly Fact[], parts: number): TemplateResult {
     // A ready problem's story is shown in the class's language.
     const shown = inLanguage(setOfPage().language, () => t(story));
+    const worded = piecesOf(shown).length - 1;
     const insert =
       (placeholder: string) =>
       (event: Event): void => {
@@ -153,6 +154,7 @@ export class Author<P extends LabTable, Model> implements ReactiveController {
     return html`<div class="wide stack">${textArea("Your own story, in place of the lab's words", shown, (text) => this.change({ story: text }))}
       <div class="chips" role="group" aria-label="Put a given into the story"><span>Put in</span>${facts.map(chip)}</div>
       ${story && parts > 1 ? html`<p class="note">To word the parts too, start each with its letter: (a), (b) and so on.</p>` : nothing}
+      ${worded > 1 && worded !== parts ? html`<p class="warning">Your story has ${worded} parts, and the exercise has ${parts}. Add or remove a part above, so that each has its answer.</p>` : nothing}
       ${question ? input("Your own words, to go before the question", question, (text) => this.change({ question: text })) : nothing}</div>`;
   }
 

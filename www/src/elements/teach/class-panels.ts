@@ -8,7 +8,7 @@ import type { AnyLab } from "../tool/host.js";
 import { button, dataTable, textArea } from "../widgets.js";
 import { cellsOf, type Markbook, markbookOf, slipsIn } from "./markbook.js";
 import { key, print, sheets } from "./printing.js";
-import { MOST_STUDENTS, readRoll } from "./roll.js";
+import { MOST_STUDENTS, namesListed, readRoll } from "./roll.js";
 import { setOfPage } from "./set.js";
 import { ofSet } from "./set-panel.js";
 
@@ -30,7 +30,9 @@ export class ClassPanels {
   roll(): TemplateResult {
     const { set, lab } = this;
     const { students = "", items } = set.document;
-    const size = readRoll(students).length;
+    const names = readRoll(students);
+    const size = names.length;
+    const repeats = namesListed(students).length - size;
     const list = (text: string): void => {
       const isTooLong = text.length > 200 * MOST_STUDENTS || readRoll(text).length > MOST_STUDENTS;
       this.rollFault = isTooLong ? `A class list can have at most ${MOST_STUDENTS} names, so it is as it was.` : "";
@@ -49,6 +51,8 @@ export class ClassPanels {
       html`${textArea("Class list, one name a line", students, list)}
       <p class="note">${size > 0 ? `${count(size, "student")}. Each gets the same numbers on paper as they would by typing that name into the file.` : "Without a list, one sheet is printed, with your own numbers."}
         The list stays in this browser, and is in no file for students.</p>
+      ${size > 0 && names.join("\n") !== students.trim() ? html`<p class="note">Read as: ${names.join("; ")}.</p>` : nothing}
+      ${repeats > 0 ? html`<p class="warning">A name is listed twice, and gets one sheet. If they are two students, add an initial to one.</p>` : nothing}
       <div class="row">${button(
         "Print the sheets",
         printing(() => sheets(set, lab.renderRoot)),

@@ -9,6 +9,7 @@ import type { CannonValues } from "../cannon/parameters.js";
 import type { Texts } from "../document.js";
 import { askedIn } from "../exercise/posing.js";
 import type { Entries } from "../link.js";
+import { QUANTITIES } from "../motion/parameters.js";
 import type { LabTable, Values } from "../parameter.js";
 import { type AnyLab, labNameOf, openOnPage } from "../tool/host.js";
 import type { Job, Step, Work } from "../tool/job.js";
@@ -158,7 +159,12 @@ export class TeachJob implements Job<Values<LabTable>> {
     const hasThrower = this.choices.story && (isLaunch || topic === TOPICS[1]);
     const hasFrames = Object.values(lab.document.texts).some((text) => text.includes("frame"));
     const names = [...topic.fields, ...(hasThrower ? ["thrower"] : []), ...(hasFrames ? ["frame_rate"] : [])];
-    return html`${names.map((name) => lab.pickedControl(name, face))}
+    // A problem's quantities keep their units, which a figure's sliders would convert.
+    const field = (name: string): unknown =>
+      topic.lab === "motion" && QUANTITIES.some((quantity) => quantity === name)
+        ? lab.ui.field(name, undefined, { isQuantity: true, placeholder: "unknown" })
+        : lab.pickedControl(name, face);
+    return html`${names.map(field)}
       ${isLaunch ? wallFields(lab as unknown as CannonLab, values as CannonValues) : nothing}`;
   }
 

@@ -3,13 +3,14 @@
 import { greatest, group, rollups, sum } from "d3-array";
 import { HangtimeError } from "../../solver/error.js";
 import { score } from "../../solver/labs.js";
+import { count } from "../../view/format.js";
 import { marked } from "../exercise/marking.js";
 import { studentCalled } from "../exercise/progress.js";
 import type { Result, Work } from "../exercise/result.js";
 import { letterOf } from "../exercise/story.js";
 import type { Cell } from "../files.js";
-import { likeness, readRoll } from "./roll.js";
-import { type Item, idOf, partsIn, type SetDocument } from "./set.js";
+import { listedAs, readRoll } from "./roll.js";
+import { type Item, markingIdOf, partsIn, type SetDocument } from "./set.js";
 import { versionOf } from "./versions.js";
 
 /** A spreadsheet would turn these into numbers or dates, and lose something: 007, 3-4, 1e5, or a very long id. */
@@ -54,7 +55,7 @@ function markPart(item: Item, student: string, place: number, part: number, { an
 
 /** A set may have been reordered since it went out. If it has one exercise twice, this is its `occurrence`, from 0. */
 function markItem(result: Result, item: Item, occurrence: number): Mark[] {
-  const id = idOf(item);
+  const id = markingIdOf(item);
   const place = result.exercises.flatMap((each, index) => (each.id === id ? index : []))[occurrence] ?? -1;
   const ofResult = known.get(result) ?? new Map<string, Mark[]>();
   const markAt = (_: unknown, part: number): Mark => {
@@ -67,7 +68,7 @@ function markItem(result: Result, item: Item, occurrence: number): Mark[] {
 }
 
 function rowOf(student: string, handed: readonly Result[], items: readonly Item[], isListed: boolean): Row {
-  const ids = items.map(idOf);
+  const ids = items.map(markingIdOf);
   const strays = ({ exercises }: Result): number => exercises.filter(({ id }) => !ids.includes(id)).length;
   const results = handed.filter((each) => strays(each) < each.exercises.length);
   const result = greatest(results, ({ time }) => time);
@@ -78,14 +79,18 @@ function rowOf(student: string, handed: readonly Result[], items: readonly Item[
       total: undefined,
       remarks: [handed.length > 0 ? "Handed in another set" : "Missing"],
     };
-  const marks = items.flatMap((item, index) =>
-    markItem(result, item, ids.slice(0, index).filter((id) => id === ids[index]).length),
-  );
+  // Work is lost to a student who retypes their name or changes computer, so an untried exercise replaces nothing.
+  const latestFirst = results.toSorted((a, b) => b.time - a.time);
+  const marks = items.flatMap((item, index) => {
+    const occurrence = ids.slice(0, index).filter((id) => id === ids[index]).length;
+    const tries = latestFirst.map((each) => markItem(each, item, occurrence));
+    return tries.find((parts) => parts.some((mark) => mark.score !== undefined)) ?? tries[0] ?? [];
+  });
   const remarks = [
     !isListed && "Not on the class list",
     studentCalled(result.student) !== studentCalled(student) && `Handed in as “${result.student}”`,
-    results.length > 1 && `Handed in ${results.length} times, and the last counts`,
-    strays(result) > 0 && `${strays(result)} of their exercises are no longer in the set`,
+    results.length > 1 && `Handed in ${results.length} times, and the last try at each exercise counts`,
+    strays(result) > 0 && `Did ${count(strays(result), "exercise")} that you have since changed or removed`,
   ];
   return {
     student,
@@ -98,12 +103,11 @@ function rowOf(student: string, handed: readonly Result[], items: readonly Item[
 /** The class list comes first, and then anyone else who has handed in. */
 export function markbookOf({ items, students, results = [] }: SetDocument): Markbook {
   const roll = readRoll(students);
-  const listedAs = (name: string): string | undefined => {
-    const alike = roll.filter((each) => likeness(each) === likeness(name));
-    return alike.length === 1 ? alike[0] : alike.find((each) => studentCalled(each) === studentCalled(name));
-  };
-  const byStudent = group(results, ({ student }) => studentCalled(listedAs(student) ?? student));
-  const others = [...byStudent.values()].filter(([first]) => !listedAs(first?.student ?? ""));
+  const names = new Map(
+    [...new Set(results.map(({ student }) => student))].map((name) => [name, listedAs(roll, name)]),
+  );
+  const byStudent = group(results, ({ student }) => studentCalled(names.get(student) ?? student));
+  const others = [...byStudent.values()].filter(([first]) => !names.get(first?.student ?? ""));
   const labelsOf = (item: Item, index: number): string[] =>
     Array.from({ length: partsIn(item) }, (_, part) => `${index + 1}${partsIn(item) > 1 ? letterOf(part) : ""}`);
   return {

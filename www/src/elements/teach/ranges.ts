@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { significant } from "../../view/format.js";
 import { truthOf } from "../exercise/marking.js";
 import type { Problem } from "../exercise/question.js";
 import { factsOf, letterOf } from "../exercise/story.js";
@@ -30,6 +31,12 @@ export function numbersIn(name: string, label: string, value: unknown): Omit<Giv
   return numbers.filter((each) => each.value);
 }
 
+/** A range to start from. */
+function rangeAround(value: number): Limits {
+  const end = (side: number): string => String(significant(value + 0.2 * side * Math.abs(value), 2));
+  return [end(-1), end(1)];
+}
+
 export function rangeFields(
   givens: readonly Given[],
   limits: Choices["limits"],
@@ -39,7 +46,7 @@ export function rangeFields(
     const { [name]: range, ...others } = limits;
     const limit = (to: Limits): void => change({ ...others, [name]: to });
     const choose = (chosen: string): void => {
-      if (chosen === "range") limit([String(value), String(value)]);
+      if (chosen === "range") limit(rangeAround(value));
       else if (chosen === "pinned" && varies) limit(null);
       else change(others);
     };
@@ -47,7 +54,7 @@ export function rangeFields(
       range &&
       html`<input type="text" aria-label="${label}: ${which}" .value=${live(range[index])} data-kept=${range[index]}
         @input=${(event: Event) => limit(index === 0 ? [typed(event), range[1]] : [range[0], typed(event)])} />`;
-    const options = { ...(varies && { varies: "Varies by 30%" }), pinned: "Pinned", range: "In a range" };
+    const options = { ...(varies && { varies: "Varies" }), pinned: "Pinned", range: "In a range" };
     const chosen = range ? "range" : varies && range === undefined ? "varies" : "pinned";
     return html`<span>${label}</span>${menu(options, chosen, choose, `How “${label}” varies`)}${end(0, "least")}${end(1, "most")}`;
   };

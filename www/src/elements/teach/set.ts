@@ -3,10 +3,13 @@
 import { languageOf, loadLanguage } from "../../language/catalogues.js";
 import { ENGLISH, type Language, phrase } from "../../language/language.js";
 import { digest, type Result } from "../exercise/result.js";
+import { toldBy } from "../exercise/story.js";
 import { History } from "../history.js";
+import type { Entries } from "../link.js";
 import { namesIn } from "../parameter.js";
 import type { Saved } from "../snippets.js";
 import { isOwnPage, keep, recall, warnOfLoss } from "../storage.js";
+import { readRoll } from "./roll.js";
 
 export interface Item extends Saved {
   /** For the teacher's list. */
@@ -28,6 +31,15 @@ export const MOST_QUESTIONS = 100;
 
 /** It is the same wherever the exercise stands, and changes if the exercise does. */
 export const idOf = ({ lab, entries }: Saved): string => digest(JSON.stringify([lab, entries.toSorted()]));
+
+/** What a result knows it by. Rewording a story changes neither the numbers nor the answers, and so keeps this. */
+export function markingIdOf(saved: Saved): string {
+  const entries = saved.entries.map(([name, text]): Entries[0] => [
+    name,
+    name === "story" ? String([...new Set(toldBy(text))].sort()) : text,
+  ]);
+  return idOf({ ...saved, entries });
+}
 
 export const attributeOf = ({ entries }: Saved, name: string): string | undefined => new Map(entries).get(name);
 
@@ -79,7 +91,10 @@ export class ExerciseSet extends EventTarget {
       ...opened,
       items: together(opened.items, items, idOf),
       results: together(opened.results ?? [], results, (result) => JSON.stringify(result)),
-      students: opened.students || students || "",
+      students:
+        students && opened.students && students !== opened.students
+          ? together(readRoll(opened.students), readRoll(students), String).join("\n")
+          : opened.students || students || "",
     });
   }
 

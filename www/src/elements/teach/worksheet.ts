@@ -6,7 +6,7 @@ import { catalogueScript, LANGUAGE_CODES, loadLanguage } from "../../language/ca
 import { ENGLISH, inLanguage, languageNow, t } from "../../language/language.js";
 import { type Entries, LAB_NAMES } from "../link.js";
 import { escapeHtml, tag } from "../snippets.js";
-import { type Item, idOf, partsIn, type SetDocument, titleIn } from "./set.js";
+import { type Item, markingIdOf, partsIn, type SetDocument, titleIn } from "./set.js";
 import { titleOf } from "./versions.js";
 
 const STYLE = `main { max-width: 50rem; margin: auto; font-family: system-ui, sans-serif; overflow-wrap: anywhere }
@@ -18,7 +18,7 @@ export const translationNote = (): string =>
 
 function body({ title, items }: SetDocument): string {
   const exercise = (item: Item, index: number): string => {
-    const entries: Entries = [...item.entries, ["data-id", idOf(item)], ["data-parts", String(partsIn(item))]];
+    const entries: Entries = [...item.entries, ["data-id", markingIdOf(item)], ["data-parts", String(partsIn(item))]];
     return `<h2>${escapeHtml(t("Exercise {number}", { number: index + 1 }))}</h2>\n${tag({ ...item, entries })}`;
   };
   const button = (id: string, label: string): string =>

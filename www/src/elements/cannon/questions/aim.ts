@@ -107,7 +107,12 @@ function givensOf(asked: Asked, model: Model, values: CannonValues): Pick<Proble
       : t("The cannon points {angle} above the horizontal.", { angle: fixed.text });
   return {
     setting: `${target} ${airInWords(model)} ${cannon}`,
-    facts: [...vectorFacts("to", t("Target"), [Math.abs(across), up], "m"), fixed, ...airFacts(model)],
+    facts: [
+      ...vectorFacts("to", t("Target"), [Math.abs(across), values.to[1] ?? 0], "m"),
+      fact("from", t("Height of the start"), values.from[1] ?? 0, "m"),
+      fixed,
+      ...airFacts(model),
+    ],
     traits: [across, up],
   };
 }
@@ -196,7 +201,8 @@ const suits = ({ mode, planet }: CannonValues): boolean => mode !== "launch" && 
 const angleQuestion = (label: string, arc?: Arc): Question<Parameters, Model> => ({
   label,
   kind: "angle to hit",
-  suits,
+  // With an angle and no speed, it is the speed that is unknown.
+  suits: (values) => suits(values) && (values.speed !== undefined || values.pitch === undefined),
   givens: () => ["to", "speed", "gravity"],
   varied: ["to", "speed"],
   anchors: ["from"],

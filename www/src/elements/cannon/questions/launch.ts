@@ -60,6 +60,7 @@ function objectionTo(asked: Asked, { study }: LaunchModel, values: CannonValues,
   if (asked === "peak" && (values.angle <= 0 || study.pitch > 0)) return "the shot does not rise and then fall";
   if (asked === "slope_distance" && !slope) return "there is no slope";
   if (asked === "impact_height" && end !== "side") return "the shot does not hit a wall";
+  if (asked === "impact_angle" && study.pitch > 0) return "the shot is still rising when it hits";
   if (asked === "clearance" && !wall) return "there is no wall or net";
   if (asked === "clearance" && end === "side") return "the shot does not clear the top";
   if (asked.startsWith("height_at") && (slope || height < 0)) return "the ground is not level";
