@@ -3,6 +3,7 @@
 use hangtime_formats::minecraft::{self, Choices, File, Format, Guide};
 use hangtime_js::shared::{BlocksRequest, Materials};
 use hangtime_js::{self as js, Answer, choice, request};
+use hangtime_labs::chain::{Plan, Supplies};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -45,6 +46,17 @@ pub struct FileGuide {
     blocks: Vec<String>,
 }
 
+/// How to build by hand.
+#[derive(Serialize, Tsify)]
+pub struct HandGuide {
+    plan: Plan,
+    supplies: Supplies,
+    /// The block of each part, in the order of `part_names`.
+    blocks: Vec<String>,
+    follows_line: Vec<bool>,
+    stairs: String,
+}
+
 impl FileRequest {
     fn file(&self) -> File<'_> {
         let mut choices = Choices { block: self.block.as_deref(), ..Choices::default() };
@@ -80,8 +92,26 @@ pub fn build_name(request: Ts<FileRequest>) -> Answer<String> {
 pub fn file_guide(request: Ts<FileRequest>) -> Answer<Ts<FileGuide>> {
     js::answer(&request, |request, _| {
         request.build.with(|build| {
-            let Guide { extension, version, steps, heights, blocks } = Guide::new(build, request.file())?;
+            let Guide { extension, version, steps, heights, blocks, .. } = Guide::new(build, request.file())?;
             Ok(FileGuide { extension, version, steps, heights, blocks })
+        })
+    })
+}
+
+/// The steps of building by hand, and what to bring.
+#[wasm_bindgen]
+pub fn hand_guide(request: Ts<FileRequest>) -> Answer<Ts<HandGuide>> {
+    js::answer(&request, |request, _| {
+        request.build.with(|build| {
+            let (guide, blocks) = (Guide::new(build, request.file())?, build.blocks()?);
+            let (plan, supplies) = (Plan::new(build, &blocks, &guide)?, Supplies::new(&blocks, &guide));
+            Ok(HandGuide {
+                plan,
+                supplies,
+                blocks: guide.blocks,
+                follows_line: guide.follows_line,
+                stairs: guide.stairs,
+            })
         })
     })
 }

@@ -49,9 +49,20 @@ pub(crate) fn positive_within(field: &'static str, value: f64, largest: f64) -> 
 
 pub(crate) fn count(field: &'static str, value: usize, least: usize, most: usize) -> Result<()> {
     if value < least {
-        Err(Error::invalid(field, format!("`{field}` needs at least {least}, but has {value}.")))
+        Err(Error::invalid(field, format!("`{field}` has too few entries: {value}, and it needs {least}.")))
     } else if value > most {
-        Err(Error::limit(field, format!("`{field}` has {value}; the limit is {most}.")))
+        Err(Error::limit(field, format!("`{field}` has too many entries: {value}, and the limit is {most}.")))
+    } else {
+        Ok(())
+    }
+}
+
+/// The same, for a field that is itself a number.
+pub(crate) fn whole(field: &'static str, value: usize, least: usize, most: usize) -> Result<()> {
+    if value < least {
+        Err(Error::invalid(field, format!("`{field}` must be at least {least}, not {value}.")))
+    } else if value > most {
+        Err(Error::limit(field, format!("`{field}` can be at most {most}, not {value}.")))
     } else {
         Ok(())
     }

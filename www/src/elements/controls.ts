@@ -32,7 +32,7 @@ type Name<P> = keyof P & string;
 /** A text field: a parameter's own, or one for a part of a parameter. Its label and unit are messages. */
 export interface TextField<P extends Table>
   extends Typeable,
-    Pick<Parameter<unknown>, "label" | "unit" | "measure" | "range"> {
+    Pick<Parameter<unknown>, "label" | "unit" | "measure" | "range" | "pasted"> {
   /** A parameter's name, or a part of one such as `engine.dt`. */
   field: string;
   /** The value in force. */
@@ -172,7 +172,8 @@ export class Controls<P extends Table> {
       <label for=${field}>${t(spec.label)}${symbol ? html`, <var>${symbol}</var>` : nothing}${unit ? html` <small>(${unit})</small>` : nothing}</label>
       <input type="text" id=${field} name=${field} spellcheck="false" autocomplete="off" list=${spec.list ?? nothing} placeholder=${spec.placeholder ?? t("not set")}
         .value=${live(shown)} data-kept=${shown} aria-invalid=${Boolean(fault)} aria-describedby=${fault ? `${field}-fault` : nothing}
-        @keydown=${(event: KeyboardEvent) => this.key(spec, event)} @input=${(event: Event) => this.type(spec, typed(event))} @change=${() => this.leave(spec)} />
+        @keydown=${(event: KeyboardEvent) => this.key(spec, event)} @input=${(event: Event) => this.type(spec, typed(event))} @change=${() => this.leave(spec)}
+        @paste=${(event: ClipboardEvent) => this.paste(spec, event)} />
       ${this.slider(spec)}
       ${fault ? html`<p class="fault" id="${field}-fault">${message(t(fault.message), (name) => this.host.labelOf(name))}</p>` : nothing}
     </div>`;
@@ -271,6 +272,15 @@ export class Controls<P extends Table> {
       return;
     }
     this.host.edit(spec.changes(plain), { field, text, measure });
+  }
+
+  private paste(spec: TextField<P>, event: ClipboardEvent): void {
+    const { value, selectionStart, selectionEnd } = event.target as HTMLInputElement;
+    const [before, after] = [value.slice(0, selectionStart ?? 0), value.slice(selectionEnd ?? 0)];
+    const text = spec.pasted?.(event.clipboardData?.getData("text") ?? "", before, after);
+    if (text === undefined) return;
+    event.preventDefault();
+    this.type(spec, text);
   }
 
   /** A field that is left empty goes back to its default. */

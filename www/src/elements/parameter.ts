@@ -19,6 +19,8 @@ interface Common {
 }
 
 export interface Parameter<T> extends Common {
+  /** What its field holds once some text is pasted between two others, if not simply the three together. */
+  pasted?(text: string, before: string, after: string): string | undefined;
   /** The first three hold numbers, and can be typed with units. A `structure` is a list or an object, and has no one field. */
   control: "number" | "vector" | "number-or-vector" | "text" | "choice" | "flag" | "structure";
   default: T;

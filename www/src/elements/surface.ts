@@ -9,7 +9,7 @@ import { arrowOf } from "./handles.js";
 
 export interface SurfaceActions {
   /** In pixels. The arrow keys do the same. */
-  drag?(by: Point): void;
+  drag?(by: Point, hasShift: boolean): void;
   point?(at: Point | undefined): void;
   click?(at: Point): void;
   /** A factor over 1 zooms in. What is `about` stays where it is on screen, or moves to where `to` now is. */
@@ -43,7 +43,7 @@ export class Surface {
     const arrow = arrowOf(event);
     if (!arrow) return;
     event.preventDefault();
-    actions.drag?.(add([0, 0], arrow, -KEY_PIXELS));
+    actions.drag?.(add([0, 0], arrow, -KEY_PIXELS), event.shiftKey);
   }
 
   private wheel(event: WheelEvent, actions: SurfaceActions): void {
@@ -74,7 +74,7 @@ export class Surface {
     this.pressed.set(event.pointerId, now);
     const other = [...this.pressed].find(([id]) => id !== event.pointerId)?.[1];
     if (other) this.pinch(other, last, now, actions);
-    else actions.drag?.(moved);
+    else actions.drag?.(moved, event.shiftKey);
   }
 
   /** One finger moves `from` one pixel `to` another, and what lies between it and the `other` stays between them. */

@@ -2,7 +2,7 @@
 
 export { nativeCode } from "./cannon/native-code.js";
 export { BuildFields } from "./chain/build-fields.js";
-export { HandPlan } from "./chain/plan.js";
+export { HandGuide } from "./chain/guide/guide.js";
 export { Workbench } from "./shot/workbench.js";
 export { Author } from "./teach/author.js";
 export { toolFor } from "./tool/jobs.js";

@@ -88,3 +88,8 @@ export function dataTable(
     <tbody>${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody></table>`,
   );
 }
+
+/** One that shows a sign, such as +, in place of its label. While it is idle it keeps the focus. */
+export function signButton(label: string, sign: string, press: () => void, isIdle = false): TemplateResult {
+  return html`<button type="button" aria-label=${label} title=${label} aria-disabled=${isIdle || nothing} @click=${isIdle ? nothing : press}>${sign}</button>`;
+}

@@ -9,12 +9,10 @@ function guarded<A extends unknown[], R>(run: (...args: A) => R): (...args: A) =
   return (...args) => call(() => run(...args));
 }
 
-export const buildPlan = guarded(glue.build_plan);
 export const cannonModel = guarded(glue.cannon_model);
 export const cannonMoment = guarded(glue.cannon_moment);
 export const chainModel = guarded(glue.chain_model);
 export const checkTable = guarded(glue.check_table);
-export const clearances = guarded(glue.clearances);
 export const convertUnits = guarded(glue.convert_units);
 export const crossing = guarded(glue.crossing);
 export const degreesAllowed = guarded(glue.degrees_allowed);

@@ -8,6 +8,8 @@ import { clamp, type Point, type Triple } from "./vector.js";
 export interface Cuboid {
   min: Triple;
   max: Triple;
+  /** In place of its look's. */
+  colour?: string | undefined;
 }
 
 export interface Look {
@@ -15,6 +17,8 @@ export interface Look {
   key: string;
   colour: string;
   cuboids: readonly Cuboid[];
+  /** Of a bold outline, if it is to stand out. */
+  glow?: string;
 }
 
 const SIXTEENTHS = 16;
@@ -33,21 +37,26 @@ const SQUARE = [
 ] as const;
 
 /** In blocks, from the block's centre. */
-function thickened({ min, max }: Cuboid, pixels: number): Cuboid {
+function thickened({ min, max, colour }: Cuboid, pixels: number): Cuboid {
   const edge = (sign: number): Triple =>
     min.map((low, axis) => {
       const high = max[axis] ?? 0;
       const half = Math.max((high - low) / SIXTEENTHS, Math.min(THINNEST / pixels, 0.5)) / 2;
       return (low + high) / (2 * SIXTEENTHS) - 0.5 + sign * half;
     }) as Triple;
-  return { min: edge(-1), max: edge(1) };
+  return { min: edge(-1), max: edge(1), colour };
 }
 
-function stamp(camera: Camera, { colour, cuboids }: Look, pixels: number): Uint32Array {
+function stamp(camera: Camera, { colour, cuboids, glow }: Look, pixels: number, isDark: boolean): Uint32Array {
   const canvas = document.createElement("canvas");
   canvas.width = canvas.height = Math.ceil(2 * pixels);
   const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context) return new Uint32Array();
+  Object.assign(context, {
+    strokeStyle: glow ?? (isDark ? "rgb(255 255 255 / 0.28)" : "rgb(0 0 0 / 0.3)"),
+    lineWidth: glow ? pixels / 24 : Math.min(1, pixels / 14),
+    lineJoin: "round",
+  });
   const depth = ({ min, max }: Cuboid): number => camera.depth(min) + camera.depth(max);
   for (const cuboid of cuboids.map((each) => thickened(each, pixels)).sort((a, b) => depth(a) - depth(b))) {
     for (const axis of [0, 1, 2] as const) {
@@ -60,19 +69,18 @@ function stamp(camera: Camera, { colour, cuboids }: Look, pixels: number): Uint3
         context.lineTo(canvas.width / 2 + x * pixels, canvas.height / 2 - y * pixels);
       }
       context.closePath();
-      shade(context, colour, camera.tilt === 0 && axis === 2 ? 0.1 : LIGHT[axis], pixels);
+      shade(context, cuboid.colour ?? colour, camera.tilt === 0 && axis === 2 ? 0.1 : LIGHT[axis]);
     }
   }
   return new Uint32Array(context.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
 }
 
 /** Fills and outlines the face that has been traced. */
-function shade(context: CanvasRenderingContext2D, colour: string, light: number, pixels: number): void {
+function shade(context: CanvasRenderingContext2D, colour: string, light: number): void {
   for (const coat of [colour, light > 0 ? `rgb(255 255 255 / ${light})` : `rgb(0 0 0 / ${-light})`]) {
     context.fillStyle = coat;
     context.fill();
   }
-  Object.assign(context, { strokeStyle: "rgb(0 0 0 / 0.3)", lineWidth: Math.min(1, pixels / 14), lineJoin: "round" });
   context.stroke();
 }
 
@@ -100,7 +108,7 @@ export function drawCubes(pen: Pen, camera: Camera, blocks: readonly Triple[], l
   const ratio = context.getTransform().a;
   // Blocks smaller than this would vanish, so they are drawn a little large.
   const size = clamp(viewport.scale[0] * ratio, 1.5 * ratio, LARGEST_BLOCK);
-  const key = `${camera.nearer} ${size}`;
+  const key = `${camera.nearer} ${size} ${pen.palette.isDark}`;
   if (kept.key !== key) kept = { key, stamps: new Map() };
   const { stamps } = kept;
 
@@ -133,7 +141,7 @@ export function drawCubes(pen: Pen, camera: Camera, blocks: readonly Triple[], l
   const picture = new Uint32Array(image.data.buffer);
   for (const index of order) {
     const look = looks[index] as Look;
-    const pixels = stamps.get(look.key) ?? stamp(camera, look, size);
+    const pixels = stamps.get(look.key) ?? stamp(camera, look, size, pen.palette.isDark);
     stamps.set(look.key, pixels);
     press(picture, width, height, pixels, (xs[index] as number) - left, (ys[index] as number) - top);
   }

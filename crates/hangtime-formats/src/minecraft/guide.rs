@@ -22,6 +22,10 @@ pub struct Guide {
     pub heights: [i32; 2],
     /// The block that each of [`Part::ALL`] will be made of.
     pub blocks: Vec<String>,
+    /// Whether each of those is turned to lie along the line.
+    pub follows_line: Vec<bool>,
+    /// The stairs that go with the deck.
+    pub stairs: String,
 }
 
 impl Guide {
@@ -35,6 +39,8 @@ impl Guide {
             steps: steps(file.format, version),
             heights: version.heights(),
             blocks: Part::ALL.iter().map(|&part| materials.of(part).name()).collect(),
+            follows_line: Part::ALL.iter().map(|&part| materials.of(part).follows_line()).collect(),
+            stairs: materials.of(Part::Deck).stairs_name(),
         })
     }
 }

@@ -10,7 +10,7 @@ use super::version::Version;
 
 const LONGEST_WORD: usize = 100;
 /// A block that is in no table is taken to have the properties of one of these, by the last word of its name.
-const MODELS: [(&str, &str); 9] = [
+const MODELS: [(&str, &str); 10] = [
     ("chain", "chain"),
     ("log", "oak_log"),
     ("wood", "oak_log"),
@@ -20,6 +20,14 @@ const MODELS: [(&str, &str); 9] = [
     ("pane", "iron_bars"),
     ("wall", "cobblestone_wall"),
     ("slab", "oak_slab"),
+    ("stairs", "oak_stairs"),
+];
+/// The slabs that have no stairs of their own, each with those that look most like it.
+const OTHER_STAIRS: [(&str, &str); 4] = [
+    ("smooth_stone_slab", "stone_stairs"),
+    ("cut_sandstone_slab", "sandstone_stairs"),
+    ("cut_red_sandstone_slab", "red_sandstone_stairs"),
+    ("petrified_oak_slab", "oak_stairs"),
 ];
 
 /// How a block joins its neighbours.
@@ -107,6 +115,13 @@ impl Material {
         Self::parse(field, slab, version)
     }
 
+    /// The name of the stairs that go with a slab.
+    pub(super) fn stairs_name(&self) -> String {
+        let name = self.name();
+        let other = OTHER_STAIRS.iter().find(|(slab, _)| *slab == name);
+        other.map_or_else(|| format!("{}stairs", name.trim_end_matches("slab")), |&(_, stairs)| stairs.into())
+    }
+
     /// Its Java name, with any namespace but the game's own.
     pub(super) fn name(&self) -> String {
         let name = &self.typed.name;
@@ -115,6 +130,12 @@ impl Material {
 
     pub(super) fn is_cube(&self) -> bool {
         self.model.is_some_and(Row::is_cube)
+    }
+
+    /// Whether it is turned to lie along the line, as a chain or a log is.
+    pub(super) fn follows_line(&self) -> bool {
+        let has_axis = self.model.iter().flat_map(|model| model.properties()).any(|(key, _)| key == "axis");
+        has_axis && self.typed("axis").is_none() || self.typed.name.ends_with("_rod")
     }
 
     /// The value that was typed for a property.
@@ -154,6 +175,9 @@ impl Material {
         ];
         if self.typed.name.ends_with("_rod") {
             wanted.push(("facing", facing));
+        }
+        if let Some((facing, shape)) = placement.stairs {
+            wanted.extend([("facing", facing.name()), ("half", "bottom"), ("shape", shape)]);
         }
         let sides = SIDES.map(|(side, _)| side).into_iter().zip(placement.links);
         match self.shape {

@@ -70,6 +70,17 @@ impl Materials {
         Ok(materials)
     }
 
+    /// Those that go with the deck. They are looked up only if needed, since a slab may have none in an old version.
+    pub(super) fn stairs(&self, version: Version) -> Result<Material> {
+        let (field, _) = USUAL[Part::Deck as usize];
+        let name = self.of(Part::Deck).stairs_name();
+        Material::parse(field, &name, version).map_err(|_| {
+            let message =
+                format!("This bridge needs stairs, and {version} has no {name}. Choose another `{field}`.");
+            Error::invalid(field, message)
+        })
+    }
+
     pub(super) fn of(&self, part: Part) -> &Material {
         &self.0[part as usize]
     }

@@ -66,7 +66,7 @@ impl File<'_> {
 pub fn write(build: &Build, file: File) -> Result<Vec<u8>> {
     let version = file.game_version()?;
     let materials = Materials::new(build, file.choices, version)?;
-    let scene = Scene::new(build, &materials, build_name(build, file.choices, file.name)?)?;
+    let scene = Scene::new(build, &materials, version, build_name(build, file.choices, file.name)?)?;
     match file.format {
         Format::Schem => java::schematic(&scene, version),
         Format::Litematic => java::litematic(&scene, version),

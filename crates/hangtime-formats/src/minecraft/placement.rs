@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use hangtime::catenary::{Axis, Block, Fill, Part};
+use hangtime::catenary::{Axis, Block, Facing, Fill, Part};
 use hangtime::glam::IVec3;
 
 use super::material::Shape;
@@ -29,10 +29,15 @@ pub(super) struct Placement {
     is_covered: bool,
     /// Whether it is a light under a line.
     pub(super) is_hung: bool,
+    /// The way that stairs rise, and their `shape` property.
+    pub(super) stairs: Option<(Facing, &'static str)>,
 }
 
 /// The shape of the block in each place.
-pub(super) struct Shapes(HashMap<IVec3, Shape>);
+pub(super) struct Shapes {
+    shapes: HashMap<IVec3, Shape>,
+    stairs: HashMap<IVec3, Facing>,
+}
 
 impl Link {
     /// As a wall's property has it.
@@ -57,18 +62,22 @@ impl Placement {
 impl Shapes {
     pub(super) fn new(blocks: &[Block], shape_of: impl Fn(Part) -> Shape) -> Self {
         let shape = |block: &Block| match shape_of(block.part) {
+            Shape::Slab if block.stairs.is_some() => Shape::Other,
             Shape::Slab if block.fill == Fill::Whole => Shape::Cube,
             shape @ (Shape::Fence | Shape::Bars | Shape::Wall | Shape::Slab | Shape::Cube | Shape::Other) => {
                 shape
             }
         };
-        Self(blocks.iter().map(|block| (block.position, shape(block))).collect())
+        Self {
+            shapes: blocks.iter().map(|block| (block.position, shape(block))).collect(),
+            stairs: blocks.iter().filter_map(|block| Some((block.position, block.stairs?))).collect(),
+        }
     }
 
     /// A bridge's lights stand, and those of a plain line hang.
     pub(super) fn placement(
         &self,
-        &Block { position, axis, fill, part, .. }: &Block,
+        &Block { position, axis, fill, part, stairs, .. }: &Block,
         is_line: bool,
     ) -> Placement {
         let above = position + IVec3::Y;
@@ -77,14 +86,37 @@ impl Shapes {
             (true, false) => Link::Low,
             (true, true) => Link::Tall,
         };
-        let is_covered = self.0.contains_key(&above);
+        let is_covered = self.shapes.contains_key(&above);
         let is_hung = is_line && part == Part::Light;
-        Placement { part, axis, fill, links: SIDES.map(link), is_covered, is_hung }
+        let stairs = stairs.map(|facing| (facing, self.stairs_shape(position, facing)));
+        Placement { part, axis, fill, links: SIDES.map(link), is_covered, is_hung, stairs }
+    }
+
+    /// The game makes an outer corner of stairs whose back is against the side of others, unless they are in a row.
+    /// It would make an inner one if their foot were, but a deck is always lower there.
+    fn stairs_shape(&self, position: IVec3, facing: Facing) -> &'static str {
+        let Some(&behind) = self.stairs.get(&(position + facing.step())) else { return "straight" };
+        let is_in_row = self.stairs.get(&(position - behind.step())) == Some(&facing);
+        match (is_in_row, facing.step().cross(behind.step()).y) {
+            (false, 1) => "outer_left",
+            (false, -1) => "outer_right",
+            _ => "straight",
+        }
+    }
+
+    /// As it is from the block that lies against one `side` of it. Only the back of straight stairs is a whole face.
+    fn seen_from(&self, position: IVec3, side: IVec3) -> Option<Shape> {
+        match self.stairs.get(&position) {
+            Some(&facing) if facing.step() == side && self.stairs_shape(position, facing) == "straight" => {
+                Some(Shape::Cube)
+            }
+            _ => self.shapes.get(&position).copied(),
+        }
     }
 
     fn joins(&self, position: IVec3, side: IVec3) -> bool {
-        let neighbour = || self.0.get(&(position + side));
-        match self.0.get(&position) {
+        let neighbour = || self.seen_from(position + side, -side);
+        match self.shapes.get(&position) {
             Some(Shape::Fence) => matches!(neighbour(), Some(Shape::Fence | Shape::Cube)),
             Some(Shape::Bars | Shape::Wall) => {
                 matches!(neighbour(), Some(Shape::Bars | Shape::Wall | Shape::Cube))

@@ -7,6 +7,7 @@ use hangtime::{Error, Result};
 use super::materials::Materials;
 use super::placement::{Placement, Shapes};
 use super::state::State;
+use super::version::Version;
 
 pub(super) struct Scene {
     /// In the game.
@@ -23,7 +24,7 @@ pub(super) struct Scene {
 }
 
 impl Scene {
-    pub(super) fn new(build: &Build, materials: &Materials, name: String) -> Result<Self> {
+    pub(super) fn new(build: &Build, materials: &Materials, version: Version, name: String) -> Result<Self> {
         let blocks = &build.blocks()?;
         let anchor = build.posts[0].floor().as_ivec3();
         let corner = blocks.iter().fold(anchor, |corner, block| corner.min(block.position));
@@ -38,7 +39,9 @@ impl Scene {
             let index = match indices.iter().find(|(known, _)| *known == placement) {
                 Some(&(_, index)) => index,
                 None => {
-                    let index = scene.index_of(materials.of(block.part).state(placement))?;
+                    let stairs = block.stairs.map(|_| materials.stairs(version)).transpose()?;
+                    let material = stairs.as_ref().unwrap_or(materials.of(block.part));
+                    let index = scene.index_of(material.state(placement))?;
                     indices.push((placement, index));
                     index
                 }

@@ -65,12 +65,22 @@ pub(super) fn parse_number(text: &str) -> Option<Number> {
     }
 }
 
+/// Bedrock counts its updates in tens, as in 1.20.80, or 1.26.50 which it shows as 26.50.
+fn is_bedrocks(number: Number) -> bool {
+    matches!(number, [1, 16..=20, 10..=999] | [1, 21, 20..=999] | [1, 26..=99, _] | [26..=99, 10..=999, _])
+}
+
 impl Version {
     /// Bedrock updates itself, so with no `text` it is the newest that is known.
     pub(super) fn new(text: Option<&str>, bedrock: bool) -> Result<Self> {
         let usual = if bedrock { registry::BEDROCK.at([u32::MAX; 3]).release } else { USUAL_JAVA };
         let number = text.map_or(usual, |text| parse_number(text).unwrap_or_default());
-        // Java went from 1.21.11 to 26.1; numbers in between are Bedrock's, or slips.
+        if !bedrock && is_bedrocks(number) {
+            let message = "`version` is a Bedrock Edition number, and this `format` is for Java Edition. Choose a Bedrock \
+                           file, or give a Java version such as \"1.21.11\".";
+            return Err(Error::invalid("version", message));
+        }
+        // Java went from 1.21.11 to 26.1.
         let exists = number[0] >= 26 || number[0] == 1 && (bedrock || number <= [1, 21, 11]);
         match JAVA.iter().rfind(|(first, ..)| *first <= number).filter(|_| exists) {
             Some(&(_, data_version, pack_format)) => Ok(Self { number, bedrock, data_version, pack_format }),

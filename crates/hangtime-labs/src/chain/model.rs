@@ -1,7 +1,7 @@
 //! All that the chain lab shows for a set-up.
 
 use glam::{DVec3, IVec3};
-use hangtime::catenary::{Block, Build, Catenary, Chain, Hang, Part};
+use hangtime::catenary::{Block, Build, Catenary, Chain, Hang, Part, Style};
 use hangtime::flight::Allowance;
 use hangtime::{Error, Result};
 use hangtime_formats::minecraft::usual_block;
@@ -17,6 +17,9 @@ pub const MOST_POSTS: usize = 200;
 const MOST_POINTS: usize = 25_600;
 /// About how many blocks a bridge has besides its deck, for each one of its length.
 const BESIDE_THE_DECK: usize = 15;
+
+/// Sags that agree this well differ only by rounding.
+const ROUNDING: f64 = 1e-9;
 
 /// All that the chain lab is given.
 #[derive(Clone, Copy, Debug)]
@@ -38,10 +41,16 @@ pub struct Setup<'a> {
 pub struct Model {
     /// As they are drawn.
     pub posts: Vec<DVec3>,
-    /// Between each pair of those.
+    /// Between each pair of those; or for a suspension bridge, between the tops of their towers.
     pub spans: Vec<Catenary>,
     /// The points to draw along each.
     pub count: usize,
+    /// Of all the spans together.
+    pub length: f64,
+    /// The lowest point of any span; or of an arch, the highest.
+    pub lowest: DVec3,
+    /// The sag of each span, if a bridge cannot have all that was asked. All else here is of the bridge with these.
+    pub eased_sags: Option<Vec<f64>>,
     /// Of the first span.
     pub study: Study,
     /// Each way of saying how far it hangs.
@@ -66,10 +75,17 @@ pub struct Clearances {
 
 impl Clearances {
     /// It answers for a sag that is too great to build.
-    pub fn new(build: &Build) -> Result<Self> {
+    fn new(build: &Build) -> Result<Self> {
         let curves = build.curves()?;
         let tower_height = build.bridge.map_or(0, |bridge| bridge.tower_height_for(&curves));
         Ok(Self { greatest_sags: build.greatest_sags()?, tower_height })
+    }
+
+    /// The sags that can be built, if they are less than those of the `curves`.
+    fn eased(&self, curves: &[Catenary]) -> Option<Vec<f64>> {
+        let pairs = || curves.iter().map(Catenary::sag).zip(self.greatest_sags.iter().copied());
+        let is_too_deep = pairs().any(|(sag, greatest)| sag > greatest + ROUNDING);
+        is_too_deep.then(|| pairs().map(|(sag, greatest)| sag.min(greatest)).collect())
     }
 }
 
@@ -88,11 +104,22 @@ impl Model {
         let has_bridge = shows_blocks && build.bridge.is_some();
         // This also checks that the sags suit the posts.
         let clearances = (has_bridge || build.sags.is_some()).then(|| Clearances::new(&build)).transpose()?;
+        let clearances = clearances.filter(|_| has_bridge);
+        let eased_sags = match &clearances {
+            Some(clearances) => clearances.eased(&build.curves()?),
+            None => None,
+        };
+        let mut build = build;
+        build.sags = eased_sags.as_deref().or(build.sags);
+        let is_suspended = build.bridge.is_some_and(|bridge| bridge.style == Style::Suspension);
+        let towers = clearances.as_ref().filter(|_| is_suspended).map_or(0, |room| room.tower_height);
+        let lift = towers as f64 * DVec3::Y;
+
         let posts: Vec<DVec3> =
             build.posts.iter().map(|post| if shows_blocks { post.floor() } else { *post }).collect();
         let chain = |index: usize| {
             let hang = build.sags.map_or(build.hang, |sags| Hang::Sag(sags[index]));
-            let mut chain = Chain::new(posts[index], posts[index + 1], hang);
+            let mut chain = Chain::new(posts[index] + lift, posts[index + 1] + lift, hang);
             (chain.up, chain.weight) = (up, build.weight);
             chain
         };
@@ -101,19 +128,23 @@ impl Model {
 
         let section =
             build.bridge.map_or(build.deck_width * build.thickness, |bridge| bridge.width + BESIDE_THE_DECK);
-        let size = spans.iter().map(Catenary::length).sum::<f64>() * section as f64;
-        if shows_blocks && !allowance.spend(size as usize) {
+        let length: f64 = spans.iter().map(Catenary::length).sum();
+        if shows_blocks && !allowance.spend((length * section as f64) as usize) {
             return Ok(None);
         }
         let study = Study::new(&chain(0), newton_start)?;
+        let lower = |a: DVec3, b: DVec3| if b.dot(up) < a.dot(up) { b } else { a };
         Ok(Some(Self {
+            length,
+            lowest: spans.iter().map(Catenary::lowest).fold(spans[0].lowest(), lower),
             count: count.min(MOST_POINTS / posts.len()),
             measures: Measures::new(&build, &spans, &study),
             next_post: next_post(posts[posts.len() - 2], posts[posts.len() - 1], up),
             study,
             blocks: shows_blocks.then(|| build.blocks()).transpose()?,
-            clearances: clearances.filter(|_| has_bridge),
+            clearances,
             usual_blocks: Part::ALL.iter().map(|&part| usual_block(part, &build)).collect(),
+            eased_sags,
             posts,
             spans,
         }))

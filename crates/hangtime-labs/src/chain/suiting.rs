@@ -8,12 +8,12 @@ use tsify::Tsify;
 
 use crate::rounding::round;
 
-/// A new rope bridge has this share of the greatest sag that can be walked, which leaves room to move its ends.
-const EASY_SAG: f64 = 0.8;
+/// A new rope bridge has this share of the greatest sag that can be walked, which on the level needs no stairs.
+const EASY_SAG: f64 = 0.4;
 /// The sag of a new suspension bridge's cables, as a share of its span. Real ones have about this.
 const CABLE_SAG: f64 = 1.0 / 7.0;
 
-/// The sag that a new bridge starts with, to a tenth of a block. A rope bridge keeps the one on show if it can.
+/// The sag that a new bridge starts with if none was asked for, to a tenth of a block. A rope bridge keeps the one on show if it can.
 pub fn first_sag(build: &Build, sag_on_show: f64) -> Result<f64> {
     let sag = if build.bridge.is_some_and(|bridge| bridge.style == Style::Suspension) {
         CABLE_SAG * (build.posts[1].floor() - build.posts[0].floor()).with_y(0.0).length()

@@ -1,7 +1,7 @@
-use glam::{DVec3, IVec3, dvec3};
+use glam::{DVec3, dvec3};
 use hangtime::catenary::{Bridge, Build, Chain, Hang, Style};
 use hangtime::flight::Allowance;
-use hangtime_labs::chain::{Hanging, Laying, Model, NewtonOutcome, Plan, Setup, Study, first_sag};
+use hangtime_labs::chain::{Hanging, Laying, Model, NewtonOutcome, Setup, Study, first_sag};
 
 use crate::assert_near;
 
@@ -64,27 +64,6 @@ fn newton_on_z_converges_quickly_at_any_slack() {
 fn a_vertical_chain_has_no_equation() {
     let chain = Chain::new(DVec3::ZERO, DVec3::Y, Hang::Length(3.0));
     assert!(Study::new(&chain, 1.0).unwrap().hanging.is_none());
-}
-
-#[test]
-fn following_the_plan_lays_every_block() {
-    for (to, slabs) in [(dvec3(36.0, 70.0, 0.0), false), (dvec3(-20.0, 75.0, 31.0), true)] {
-        let posts = [dvec3(0.0, 70.0, 0.0), to];
-        let mut build = Build::new(&posts, Hang::Sag(5.0));
-        build.slabs = slabs;
-        let runs = Plan::new(build).unwrap().runs;
-
-        let mut laid = Vec::new();
-        let mut standing = IVec3::new(0, 70, 0);
-        for run in &runs {
-            let heading = (run.to - run.from).signum();
-            laid.extend((0..run.count as i32).map(|index| standing + heading * index));
-            standing = laid[laid.len() - 1] + run.step;
-        }
-        let blocks: Vec<_> = build.blocks().unwrap().iter().map(|block| block.position).collect();
-        assert_eq!(laid, blocks);
-        assert!(runs.len() < blocks.len());
-    }
 }
 
 #[test]
@@ -154,4 +133,33 @@ fn a_block_is_laid_by_its_kind() {
     assert_eq!(Laying::of("some_mod:brass_bars"), Laying::FaceToFace);
     assert_eq!(Laying::of("oak_fence_gate"), Laying::Freely);
     assert_eq!(Laying::of("chain"), Laying::Freely);
+}
+
+fn built(posts: &[DVec3], sag: f64, style: Style) -> Model {
+    let mut build = Build::new(posts, Hang::Sag(sag));
+    build.bridge = Some(Bridge::new(style));
+    let setup = Setup { build, up: DVec3::Y, shows_blocks: true, count: 2, newton_start: 1.0 };
+    Model::new(setup, &Allowance::new(usize::MAX)).unwrap().unwrap()
+}
+
+#[test]
+fn only_the_span_that_cannot_have_its_sag_is_eased() {
+    let posts = [0.0, 60.0, 72.0].map(|x| dvec3(x, 70.0, 0.0));
+    assert_eq!(built(&posts, 2.0, Style::Rope).eased_sags, None);
+    let eased = built(&posts, 8.0, Style::Rope).eased_sags.unwrap();
+    assert_near(eased[0], 8.0, 1e-9);
+    assert!((2.5..3.5).contains(&eased[1]), "{eased:?}");
+}
+
+#[test]
+fn cables_hang_from_the_towers_and_are_measured_over_every_span() {
+    let model = built(
+        &[dvec3(0.0, 70.0, 0.0), dvec3(50.0, 60.0, 0.0), dvec3(100.0, 60.0, 0.0)],
+        4.0,
+        Style::Suspension,
+    );
+    // The towers are three blocks more than the sag.
+    assert!(model.lowest.distance(dvec3(75.0, 60.0 + 7.0 - 4.0, 0.0)) < 1e-9);
+    assert_near(model.length, model.spans[0].length() + model.spans[1].length(), 1e-12);
+    assert_near(model.spans[0].points(2).unwrap().next().unwrap().y, 77.0, 1e-9);
 }

@@ -1,5 +1,6 @@
 //! What the labs show, checked against textbook formulas worked out here.
 
+mod by_hand;
 mod cannon;
 mod cannon_model;
 mod chain;

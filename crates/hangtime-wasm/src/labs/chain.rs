@@ -5,12 +5,12 @@ use hangtime::flight::Allowance;
 use hangtime::glam::{DVec3, IVec3};
 use hangtime_js::shared::BlocksRequest;
 use hangtime_js::{self as js, Answer, Error, Result, array, request};
-use hangtime_labs::chain::{self, Clearances, Laying, Measures, Model, Plan, Setup, Study};
+use hangtime_labs::chain::{self, Clearances, Laying, Measures, Model, Setup, Study};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::api::blocks::BlocksResult;
+use crate::api::blocks::LaidBlocks;
 use crate::api::catenary::{ChainResult, DEFAULT_COUNT};
 
 request! {
@@ -28,11 +28,16 @@ pub struct ChainModel {
     /// Floored, whenever blocks are on show.
     posts: Vec<Vec<f64>>,
     spans: Vec<ChainResult>,
+    /// Of all the spans together.
+    length: f64,
+    lowest: Vec<f64>,
+    /// If a bridge cannot have the sag that was asked.
+    eased_sags: Option<Vec<f64>>,
     /// Of the first span.
     study: Study,
     measures: Measures,
     next_post: Vec<f64>,
-    blocks: Option<BlocksResult>,
+    blocks: Option<LaidBlocks>,
     /// Of the box that holds the blocks and the first post.
     corners: [IVec3; 2],
     /// Of a bridge that is on show.
@@ -71,8 +76,11 @@ impl ChainSetup {
                     .iter()
                     .map(|span| ChainResult::new(span, model.count, dimension))
                     .collect::<Result<_>>()?,
-                blocks: model.blocks.as_ref().map(|blocks| BlocksResult::new(&build, blocks)).transpose()?,
+                blocks: model.blocks.as_ref().map(|blocks| LaidBlocks::new(blocks, &model.spans)),
                 corners: model.corners(),
+                length: model.length,
+                lowest: array(model.lowest, dimension),
+                eased_sags: model.eased_sags,
                 study: model.study,
                 measures: model.measures,
                 next_post: array(model.next_post, dimension),
@@ -91,18 +99,6 @@ pub fn chain_model(setup: Ts<ChainSetup>, allowance: Option<usize>) -> Answer<Op
         .as_ref()
         .map(js::result)
         .transpose()
-}
-
-/// Cuts a build's centre line into straight runs.
-#[wasm_bindgen]
-pub fn build_plan(request: Ts<BlocksRequest>) -> Answer<Ts<Plan>> {
-    js::answer(&request, |request, _| request.with(|build| Ok(Plan::new(*build)?)))
-}
-
-/// How far a bridge may sag.
-#[wasm_bindgen]
-pub fn clearances(request: Ts<BlocksRequest>) -> Answer<Ts<Clearances>> {
-    js::answer(&request, |request, _| request.with(|build| Ok(Clearances::new(build)?)))
 }
 
 /// The sag that a new bridge starts with.

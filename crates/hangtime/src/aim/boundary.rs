@@ -108,7 +108,7 @@ impl<'a> Tracer<'a> {
         check::vector("shooter_velocity", boundary.shooter_velocity)?;
         check::non_negative("barrel", boundary.barrel)?;
         check::number("yaw", boundary.yaw)?;
-        check::count("count", boundary.count, 4, MOST_DIRECTIONS)?;
+        check::whole("count", boundary.count, 4, MOST_DIRECTIONS)?;
         check::non_negative("fire_time", fire_time)?;
         world.check_shooter_velocity(boundary.shooter_velocity)?;
         world.check_position("from", boundary.from, 1.0)?;

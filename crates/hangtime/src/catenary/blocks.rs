@@ -38,6 +38,47 @@ pub enum Fill {
     Top,
 }
 
+/// A point of the compass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Facing {
+    /// Towards −z.
+    North,
+    /// Towards +x.
+    East,
+    /// Towards +z.
+    South,
+    /// Towards −x.
+    West,
+}
+
+impl Facing {
+    /// Clockwise from above, in the order of their discriminants.
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    /// The one that is nearest to a level `direction`, in x and z.
+    pub fn nearest(direction: DVec2) -> Self {
+        match (direction.x.abs() >= direction.y.abs(), direction.x >= 0.0, direction.y >= 0.0) {
+            (true, true, _) => Self::East,
+            (true, false, _) => Self::West,
+            (false, _, true) => Self::South,
+            (false, _, false) => Self::North,
+        }
+    }
+
+    /// One block that way.
+    pub fn step(self) -> IVec3 {
+        [IVec3::NEG_Z, IVec3::X, IVec3::Z, IVec3::NEG_X][self as usize]
+    }
+
+    /// As the game has it.
+    pub fn name(self) -> &'static str {
+        ["north", "east", "south", "west"][self as usize]
+    }
+}
+
+/// From a block to each of the six that share a face with it.
+pub const FACES: [IVec3; 6] = [IVec3::NEG_Y, IVec3::X, IVec3::Z, IVec3::NEG_X, IVec3::NEG_Z, IVec3::Y];
+
 /// What a block is there for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -85,6 +126,8 @@ pub struct Block {
     pub fill: Fill,
     /// What it is there for.
     pub part: Part,
+    /// If it is stairs, the way that they rise. Its `fill` is then [`Fill::Whole`].
+    pub stairs: Option<Facing>,
 }
 
 impl Axis {
@@ -103,7 +146,24 @@ impl Axis {
 
 impl Block {
     pub(super) fn whole(position: IVec3, axis: Axis, part: Part) -> Self {
-        Self { position, axis, fill: Fill::Whole, part }
+        Self { position, axis, fill: Fill::Whole, part, stairs: None }
+    }
+
+    pub(super) fn filled(self, fill: Fill) -> Self {
+        Self { fill, ..self }
+    }
+
+    /// Whether a player can place it, the right way up, against a block of some `fill` that lies across one `face`.
+    ///
+    /// Slabs and stairs take the half that is clicked. A slab on the open side of another only makes that a double one.
+    pub fn goes_against(&self, face: IVec3, fill: Fill) -> bool {
+        let half = if self.stairs.is_some() { Fill::Bottom } else { self.fill };
+        let may_be_slab = self.stairs.is_none() && matches!(self.part, Part::Deck | Part::Cable);
+        match face.y {
+            0 => half == Fill::Whole || fill == Fill::Whole || half == fill,
+            -1 => half != Fill::Top && !(may_be_slab && fill == Fill::Bottom),
+            _ => half != Fill::Bottom && !(may_be_slab && fill == Fill::Top),
+        }
     }
 }
 
@@ -116,7 +176,11 @@ pub(super) struct Laid {
 
 impl Laid {
     pub(super) fn part_at(&self, position: IVec3) -> Option<Part> {
-        self.indices.get(&position).map(|&index| self.blocks[index].part)
+        self.index_at(position).map(|index| self.blocks[index].part)
+    }
+
+    pub(super) fn index_at(&self, position: IVec3) -> Option<usize> {
+        self.indices.get(&position).copied()
     }
 
     pub(super) fn add(&mut self, block: Block) {

@@ -100,9 +100,9 @@ impl<'a> Build<'a> {
 
     fn check(&self) -> Result<()> {
         self.check_posts()?;
-        check::count("deck_width", self.deck_width, 1, limits::DECK_WIDTH)?;
-        check::count("thickness", self.thickness, 1, limits::THICKNESS)?;
-        check::count("light_every", self.light_every.unwrap_or(1), 1, limits::BLOCKS)?;
+        check::whole("deck_width", self.deck_width, 1, limits::DECK_WIDTH)?;
+        check::whole("thickness", self.thickness, 1, limits::THICKNESS)?;
+        check::whole("light_every", self.light_every.unwrap_or(1), 1, limits::BLOCKS)?;
         if let Some(sags) = self.sags {
             self.check_sags(sags)?;
         }

@@ -133,7 +133,7 @@ impl Catenary {
 
     /// `count` points evenly spaced along the chain. The first and last are exactly its ends.
     pub fn points(&self, count: usize) -> Result<impl ExactSizeIterator<Item = DVec3>> {
-        check::count("count", count, 2, limits::POINTS)?;
+        check::whole("count", count, 2, limits::POINTS)?;
         let Chain { from, to, .. } = self.chain;
         let length = self.length();
         let rise = self.rise();

@@ -86,7 +86,7 @@ impl Build<'_> {
         }
         // The ends are top slabs, so that a deck starts level with the blocks beside it.
         let fill = if cell.y % 2 == 0 { Fill::Top } else { Fill::Bottom };
-        Block { position: start + cell.with_y((cell.y + 1).div_euclid(2)), axis, fill, part: Part::Cable }
+        Block::whole(start + cell.with_y((cell.y + 1).div_euclid(2)), axis, Part::Cable).filled(fill)
     }
 
     fn check_size(&self, curves: &[Catenary]) -> Result<()> {

@@ -22,10 +22,11 @@ mod chain;
 mod chord;
 mod curve;
 mod line;
+mod order;
 mod profile;
 mod trace;
 
-pub use blocks::{Axis, Block, Connect, Fill, Part};
+pub use blocks::{Axis, Block, Connect, FACES, Facing, Fill, Part};
 pub use bridge::{Bridge, Style};
 pub use build::Build;
 pub use chain::{Chain, Hang, level_span};

@@ -158,7 +158,7 @@ impl Engine {
     pub(super) fn check(self) -> Result<()> {
         check::positive("engine.dt", self.dt)?;
         check::non_negative("engine.damping", self.damping)?;
-        check::count("engine.substeps", self.substeps, 1, limits::SUBSTEPS)?;
+        check::whole("engine.substeps", self.substeps, 1, limits::SUBSTEPS)?;
         if self.substeps > 1 && Self::new(self.kind).substeps == 1 {
             let message = "Only `box2d3` and `rapier` have `substeps`; divide `dt` by their number instead.";
             return Err(Error::invalid("engine.substeps", message));

@@ -112,7 +112,7 @@ impl Flight {
 
     /// `count` times and states, evenly spaced in time from the start to the end.
     pub fn sample(&self, count: usize) -> Result<impl Iterator<Item = (f64, State)>> {
-        check::count("count", count, 2, limits::POINTS)?;
+        check::whole("count", count, 2, limits::POINTS)?;
         let times = (0..count).map(move |i| self.duration * (i as f64 / (count - 1) as f64));
         Ok(times.map(|time| (time, self.at(time))))
     }

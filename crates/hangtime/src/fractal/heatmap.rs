@@ -115,8 +115,8 @@ impl<'a> Heatmap<'a> {
     pub(crate) fn check(&self, rows: &Range<usize>) -> Result<()> {
         self.shot.check()?;
         self.view.check()?;
-        check::count("width", self.width, 1, limits::HEATMAP_SIDE)?;
-        check::count("height", self.height, 1, limits::HEATMAP_SIDE)?;
+        check::whole("width", self.width, 1, limits::HEATMAP_SIDE)?;
+        check::whole("height", self.height, 1, limits::HEATMAP_SIDE)?;
         if rows.start >= self.height || rows.end > self.height {
             let field = if rows.start >= self.height { "row" } else { "rows" };
             return Err(Error::invalid(

@@ -124,7 +124,7 @@ impl<'a> MovingShot<'a> {
         if let Some(radius) = self.goal_radius {
             check::positive("goal_radius", radius)?;
         }
-        check::count("max_iterations", self.max_iterations, 1, limits::ITERATIONS)?;
+        check::whole("max_iterations", self.max_iterations, 1, limits::ITERATIONS)?;
         if let Launcher::ConstantSpeed(speed) = self.launcher {
             check::positive("projectile_speed", speed)?;
         }

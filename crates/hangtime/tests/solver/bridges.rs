@@ -1,9 +1,10 @@
 //! Bridges, judged by a player who knows only the game's rules: half a block up, two of headroom, and no corners.
+//! Stairs are half a block lower at their foot.
 
 use std::collections::{HashMap, HashSet};
 
 use hangtime::Result;
-use hangtime::catenary::{Block, Bridge, Build, Fill, Hang, Part, Style};
+use hangtime::catenary::{Block, Bridge, Build, FACES, Fill, Hang, Part, Style};
 use hangtime::glam::{DVec3, IVec2, IVec3, Vec3Swizzles, ivec2, ivec3};
 use proptest::prelude::*;
 
@@ -24,7 +25,20 @@ fn lay(posts: &[IVec3], sag: f64, bridge: Bridge) -> Result<World> {
     let blocks = build.blocks()?;
     let world = World(blocks.iter().map(|block| (block.position, *block)).collect());
     assert_eq!(world.0.len(), blocks.len());
+    follow(&build.order(&blocks), &blocks, posts[0].as_ivec3());
     Ok(world)
+}
+
+/// Every block is placed once, against a face of an earlier one that is not a light.
+fn follow(order: &[usize], blocks: &[Block], feet: IVec3) {
+    assert_eq!(order.len(), blocks.len());
+    assert_eq!(blocks[order[0]].position, feet - IVec3::Y);
+    let mut placed = HashMap::new();
+    for &Block { position, part, .. } in order.iter().map(|&index| &blocks[index]) {
+        let holds = |face: &IVec3| placed.get(&(position + face)).is_some_and(|&other| other != Part::Light);
+        assert!(placed.is_empty() || FACES.iter().any(holds), "the {part:?} at {position} touches nothing");
+        assert!(placed.insert(position, part).is_none());
+    }
 }
 
 fn greatest_in(message: &str) -> f64 {
@@ -49,15 +63,28 @@ impl World {
             && (1..=3).all(|up| self.part(at(column, floor + up)).is_none())
     }
 
-    /// Every place that can be walked to, with its level.
+    /// Whether a player who goes a `way` into a column at some `level` starts on the foot of stairs.
+    fn is_foot(&self, column: IVec2, level: i32, way: IVec2) -> bool {
+        let stairs = self.0.get(&at(column, level / 2 - 1)).and_then(|block| block.stairs);
+        level % 2 == 0 && stairs.is_some_and(|facing| facing.step().xz() == way)
+    }
+
+    /// Every place that can be walked to and back from, with its level.
     fn walk(&self, feet: IVec3) -> HashMap<IVec2, i32> {
         let mut reached = HashMap::new();
         let mut waiting = vec![(feet.xz(), 2 * feet.y)];
         while let Some((column, level)) = waiting.pop() {
-            if self.can_stand(column, level) && reached.insert(column, level).is_none() {
-                waiting.extend(
-                    SIDES.iter().flat_map(|side| (-1..=1).map(move |step| (column + side, level + step))),
-                );
+            if !self.can_stand(column, level) || reached.insert(column, level).is_some() {
+                continue;
+            }
+            for (way, next) in
+                SIDES.into_iter().flat_map(|way| (level - 2..=level + 2).map(move |next| (way, next)))
+            {
+                let leaving = level - i32::from(self.is_foot(column, level, -way));
+                let entering = next - i32::from(self.is_foot(column + way, next, way));
+                if (entering - leaving).abs() <= 1 {
+                    waiting.push((column + way, next));
+                }
             }
         }
         reached
@@ -99,11 +126,11 @@ fn bridges() -> impl Strategy<Value = Bridge> {
     )
 }
 
-/// Each post turns by up to 110° from the span before, and climbs by up to a third of its length.
-fn routes(most_spans: usize) -> impl Strategy<Value = Vec<IVec3>> {
+/// Each post turns by up to 110° from the span before, and climbs by up to a `grade` of its length.
+fn routes(most_spans: usize, grade: f64) -> impl Strategy<Value = Vec<IVec3>> {
     let heading =
         prop_oneof![-3.2..3.2, (0..8).prop_map(|eighth| f64::from(eighth) * std::f64::consts::FRAC_PI_4)];
-    let leg = (24.0..70.0_f64, -1.9..1.9_f64, -0.33..0.33_f64);
+    let leg = (24.0..70.0_f64, -1.9..1.9_f64, -grade..grade);
     (heading, prop::collection::vec(leg, 1..=most_spans)).prop_map(|(mut heading, legs): (f64, _)| {
         let mut posts = vec![ivec3(-7, 64, 2001)];
         for (length, turn, grade) in legs {
@@ -141,7 +168,7 @@ fn assert_is_safe(world: &World, posts: &[IVec3], bridge: Bridge) {
     for (&column, &level) in walked.iter().filter(|_| bridge.rails) {
         for next in SIDES.map(|side| column + side) {
             let is_land = is_past(next, posts[0], posts[1]) || is_past(next, posts[last], posts[last - 1]);
-            let is_a_step = walked.get(&next).is_some_and(|other| (other - level).abs() <= 1);
+            let is_a_step = (level - 2..=level + 2).any(|other| world.can_stand(next, other));
             assert!(is_a_step || is_land || world.bars(next, level), "a fall from {column} to {next}");
         }
     }
@@ -156,13 +183,17 @@ fn assert_is_safe(world: &World, posts: &[IVec3], bridge: Bridge) {
 
 #[test]
 fn a_player_walks_from_end_to_end_and_cannot_fall_off() {
-    for_all(600, (routes(1), 0.0..14.0, bridges()), |(posts, sag, bridge)| {
+    for_all(600, (routes(1, 0.33), 0.0..14.0, bridges()), |(posts, sag, bridge)| {
         let world = lay_within_reason(&posts, sag, bridge)?;
         assert_is_safe(&world, &posts, bridge);
 
         let run = (posts[1] - posts[0]).xz().as_dvec2();
         let thinnest = run.abs().element_sum() / run.length();
-        let width = world.walk(posts[0]).len() as f64 / (run.length() + 0.5);
+        // Without rails, a slab that joins a light's kerb to the deck could be stood on too.
+        let mut railed = bridge;
+        railed.rails = true;
+        let width =
+            lay_within_reason(&posts, sag, railed)?.walk(posts[0]).len() as f64 / (run.length() + 0.5);
         // Columns come in whole rows, which along a diagonal are 1/√2 apart.
         prop_assert!((width - thinnest.max(bridge.width as f64)).abs() < 0.75, "{width}");
 
@@ -180,7 +211,7 @@ fn a_player_walks_from_end_to_end_and_cannot_fall_off() {
 #[test]
 fn a_bridge_over_several_posts_is_as_safe() {
     let refused = std::cell::Cell::new(0);
-    for_all(400, (routes(4), 0.0..9.0, bridges()), |(posts, sag, bridge)| {
+    for_all(400, (routes(4, 0.5), 0.0..9.0, bridges()), |(posts, sag, bridge)| {
         match lay_within_reason(&posts, sag, bridge) {
             Ok(world) => assert_is_safe(&world, &posts, bridge),
             Err(error) => {
@@ -191,6 +222,27 @@ fn a_bridge_over_several_posts_is_as_safe() {
         Ok(())
     });
     assert!(refused.get() < 40, "{}", refused.get());
+}
+
+#[test]
+fn a_deck_that_climbs_a_block_for_each_block_is_walked_on_stairs() {
+    for_all(400, (routes(1, 0.97), 0.0..20.0, bridges()), |(posts, sag, bridge)| {
+        assert_is_safe(&lay_within_reason(&posts, sag, bridge)?, &posts, bridge);
+        Ok(())
+    });
+    let has_stairs = |rise| {
+        let world = lay(&[IVec3::ZERO, ivec3(20, rise, 0)], 0.0, Bridge::new(Style::Rope)).unwrap();
+        world.0.values().any(|block| block.stairs.is_some())
+    };
+    assert_eq!([10, 11].map(has_stairs), [false, true]);
+}
+
+#[test]
+fn a_loose_slab_is_joined_on() {
+    let mut bridge = Bridge::new(Style::Rope);
+    (bridge.width, bridge.light_every) = (5, Some(6));
+    let world = lay(&[ivec3(0, 70, 0), ivec3(14, 69, -6)], 1.2, bridge).unwrap();
+    assert_eq!((world.part(ivec3(8, 67, -5)), world.pieces(Part::ALL)), (Some(Part::Deck), 1));
 }
 
 #[test]
@@ -233,9 +285,9 @@ fn the_deck_and_the_cables_are_catenaries() {
 #[test]
 fn ends_that_no_sag_can_join_are_refused_with_the_rise_that_would_do() {
     let bridge = Bridge::new(Style::Rope);
-    let error = lay(&[IVec3::ZERO, ivec3(20, 11, 0)], 0.0, bridge).err().unwrap();
-    assert_eq!((error.field, greatest_in(&error.message)), ("to", 10.0));
-    let posts = [IVec3::ZERO, ivec3(20, 10, 0)];
+    let error = lay(&[IVec3::ZERO, ivec3(20, 21, 0)], 0.0, bridge).err().unwrap();
+    assert_eq!((error.field, greatest_in(&error.message)), ("to", 20.0));
+    let posts = [IVec3::ZERO, ivec3(20, 20, 0)];
     assert_is_safe(&lay(&posts, 0.0, bridge).unwrap(), &posts, bridge);
 }
 

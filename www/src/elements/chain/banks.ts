@@ -1,8 +1,8 @@
 // What a bridge is drawn over: water, and a bank under each end. None of it is part of the build.
 
 import catalogue from "../../../generated/catalogue.js";
+import { t } from "../../language/language.js";
 import type { Camera } from "../../view/camera.js";
-import { drawSky, landOf } from "../../view/lands.js";
 import type { Paint } from "../../view/palette.js";
 import type { Pen } from "../../view/pen.js";
 import { add, between, type Triple } from "../../view/vector.js";
@@ -11,6 +11,8 @@ import { add, between, type Triple } from "../../view/vector.js";
 const BANK = { length: 5, margin: 3 };
 /** The water is at least this far below the lowest post. */
 const LEAST_DROP = 4;
+/** In pixels: from the corner to the middle of the arrow, and from there to its tip. */
+const NORTH = { inset: 44, reach: 16 };
 
 const BY_DAY = { water: "#a9d5f0", grass: "#7dbb5c", sides: ["#a88458", "#8f6d45"] } as const;
 const BY_NIGHT = { water: "#1b3d5c", grass: "#3f7d47", sides: ["#57452f", "#463725"] } as const;
@@ -34,26 +36,44 @@ function drawBank(
   pen.area(top.map(camera.project), grass, 1);
 }
 
-export function drawBanks(
-  pen: Pen,
-  camera: Camera,
-  posts: readonly Triple[],
-  lowest: number,
-  width = catalogue.defaults.chain.bridge_width,
-): void {
-  const { water, grass, sides } = pen.palette.isDark ? BY_NIGHT : BY_DAY;
-  const level = Math.min(lowest - 1, ...posts.map(([, y]) => y - LEAST_DROP));
-  const bankAt = (post: Triple, neighbour: Triple): Triple[] => {
-    const [x, , z] = between(neighbour, post);
+/** The corners of a bank's grass, in order round it. */
+type Bank = [Triple, Triple, Triple, Triple];
+
+/** Behind the first post, and the last. */
+export function banksOf(posts: readonly Triple[], width = catalogue.defaults.chain.bridge_width): [Bank, Bank] {
+  const bankAt = ([post, neighbour]: readonly Triple[]): Bank => {
+    const [x, , z] = between(neighbour as Triple, post as Triple);
     const back = [x, 0, z].map((part) => part / (Math.hypot(x, z) || 1));
     const aside = [-(back[2] ?? 0), 0, back[0] ?? 0];
     // A post is where a player's feet are, so the grass is at the bottom of that block.
     const corner = (along: number, side: number): Triple =>
-      add(add(add(post, [0, -0.5]), back, along), aside, side * (width / 2 + BANK.margin));
+      add(add(add(post as Triple, [0, -0.5]), back, along), aside, side * (width / 2 + BANK.margin));
     return [corner(0, -1), corner(0, 1), corner(BANK.length, 1), corner(BANK.length, -1)];
   };
-  const banks = [posts, posts.toReversed()].map(([post, neighbour]) => bankAt(post as Triple, neighbour as Triple));
-  drawSky(pen, landOf("earth"));
-  pen.area(camera.ground([...banks.flat(), ...posts], level).map(camera.project), water, 1);
-  for (const bank of banks) drawBank(pen, camera, bank, level, grass, sides);
+  return [bankAt(posts), bankAt(posts.toReversed())];
+}
+
+/** The block of someone who stands in the middle of it. */
+export const middleOf = ([corner, , opposite]: Bank): Triple =>
+  add(add(corner, between(corner, opposite), 0.5), [0, 0.5]);
+
+/** The water has no edge. */
+export function drawBanks(pen: Pen, camera: Camera, banks: readonly Bank[], lowest: number): void {
+  const { water, grass, sides } = pen.palette.isDark ? BY_NIGHT : BY_DAY;
+  const level = Math.min(lowest - 1, ...banks.map(([[, y]]) => y - LEAST_DROP));
+  const { min, max } = pen.viewport.box;
+  pen.area([min, [max[0], min[1]], max, [min[0], max[1]]], water, 1);
+  for (const bank of banks.toSorted(([a], [b]) => camera.depth(a) - camera.depth(b)))
+    drawBank(pen, camera, bank, level, grass, sides);
+}
+
+/** An arrow in the top left corner, which points to −z. */
+export function drawNorth(pen: Pen, camera: Camera): void {
+  const { viewport } = pen;
+  const middle = viewport.toWorld([viewport.rect.left + NORTH.inset, viewport.rect.top + NORTH.inset]);
+  const way = camera.project([0, 0, -1]);
+  const reach = NORTH.reach / viewport.scale[0] / Math.hypot(...way);
+  const tip = add(middle, way, reach);
+  pen.arrow(add(middle, way, -reach), tip, "ink");
+  pen.label(t("North"), tip, "ink", [Math.sign(way[0]), -Math.sign(way[1])]);
 }

@@ -91,12 +91,6 @@ export class BuildFields {
       ${this.downloads.render(model, values, guide, called)}`;
   }
 
-  /** Each part's block, unless one of them is misspelt. */
-  blocks(values: ChainValues): readonly string[] | undefined {
-    const guide = this.guide(values);
-    return guide instanceof HangtimeError ? undefined : guide.blocks;
-  }
-
   private objectionTo(values: ChainValues, ...fields: string[]): HangtimeError | undefined {
     const guide = this.guide(values);
     return guide instanceof HangtimeError && fields.includes(guide.field) ? guide : undefined;

@@ -1,37 +1,17 @@
 // What the reader's changes to a chain come to, in the lab's parameters.
 
 import { callFormats } from "../../formats/load.js";
-import { attempt } from "../../solver/attempt.js";
-import { HangtimeError } from "../../solver/error.js";
-import { clearances, laying } from "../../solver/labs.js";
+import { laying } from "../../solver/labs.js";
 import { atOnce } from "../../tiles/runner.js";
 import { significant } from "../../view/format.js";
 import type { Changes } from "../parameter.js";
 import type { Settings } from "../settings.js";
-import { buildOf, type Model, solve } from "./model.js";
+import { type Model, NO_HANG, solve } from "./model.js";
 import { type ChainValues, type Parameters, parameters } from "./parameters.js";
-
-export const HANGS = ["length", "slack", "sag", "sags", "lowest_height", "tension"] as const;
-export const NO_HANG = Object.fromEntries(HANGS.map((name) => [name, undefined]));
 
 /** The measures of the same chain with another sag. */
 export function measuresAt(sag: number, { posts }: Model, values: ChainValues): Changes<Parameters> {
   return atOnce(solve({ ...values, ...NO_HANG, mode: "curve", posts: posts.slice(0, 2), sag })).measures;
-}
-
-/** The greatest sag that each span of a bridge can have, if any will do. */
-function greatestSags(values: ChainValues): number[] | undefined {
-  const room = attempt(() => clearances({ ...buildOf(values), ...NO_HANG, sag: 0 }));
-  return room instanceof HangtimeError ? undefined : room.greatest_sags;
-}
-
-/** The change that brings a bridge's sag down to what works. */
-export function tightened(values: ChainValues): Changes<Parameters> | undefined {
-  const greatest = greatestSags(values);
-  if (!greatest) return undefined;
-  const sags = values.sags?.map((sag, span) => Math.min(sag, greatest[span] ?? sag));
-  const sag = Math.min(...greatest);
-  return sags ? { sags } : Number.isFinite(sag) ? { sag } : undefined;
 }
 
 /** What else must change for these changes to make sense. */

@@ -1,21 +1,22 @@
-// A builder's job: paste two ends, choose a style and its blocks, and take a file or a plan.
+// A builder's job: paste two ends, choose a style and its blocks, and take a file or a guide.
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Job, Step, Work } from "../tool/job.js";
 import { BuildFields } from "./build-fields.js";
+import { HandGuide } from "./guide/guide.js";
 import type { ChainLab } from "./lab.js";
 import type { Model } from "./model.js";
 import type { ChainValues } from "./parameters.js";
-import { HandPlan } from "./plan.js";
 import { stylePictures } from "./styles.js";
+import { easing } from "./words.js";
 
 export class MinecraftJob implements Job<ChainValues, Model> {
   private readonly fields: BuildFields;
-  private readonly plan: HandPlan;
+  private readonly guide: HandGuide;
 
   constructor(private readonly lab: ChainLab) {
     this.fields = new BuildFields(lab, lab.ui);
-    this.plan = new HandPlan(lab);
+    this.guide = new HandGuide(lab);
   }
 
   tabs(): TemplateResult {
@@ -23,7 +24,7 @@ export class MinecraftJob implements Job<ChainValues, Model> {
   }
 
   steps({ model, values: given }: Work<ChainValues, Model>): Step[] {
-    const { lab, fields, plan } = this;
+    const { lab, fields, guide } = this;
     const { ui } = lab;
     const { laid } = model;
     const values = lab.shown(given);
@@ -38,11 +39,12 @@ export class MinecraftJob implements Job<ChainValues, Model> {
       [
         "Choose a style",
         html`<div class="wide">${stylePictures(model, values, lab)}</div>
-          ${values.sags ? ui.field("sags") : lab.hangField("sag", model)}${laid ? fields.shape(model, values) : nothing}`,
+          ${values.sags ? ui.field("sags") : lab.hangField("sag", model)}${laid ? fields.shape(model, values) : nothing}
+          ${model.eased_sags ? html`<p class="wide warning">${easing(model, values)}</p>` : nothing}`,
       ],
       ["Choose its blocks", laid ? fields.materials(laid, values) : noBlocks],
       ["Take it as a file", laid ? fields.file(model, values) : noBlocks],
-      ["Or build it by hand", laid ? plan.render(model, laid, fields.blocks(values)) : noBlocks],
+      ["Or build it by hand", laid ? guide.render(model, laid, values) : noBlocks],
     ];
   }
 }

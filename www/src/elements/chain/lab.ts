@@ -9,7 +9,7 @@ import { formula } from "../../view/formula.js";
 import { clamp } from "../../view/vector.js";
 import type { Draft, Note } from "../document.js";
 import { Exports } from "../exports.js";
-import { Figure } from "../figure.js";
+import { Figure, type Scene } from "../figure.js";
 import { type Cell, download } from "../files.js";
 import { Lab } from "../lab.js";
 import type { Face } from "../layout.js";
@@ -18,12 +18,14 @@ import { Player } from "../player.js";
 import type { Tools } from "../tools-gate.js";
 import { button, readouts, scroller } from "../widgets.js";
 import type { BuildFields } from "./build-fields.js";
-import { HANGS, measuresAt, NO_HANG, suiting, tightened, withAnotherPost } from "./edits.js";
+import { Closeness } from "./closeness.js";
+import { measuresAt, suiting, withAnotherPost } from "./edits.js";
+import type { HandGuide } from "./guide/guide.js";
+import { FACINGS } from "./looks.js";
 import { inStacks, labelOfPart } from "./materials.js";
-import { type Model, solve } from "./model.js";
+import { HANGS, type Model, NO_HANG, solve } from "./model.js";
 import { NewtonPanel, NOTHING_TO_SOLVE, stepInWords } from "./newton.js";
 import { type ChainValues, type Parameters, parameters } from "./parameters.js";
-import type { HandPlan } from "./plan.js";
 import { QUESTIONS } from "./questions.js";
 import { chainFigure, sideCamera } from "./scene.js";
 import { stylePictures } from "./styles.js";
@@ -32,6 +34,8 @@ import { summary } from "./words.js";
 
 /** A 3D view that plays by itself goes round once in this time. */
 const TURN_SECONDS = 30;
+/** Of the spans' sags. */
+const MOST_LISTED = 8;
 const FILLS = ["block", "bottom_slab", "top_slab"];
 /** The length that the handle last wrote. The reader chose a sag then, and not that length. */
 const PULLED_LENGTH: Note<string> = { name: "pulled_length", initial: "" };
@@ -41,10 +45,11 @@ export class ChainLab extends Lab<Parameters, Model> {
 
   protected readonly questions = QUESTIONS;
   private readonly figure = new Figure(this);
+  private readonly closeness = new Closeness(this, this.figure);
   private readonly newtonPanel = new NewtonPanel(this);
   private readonly turntable = new Player(this, 0, { longest: TURN_SECONDS, ending: 0, rest: 0 });
   private readonly exports = new Exports(this);
-  private builder: { fields: BuildFields; plan: HandPlan } | undefined;
+  private builder: { fields: BuildFields; guide: HandGuide } | undefined;
 
   protected solve(values: ChainValues): Work<Model> {
     return solve(this.shown(values));
@@ -67,14 +72,17 @@ export class ChainLab extends Lab<Parameters, Model> {
       edit: (changes: Changes<Parameters>) => this.edit(changes),
       pull: (span: number, by: number, round: (value: number) => number) => this.pull(model, values, span, by, round),
     };
+    const hasTensions = !model.clearances && model.spans.length === 1;
     const { newton } = values;
     const { hanging } = study;
     const turns = values.view === "3d" && this.showing.autoplays;
+    const whole = (): Scene => chainFigure(model, values, actions, turns ? this.turntable.progress : undefined);
+    const canZoom = laid && values.view === "3d" && !turns && !this.showing.isSpare;
     const solving = newton !== "off" && hanging && this.newtonPanel.scene(newton, hanging, values);
     return {
       tabs: html`${ui.tabs("mode", undefined, values.mode)}${ui.tabs("view")}`,
       figure: this.figure.show(
-        solving || chainFigure(model, values, actions, turns ? this.turntable.progress : undefined),
+        solving || (canZoom ? this.closeness.of(whole(), sideCamera(model, values), values) : whole()),
       ),
       player: turns ? this.turntable.offer(t("Turn"), TURN_SECONDS, "") : undefined,
       summary:
@@ -93,18 +101,24 @@ export class ChainLab extends Lab<Parameters, Model> {
       side: () => html`${values.posts ? ui.field("posts") : ui.fields("from", "to")}${ui.oneOf(t("Set by"), model.measures)}
         ${values.view === "3d" ? ui.fields("turn", "tilt") : nothing}
         ${readouts([
-          [t("Length"), measure(result.length, "m", 4)],
-          [t("Sag"), measure(result.sag, "m", 4)],
+          [t("Length"), measure(model.length, "m", 4)],
+          [
+            t("Sag"),
+            model.spans
+              .slice(0, MOST_LISTED)
+              .map(({ sag }) => measure(sag, "m", 4))
+              .join("; "),
+          ],
           !model.clearances && [
             values.arch ? t("Highest point") : t("Lowest point"),
             tuple(
-              result.lowest.map((part) => Math.round(100 * part) / 100),
+              model.lowest.map((part) => Math.round(100 * part) / 100),
               11,
             ),
           ],
-          !model.clearances &&
+          hasTensions &&
             result.horizontal_tension !== null && [t("Horizontal tension"), measure(result.horizontal_tension, "N")],
-          !model.clearances && result.end_tensions && [t("End tensions"), `${tuple(result.end_tensions)} N`],
+          hasTensions && result.end_tensions && [t("End tensions"), `${tuple(result.end_tensions)} N`],
           laid && [t("Blocks"), inStacks(laid.positions.length)],
         ])}`,
       lesson: () => this.equation(model, values),
@@ -124,8 +138,10 @@ export class ChainLab extends Lab<Parameters, Model> {
   protected tabulate({ laid, curves, clearances }: Model, values: ChainValues): Cell[][] {
     const { mode } = this.shown(values);
     const hasParts = clearances || values.light_every;
+    const shapeOf = (index: number): string =>
+      FILLS[laid?.fills[index] ?? 0] ?? `stairs_${FACINGS[laid?.facings[index] ?? 0]}`;
     const nameOf = (index: number): string =>
-      [hasParts && laid?.part_names[laid.parts[index] ?? 0], FILLS[laid?.fills[index] ?? 0]].filter(Boolean).join("_");
+      [hasParts && laid?.part_names[laid.parts[index] ?? 0], shapeOf(index)].filter(Boolean).join("_");
     const points = curves.flatMap((curve, span) => curve.map((at) => [`span_${span + 1}`, ...at]));
     const blocks = laid?.positions.map((at, index) => [nameOf(index), ...at]) ?? [];
     return [["part", "x_m", "y_m", "z_m"], ...(mode === "blocks" ? [] : points), ...blocks];
@@ -141,8 +157,6 @@ export class ChainLab extends Lab<Parameters, Model> {
     const isChosen = this.settings.isSet("length") && this.settings.text("length") !== this.noted(PULLED_LENGTH);
     if (isTyped && !isChosen && this.result?.shape === "too_short")
       super.edit({ slack: catalogue.first_choices.reaching_slack });
-    // A bridge that is given as text is being brought back, perhaps to other ends.
-    if (changes.from ?? changes.to ?? changes.posts ?? typeof changes.bridge === "string") this.keepWalkable();
   }
 
   /** In a figure, a slider keeps to what a bridge can have, and shows its measure even if another is in force. */
@@ -161,16 +175,8 @@ export class ChainLab extends Lab<Parameters, Model> {
     return values.bridge && !this.settings.isSet("mode") ? { ...values, mode: "blocks" } : values;
   }
 
-  /** Moving a bridge's ends may leave its sag too deep, through no fault of the sag. */
-  private keepWalkable(): void {
-    const { values, faults } = this.settings.read(this.settings.defaults());
-    const [fault] = this.result && faults.length === 0 ? this.faults : [];
-    const changes = values.bridge && HANGS.some((name) => name === fault?.field) && tightened(this.shown(values));
-    if (changes) super.edit(changes);
-  }
-
-  private builderFrom(tools: Tools): { fields: BuildFields; plan: HandPlan } {
-    this.builder ??= { fields: new tools.BuildFields(this, this.ui), plan: new tools.HandPlan(this) };
+  private builderFrom(tools: Tools): { fields: BuildFields; guide: HandGuide } {
+    this.builder ??= { fields: new tools.BuildFields(this, this.ui), guide: new tools.HandGuide(this) };
     return this.builder;
   }
 
@@ -199,19 +205,16 @@ export class ChainLab extends Lab<Parameters, Model> {
     const { laid } = model;
     if (!laid)
       return html`<div class="wide">${button(t("Turn it into blocks"), () => this.edit({ mode: "both" }), "primary")}</div>`;
-    return this.toolsGate.show((tools) => {
-      const { fields, plan } = this.builderFrom(tools);
-      return plan.render(model, laid, fields.blocks(values));
-    });
+    return this.toolsGate.show((tools) => this.builderFrom(tools).guide.render(model, laid, values));
   }
 
-  private equation({ result, study: { hanging } }: Model, values: ChainValues): TemplateResult {
+  private equation({ result, spans, study: { hanging } }: Model, values: ChainValues): TemplateResult {
     const term = (value: number): string => `${value < 0 ? "−" : "+"} ${figure(Math.abs(value), 4)}`;
     const [a, sign] = [figure(result.a ?? 0, 4), values.arch ? -1 : 1];
     const tex =
       hanging && `y = ${values.arch ? "−" : ""}${a} cosh \\frac{x ${term(-hanging.c)}}{${a}} ${term(sign * hanging.b)}`;
     return html`<div class="columns">
-      ${tex ? scroller(t("The equation"), html`<div class="formulas">${formula(tex)}<span class="note">${t("x is measured level from the first end")}</span></div>`) : nothing}
+      ${tex ? scroller(t("The equation"), html`<div class="formulas">${formula(tex)}<span class="note">${spans.length > 1 ? t("In the first span, with x measured level from the first end") : t("x is measured level from the first end")}</span></div>`) : nothing}
       <div>${this.ui.fields("parabola", "bezier")}</div></div>`;
   }
 

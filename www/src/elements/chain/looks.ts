@@ -1,8 +1,8 @@
 // How a block is drawn: a colour and a shape, both guessed from its name, so that a mod's blocks have them too.
 
-import type { BlocksResult, Materials } from "../../solver/labs.js";
+import type { LaidBlocks, Materials } from "../../solver/labs.js";
 import type { Cuboid, Look } from "../../view/cubes.js";
-import type { Triple } from "../../view/vector.js";
+import { add, type Triple } from "../../view/vector.js";
 import type { PartName } from "./materials.js";
 
 export type Hex = `#${string}`;
@@ -16,13 +16,13 @@ const COLOURS: readonly (readonly [RegExp, Hex])[] = [
   [/leaves|moss_|vine|grass/, "#4f8f35"],
   [/(oxidized|weathered)_/, "#55a087"],
   [/copper|lightning/, "#c0704f"],
-  [/chain/, "#7f89a1"],
+  [/chain/, "#8294b8"],
   [/iron_|quartz|snow|calcite|diorite|white_|bone/, "#d9dbdd"],
-  [/^(spruce|dark_oak)_(log|wood)/, "#5b4024"],
-  [/dark_oak|brown_/, "#5a3c1e"],
+  [/^(spruce|dark_oak)_(log|wood)/, "#655a4b"],
+  [/dark_oak|brown_/, "#7b3d2a"],
   [/pale_oak/, "#e3d9d6"],
-  [/spruce_fence/, "#70502b"],
-  [/spruce/, "#9c7443"],
+  [/spruce_fence/, "#94642c"],
+  [/spruce/, "#c79f68"],
   [/birch|end_stone/, "#d7cb8d"],
   [/jungle|granite|mud/, "#ad7d56"],
   [/acacia|red_sand|orange_|resin/, "#c4652c"],
@@ -31,7 +31,7 @@ const COLOURS: readonly (readonly [RegExp, Hex])[] = [
   [/bamboo|hay|gold|yellow_/, "#cdb448"],
   [/crimson/, "#7e3a56"],
   [/warped|cyan_|prismarine/, "#398382"],
-  [/oak|planks|rope/, "#b8945f"],
+  [/oak|planks|rope/, "#d9b978"],
   [/nether_brick/, "#54292f"],
   [/blackstone|black_|obsidian|coal/, "#47414d"],
   [/deepslate|basalt|^gray_|tuff/, "#5d5d63"],
@@ -50,6 +50,17 @@ const STONE = "#94969a";
 const box = (min: Triple, max: Triple): Cuboid => ({ min, max });
 const upright = (inset: number, top = 16): Cuboid => box([inset, 0, inset], [16 - inset, top, 16 - inset]);
 const BY_FILL = [box([0, 0, 0], [16, 16, 16]), box([0, 0, 0], [16, 8, 16]), box([0, 8, 0], [16, 16, 16])] as const;
+/** The code in `fills`. */
+export const STAIRS = 3;
+/** By their codes in `facings`. */
+export const FACINGS = ["north", "east", "south", "west"];
+/** The upper half of stairs, by their facing. */
+const RISERS = [
+  box([0, 8, 0], [16, 16, 8]),
+  box([8, 8, 0], [16, 16, 16]),
+  box([0, 8, 8], [16, 16, 16]),
+  box([0, 8, 0], [8, 16, 16]),
+] as const;
 const SIDES = [
   [1, 0],
   [-1, 0],
@@ -86,8 +97,9 @@ export function colourOf(block: string): Hex {
   return COLOURS.find(([pattern]) => pattern.test(bare(block)))?.[1] ?? STONE;
 }
 
-/** `links` has a bit for each of the sides. */
+/** `links` has a bit for each of the sides; or for stairs, it is their facing. */
 function shapeOf(block: string, axis: number, fill: number, links: number): Cuboid[] {
+  if (fill === STAIRS) return [BY_FILL[1], RISERS[links] ?? RISERS[0]];
   const word = lastWord(block);
   const linked = Object.hasOwn(LINKED, word) ? LINKED[word] : undefined;
   if (linked) {
@@ -108,7 +120,7 @@ function shapeOf(block: string, axis: number, fill: number, links: number): Cubo
 }
 
 /** A look for each block. Blocks that look alike share one. */
-export function looksOf(laid: BlocksResult, positions: readonly Triple[], materials: Required<Materials>): Look[] {
+export function looksOf(laid: LaidBlocks, positions: readonly Triple[], materials: Required<Materials>): Look[] {
   const blocks = laid.part_names.map((part) => materials[part as PartName]);
   const isLinked = blocks.map((block) => Object.hasOwn(LINKED, lastWord(block)));
   const linksAt = isLinked.some((links, part) => links && laid.parts.includes(part))
@@ -117,8 +129,8 @@ export function looksOf(laid: BlocksResult, positions: readonly Triple[], materi
   const known: Look[] = [];
   return positions.map((_, index) => {
     const [part = 0, axis = 0, fill = 0] = [laid.parts[index], laid.axes[index], laid.fills[index]];
-    const links = isLinked[part] ? (linksAt?.(index) ?? 0) : 0;
-    const kind = ((links * 3 + fill) * 3 + axis) * blocks.length + part;
+    const links = isLinked[part] ? (linksAt?.(index) ?? 0) : (laid.facings[index] ?? 0);
+    const kind = ((links * 4 + fill) * 3 + axis) * blocks.length + part;
     const block = blocks[part] ?? "";
     known[kind] ??= { key: `${block} ${kind}`, colour: colourOf(block), cuboids: shapeOf(block, axis, fill, links) };
     return known[kind];
@@ -126,7 +138,7 @@ export function looksOf(laid: BlocksResult, positions: readonly Triple[], materi
 }
 
 /** The sides on which a block has a neighbour of its own part, or a tower. */
-function linker({ parts, part_names }: BlocksResult, positions: readonly Triple[]): (index: number) => number {
+function linker({ parts, part_names }: LaidBlocks, positions: readonly Triple[]): (index: number) => number {
   // Places 1024 blocks apart share a key. That keeps it a small integer, and could at worst draw one arm too many.
   const key = (x: number, y: number, z: number): number => ((x & 1023) << 20) | ((y & 1023) << 10) | (z & 1023);
   const partAt = new Map(positions.map((at, index) => [key(...at), parts[index]]));
@@ -141,7 +153,27 @@ function linker({ parts, part_names }: BlocksResult, positions: readonly Triple[
 }
 
 /** Whole blocks and slabs in one colour, as a diagram has them. */
-export function plainLooks({ fills }: BlocksResult, colour: string): Look[] {
+export function plainLooks({ fills }: LaidBlocks, colour: string): Look[] {
   const byFill = BY_FILL.map((cuboid, fill) => ({ key: `${colour} ${fill}`, colour, cuboids: [cuboid] }));
   return Array.from(fills, (fill) => byFill[fill] as Look);
+}
+
+export const wholeBlock = (colour: string): Look => ({ key: colour, colour, cuboids: [BY_FILL[0]] });
+
+const SKIN = "#e8b98f";
+const SHIRT = "#e2574c";
+
+/** A player is 1.8 blocks tall, and so is drawn as two. */
+export function playerAt(feet: Triple): { positions: Triple[]; looks: Look[] } {
+  const legs = {
+    key: "legs",
+    colour: "#3b4668",
+    cuboids: [upright(5, 11), { ...box([4, 11, 4], [12, 16, 12]), colour: SHIRT }],
+  };
+  const chest = {
+    key: "chest",
+    colour: SHIRT,
+    cuboids: [upright(4, 6), { ...box([4.5, 6, 4.5], [11.5, 13, 11.5]), colour: SKIN }],
+  };
+  return { positions: [feet, add(feet, [0, 1, 0])], looks: [legs, chest] };
 }

@@ -23,8 +23,18 @@ export const BRIDGE_LABELS = {
   tower_height: "Tower height",
 } as const;
 
-/** The label of a part of `bridge` or `materials`. */
+/** What a message calls a field whose label is not a noun. */
+const NOUNS: Readonly<Record<string, string>> = {
+  bridge: "bridge",
+  posts: "Posts",
+  light_every: "The spacing of lights",
+  "bridge.light_every": "The spacing of lights",
+  "bridge.hanger_every": "The spacing of hangers",
+};
+
+/** What a message calls a field, if it is one of those, or a part of `bridge` or `materials`. */
 export function labelOfPart(field: string): string | undefined {
+  if (Object.hasOwn(NOUNS, field)) return NOUNS[field];
   const [whole, part = ""] = field.split(".");
   const labels: Readonly<Record<string, string>> =
     whole === "bridge" ? BRIDGE_LABELS : whole === "materials" ? PART_LABELS : {};

@@ -1,13 +1,16 @@
 // From the chain lab's values to its model.
 
 import { HangtimeError } from "../../solver/error.js";
-import type { BlocksRequest, BlocksResult, ChainModel, ChainResult, Materials } from "../../solver/labs.js";
+import type { BlocksRequest, ChainModel, ChainResult, LaidBlocks, Materials } from "../../solver/labs.js";
 import { model, type Work } from "../../tiles/runner.js";
 import { type Triple, triple, unflatten } from "../../view/vector.js";
 import { pick } from "../parameter.js";
 import type { ChainValues } from "./parameters.js";
 
-export interface Laid extends BlocksResult {
+export const HANGS = ["length", "slack", "sag", "sags", "lowest_height", "tension"] as const;
+export const NO_HANG = Object.fromEntries(HANGS.map((name) => [name, undefined]));
+
+export interface Laid extends LaidBlocks {
   positions: Triple[];
   /** The corners of the box that holds the blocks and the first post. */
   least: Triple;
@@ -16,10 +19,15 @@ export interface Laid extends BlocksResult {
   usual: Required<Materials>;
 }
 
-export interface Model extends Pick<ChainModel, "posts" | "spans" | "study" | "measures" | "next_post" | "clearances"> {
+export interface Model
+  extends Pick<
+    ChainModel,
+    "posts" | "spans" | "study" | "measures" | "next_post" | "clearances" | "length" | "lowest" | "eased_sags"
+  > {
   /** Of the first span. */
   result: ChainResult;
   curves: Triple[][];
+  /** With the sags that are on show. */
   build: BlocksRequest;
   laid: Laid | undefined;
 }
@@ -33,7 +41,7 @@ export function buildOf(values: ChainValues): BlocksRequest {
   const lifted = (vector: number[]): number[] => triple(vector).slice(0, dimension);
   const posts = given.map(lifted);
   return {
-    ...pick(values, "length", "slack", "sag", "sags", "lowest_height", "tension", "weight", "arch"),
+    ...pick(values, ...HANGS, "weight", "arch"),
     ...(values.posts ? { posts } : { from: posts[0], to: posts[1] }),
     up: lifted(values.up ?? [0, 1]),
     ...(values.bridge
@@ -52,7 +60,7 @@ export function* solve(values: ChainValues): Work<Model> {
     ...found,
     result: found.spans[0] as ChainResult,
     curves: found.spans.map(({ points, lowest }) => unflatten(points, lowest.length)),
-    build,
+    build: found.eased_sags ? { ...build, ...NO_HANG, sags: found.eased_sags } : build,
     laid: blocks
       ? {
           ...blocks,
@@ -62,5 +70,19 @@ export function* solve(values: ChainValues): Work<Model> {
           usual: Object.fromEntries(usual),
         }
       : undefined,
+  };
+}
+
+/** Only the blocks at some `indices`, in that order. */
+export function someOf(laid: Laid, indices: readonly number[]): Laid {
+  const some = (codes: Uint8Array): Uint8Array => Uint8Array.from(indices, (index) => codes[index] ?? 0);
+  const positions = indices.map((index) => laid.positions[index] as Triple);
+  return {
+    ...laid,
+    positions,
+    parts: some(laid.parts),
+    axes: some(laid.axes),
+    fills: some(laid.fills),
+    facings: some(laid.facings),
   };
 }

@@ -32,8 +32,26 @@ function parsePlace(typed: string): number[] {
   return numbers.slice(0, 3).map((part) => Math.floor(Number(part.replace(",", "."))) + 0);
 }
 
+/** The coordinates in some text, if it is a whole position. */
+function positionIn(text: string): string | undefined {
+  try {
+    const position = parsePlace(text.trim());
+    return position.length === 3 ? position.join(" ") : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A position takes the place of the post that the caret is in. After a semicolon it is a new one. */
+function pastedAmongPosts(text: string, before: string, after: string): string | undefined {
+  const positions = text.trim().split(/[;\n]/).map(positionIn);
+  if (positions.includes(undefined)) return undefined;
+  const posts = [...before.split(";").slice(0, -1), ...positions, ...after.split(";").slice(1)];
+  return posts.map((post) => post?.trim()).join("; ");
+}
+
 function place(label: string, at: number[]): Parameter<number[]> {
-  return { ...vector({ label, measure: "m", default: at }), parse: parsePlace };
+  return { ...vector({ label, measure: "m", default: at }), parse: parsePlace, pasted: positionIn };
 }
 
 const DEFAULTS = catalogue.defaults.chain;
@@ -41,6 +59,8 @@ const DEFAULTS = catalogue.defaults.chain;
 export const parameters = {
   ...presentation,
   ...orbit,
+  zoom: number({ label: "Zoom", default: 1, within: [1, 1000] }),
+  pan: vector({ label: "Pan", measure: "m" }),
   mode: choice({ label: "Show", options: { curve: "Curve", blocks: "Blocks", both: "Both" }, default: "curve" }),
   from: place("From", DEFAULTS.from),
   to: place("To", DEFAULTS.to),
@@ -55,6 +75,7 @@ export const parameters = {
           .map(parsePlace),
     }),
     control: "text" as const,
+    pasted: pastedAmongPosts,
     format: (posts: number[][]): string =>
       [posts]
         .flat()

@@ -11,8 +11,7 @@ import { drawLinks, drawPosts } from "../../view/props.js";
 import { type Point, point, unflatten } from "../../view/vector.js";
 import { boxAround } from "../../view/viewport.js";
 import { comesTo, exact, fact, type Problem, type Question, type Questions, term } from "../exercise/question.js";
-import { NO_HANG } from "./edits.js";
-import { type Model, solve } from "./model.js";
+import { type Model, NO_HANG, solve } from "./model.js";
 import type { ChainValues, Parameters } from "./parameters.js";
 
 type Asked = "sag" | "length";

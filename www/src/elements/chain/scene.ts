@@ -13,10 +13,10 @@ import type { Key, Scene } from "../figure.js";
 import type { Handle } from "../handles.js";
 import { cameraFor, orbiting, placeHandles } from "../orbit.js";
 import type { Changes } from "../parameter.js";
-import { drawBanks } from "./banks.js";
-import { colourOf, looksOf, plainLooks } from "./looks.js";
+import { banksOf, drawBanks, drawNorth, middleOf } from "./banks.js";
+import { colourOf, looksOf, plainLooks, playerAt } from "./looks.js";
 import { materialsOf, PART_LABELS, type PartName } from "./materials.js";
-import type { Laid, Model } from "./model.js";
+import { type Laid, type Model, someOf } from "./model.js";
 import type { ChainValues, Parameters } from "./parameters.js";
 
 export interface Actions {
@@ -32,21 +32,15 @@ const MOST_DRAWN = 30_000;
 function thinned(laid: Laid): Laid {
   const stride = laid.positions.length / MOST_DRAWN;
   if (stride <= 1) return laid;
-  const indices = Array.from({ length: MOST_DRAWN }, (_, index) => Math.floor(index * stride));
-  const sample = (codes: Uint8Array): Uint8Array => Uint8Array.from(indices, (index) => codes[index] ?? 0);
-  const positions = indices.map((index) => laid.positions[index] as Triple);
-  return { ...laid, positions, parts: sample(laid.parts), axes: sample(laid.axes), fills: sample(laid.fills) };
+  return someOf(
+    laid,
+    Array.from({ length: MOST_DRAWN }, (_, index) => Math.floor(index * stride)),
+  );
 }
 
-/** How far above the curve between its posts a build hangs. A post is the block above the deck. */
-function liftOf({ clearances }: Model, { bridge }: ChainValues): number {
-  if (!clearances) return 0;
-  return bridge?.style === "suspension" ? clearances.tower_height : -0.5;
-}
-
-function describe({ result, posts, laid, clearances }: Model, { bridge }: ChainValues): string {
+function describe({ result, length, posts, laid, clearances }: Model, { bridge }: ChainValues): string {
   const bridgeName = bridge?.style === "suspension" ? t("A suspension bridge") : t("A rope bridge");
-  const what = clearances ? bridgeName : t("A chain {length} long", { length: measure(result.length, "m") });
+  const what = clearances ? bridgeName : t("A chain {length} long", { length: measure(length, "m") });
   const facts = {
     what,
     from: tuple(posts[0] ?? [], 9),
@@ -90,7 +84,9 @@ function boxForTurning(camera: Camera, points: readonly Triple[]): Box {
 export function chainFigure(model: Model, values: ChainValues, { edit, pull }: Actions, turned?: number): Scene {
   const { result, posts, laid, study, spans } = model;
   const camera = sideCamera(model, { ...values, turn: values.turn + 360 * (turned ?? 0) });
-  const lifted = (at: number[]): Triple => add(triple(at), [0, liftOf(model, values), 0]);
+  // A post is the block above a rope bridge's deck.
+  const lift = model.clearances && values.bridge?.style !== "suspension" ? -0.5 : 0;
+  const lifted = (at: number[]): Triple => add(triple(at), [0, lift, 0]);
   const curves = model.curves.map((curve) => curve.map(lifted));
   const all = [...curves.flat(), ...posts.map((post) => triple(post))];
   // From the side, a plain line is a diagram of where its blocks go.
@@ -124,17 +120,18 @@ export function chainFigure(model: Model, values: ChainValues, { edit, pull }: A
       move: (to, round) => pull(span, (middle[vertical] - camera.slide(middle, to)[vertical]) * hanging, round),
     };
   });
-  // A bridge fills the frame, and the ground may run out of it.
-  const framed =
-    ground && model.clearances ? posts.map((post) => camera.atHeight(post, heights.min[1])) : (ground ?? []);
+  const banks = ground && model.clearances ? banksOf(posts.map(triple), values.bridge?.width) : undefined;
+  // A bridge and its banks fill the frame, and the water runs out of it.
+  const framed = banks
+    ? [...banks.flat(), ...posts.map((post) => camera.atHeight(post, heights.min[1]))]
+    : (ground ?? []);
+  const margin = banks ? 0.04 : ground && !laid ? 0.06 : 0.12;
   const depth = camera.axes.ground[1];
   const alongX = posts.every((post) => (post[depth] ?? 0) === (posts[0]?.[depth] ?? 0));
   return {
     description: describe(model, values),
     content:
-      turned === undefined
-        ? boxAround([...all, ...framed].map(camera.project), ground && !laid ? 0.06 : 0.12)
-        : boxForTurning(camera, all),
+      turned === undefined ? boxAround([...all, ...framed].map(camera.project), margin) : boxForTurning(camera, all),
     fit: turned === undefined ? "steady" : "exact",
     isOutdoors: !ground && !laid,
     axes: ground ? undefined : [alongX ? "x (m)" : t("Across the view (m)"), `${"xyz"[vertical]} (m)`],
@@ -149,8 +146,7 @@ export function chainFigure(model: Model, values: ChainValues, { edit, pull }: A
       values.bezier && [t("Bézier curve"), "purple", "dashed"],
     ],
     draw(pen) {
-      if (ground && model.clearances)
-        drawBanks(pen, camera, posts.map(triple), ground[0][vertical], values.bridge?.width);
+      if (ground && banks) drawBanks(pen, camera, banks, ground[0][vertical]);
       else if (ground) drawGround(pen, camera, ground, "");
       if (ground && !laid) drawSheets(pen, camera, ground[0][vertical], curves);
       if (laid) {
@@ -158,7 +154,14 @@ export function chainFigure(model: Model, values: ChainValues, { edit, pull }: A
         const looks = showsMaterials
           ? looksOf(drawn, drawn.positions, materialsOf(drawn, values))
           : plainLooks(drawn, pen.palette.teal);
-        drawCubes(pen, camera, drawn.positions, looks);
+        const player = banks && playerAt(middleOf(banks[0]));
+        drawCubes(
+          pen,
+          camera,
+          [...drawn.positions, ...(player?.positions ?? [])],
+          [...looks, ...(player?.looks ?? [])],
+        );
+        if (ground) drawNorth(pen, camera);
         for (const line of [...curves, posts]) pen.keepOff(line.map(camera.project));
       } else {
         if (!ground) drawPosts(pen, posts.map(camera.project), all.map(camera.project));
@@ -176,8 +179,8 @@ export function chainFigure(model: Model, values: ChainValues, { edit, pull }: A
         if (values[name] && study.hanging)
           pen.line(study.hanging[name].map(lifted).map(camera.project), colour, { dash: DASHED });
       }
-      for (const post of model.clearances || !pen.hasScale ? [] : posts.slice(0, MOST_HANDLES))
-        pen.label(tuple(post, 9), camera.project(post), "blue", [0, -hanging]);
+      for (const post of pen.hasScale ? posts.slice(0, MOST_HANDLES) : [])
+        pen.label(tuple(post, 9), camera.project(post), "blue", [0, model.clearances ? 1 : -hanging]);
       bellies.forEach(({ at }, span) => {
         const sag = spans[span]?.sag;
         if (sag)

@@ -1,15 +1,17 @@
 // The four things that can be built, as a choice of pictures.
 
-import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import catalogue from "../../../generated/catalogue.js";
 import { phrase, t } from "../../language/language.js";
 import { attempt } from "../../solver/attempt.js";
 import { HangtimeError } from "../../solver/error.js";
 import { type BridgeStyle, firstSag } from "../../solver/labs.js";
+import { roundTo } from "../../view/format.js";
 import type { Texts } from "../document.js";
+import { message } from "../messages.js";
 import type { Changes } from "../parameter.js";
-import { HANGS, NO_HANG } from "./edits.js";
-import { buildOf, type Model } from "./model.js";
+import type { Settings } from "../settings.js";
+import { buildOf, HANGS, type Model, NO_HANG } from "./model.js";
 import type { ChainValues, Parameters } from "./parameters.js";
 
 type Style = "line" | "arch" | BridgeStyle;
@@ -18,6 +20,9 @@ const OWN = ["block", "connect", "slabs", "thickness", "bridge", "materials"] as
 const MASONRY = { block: catalogue.first_choices.arch_block, connect: "face" };
 
 export interface StyleHost {
+  readonly settings: Settings<Parameters>;
+  readonly faults: readonly HangtimeError[];
+  labelOf(field: string): string | undefined;
   edit(changes: Changes<Parameters>): void;
   setAside(key: string, names: readonly (keyof Parameters)[]): void;
   aside(key: string): Texts | undefined;
@@ -54,15 +59,17 @@ function changesFor(style: Style, { result }: Model, values: ChainValues): Chang
   const shown = { mode: values.mode === "curve" ? "blocks" : values.mode, view: "3d" } as const;
   if (style === "line" || style === "arch") return { ...shown, bridge: undefined, arch: style === "arch" };
   const bridge = { light_every: catalogue.first_choices.light_every, ...values.bridge, style, tower_height: undefined };
+  if (values.sag !== undefined || values.sags) return { ...shown, bridge, arch: undefined };
   const build = { ...buildOf({ ...values, bridge, arch: false }), ...NO_HANG, sag: 0 };
-  const sag = attempt(() => firstSag(build, result.sag));
+  const first = attempt(() => firstSag(build, result.sag));
   // Where no sag will do, the model says why.
-  return { ...shown, ...NO_HANG, bridge, arch: undefined, sag: sag instanceof HangtimeError ? 0 : sag };
+  const sag = first instanceof HangtimeError ? roundTo(result.sag, 0.1) : first;
+  return { ...shown, ...NO_HANG, bridge, arch: undefined, sag };
 }
 
-/** Each style comes back as it was left. One that is new starts from the curve on show, with blocks of its own. */
+/** Each style comes back with its own blocks, and any length that it had. A sag is the reader's, and goes with them. */
 function choose(style: Style, model: Model, values: ChainValues, host: StyleHost): void {
-  host.setAside(builtAs(values), [...OWN, ...HANGS]);
+  host.setAside(builtAs(values), [...OWN, ...HANGS.filter((name) => name !== "sag" && name !== "sags")]);
   const earlier = host.aside(style);
   const cleared = Object.fromEntries(OWN.map((name) => [name, undefined]));
   const isOtherBridge = values.bridge && style !== "line" && style !== "arch";
@@ -71,15 +78,21 @@ function choose(style: Style, model: Model, values: ChainValues, host: StyleHost
     ...(style === "arch" && MASONRY),
     ...changesFor(style, model, values),
   };
-  host.edit(earlier ? { ...fresh, ...cleared, ...NO_HANG, ...earlier } : fresh);
+  const hasOwnHang = HANGS.some((name) => earlier?.[name]);
+  host.edit(earlier ? { ...fresh, ...cleared, ...(hasOwnHang && NO_HANG), ...earlier } : fresh);
 }
 
-export function stylePictures(model: Model, values: ChainValues, host: StyleHost): TemplateResult {
+export function stylePictures(model: Model, inForce: ChainValues, host: StyleHost): TemplateResult {
+  // A bridge that cannot be built between these ends is still the one that was chosen.
+  const refusal = host.faults.find((fault) => fault.message.includes("`bridge`"));
+  const { values: wanted } = host.settings.read(host.settings.defaults());
+  const values = refusal ? { ...wanted, mode: "blocks" as const } : inForce;
   const chosen = values.mode === "curve" ? undefined : builtAs(values);
   const picture = (style: Style): TemplateResult => {
     const [label, drawing] = STYLES[style];
     return html`<button type="button" aria-pressed=${style === chosen} @click=${() => style !== chosen && choose(style, model, values, host)}>
       <svg viewBox="0 0 120 46" aria-hidden="true">${BANKS}${drawing}</svg>${t(label)}</button>`;
   };
-  return html`<div class="pictures" role="group" aria-label=${t("Style")}>${(Object.keys(STYLES) as Style[]).map(picture)}</div>`;
+  return html`<div class="pictures" role="group" aria-label=${t("Style")}>${(Object.keys(STYLES) as Style[]).map(picture)}</div>
+    ${refusal ? html`<p class="warning">${message(refusal.message, (name) => host.labelOf(name))}</p>` : nothing}`;
 }

@@ -5,6 +5,15 @@ import { atLeast, measure } from "../../view/format.js";
 import type { Model } from "./model.js";
 import type { ChainValues } from "./parameters.js";
 
+/** Says so, if a bridge has less sag than was asked for. */
+export function easing({ eased_sags }: Model, { bridge }: ChainValues): string {
+  if (!eased_sags) return "";
+  const used = eased_sags.map((sag) => measure(sag, "m")).join("; ");
+  return bridge?.style === "suspension"
+    ? t("The towers are too low for the sag that you asked for, so {used} is used until it fits.", { used })
+    : t("The sag that you asked for is too steep to walk, so {used} is used until it fits.", { used });
+}
+
 function bridgeSummary({ result, study, spans, clearances }: Model, { bridge }: ChainValues): string {
   const greatest = clearances?.greatest_sags[0] ?? Infinity;
   const sizes = { sag: measure(result.sag, "m"), span: measure(study.span, "m") };
@@ -23,7 +32,7 @@ function bridgeSummary({ result, study, spans, clearances }: Model, { bridge }: 
 
 export function summary(model: Model, values: ChainValues): string {
   const { result, study, laid } = model;
-  if (model.clearances && result.shape !== "too_short") return bridgeSummary(model, values);
+  if (model.clearances && result.shape !== "too_short") return easing(model, values) || bridgeSummary(model, values);
   const chord = measure(study.chord, "m", 4);
   const across = t("{sag} over a span of {span}", { sag: measure(result.sag, "m"), span: measure(study.span, "m") });
   const shape = {

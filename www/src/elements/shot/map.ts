@@ -12,6 +12,7 @@ import { add, between, clamp, type Point, point, polar } from "../../view/vector
 import type { Box } from "../../view/viewport.js";
 import type { Figure, Scene } from "../figure.js";
 import type { Changes } from "../parameter.js";
+import { signButton } from "../widgets.js";
 import { type Curves, curveKeys, drawCurves } from "./curves.js";
 import { HEATMAP_STEPS, type Model } from "./model.js";
 import type { Parameters, ShotValues } from "./parameters.js";
@@ -119,13 +120,11 @@ export class VelocityMap {
 
   zoomButtons(values: ShotValues): TemplateResult {
     const velocity = point(values.robot_velocity);
-    const zoomButton = (label: string, sign: string, press: () => void, isIdle = false): TemplateResult =>
-      html`<button type="button" aria-label=${label} title=${label} aria-disabled=${isIdle || nothing} @click=${isIdle ? nothing : press}>${sign}</button>`;
     const focus = (): Point =>
       this.figure.viewport.holds(velocity) ? velocity : add(this.box.min, between(this.box.min, this.box.max), 0.5);
     return html`<div class="zoom">
-          ${zoomButton(t("Zoom in"), "+", () => this.zoom(focus(), 2))} ${zoomButton(t("Zoom out"), "−", () => this.zoom(focus(), 0.5))}
-          ${zoomButton(t("Show all"), t("All"), () => this.edit({ view: undefined }), !values.view)}
+          ${signButton(t("Zoom in"), "+", () => this.zoom(focus(), 2))} ${signButton(t("Zoom out"), "−", () => this.zoom(focus(), 0.5))}
+          ${signButton(t("Show all"), t("All"), () => this.edit({ view: undefined }), !values.view)}
         </div>`;
   }
 

@@ -4,13 +4,14 @@ import { html, nothing, type TemplateResult } from "lit";
 import { count } from "../../view/format.js";
 import { readResults } from "../exercise/result.js";
 import { download, toCsv } from "../files.js";
+import { NO_TAB, print } from "../printing.js";
 import type { AnyLab } from "../tool/host.js";
 import { button, dataTable, textArea } from "../widgets.js";
 import { cellsOf, type Markbook, markbookOf, slipsIn } from "./markbook.js";
-import { key, print, sheets } from "./printing.js";
 import { MOST_STUDENTS, namesListed, readRoll } from "./roll.js";
 import { setOfPage } from "./set.js";
 import { ofSet } from "./set-panel.js";
+import { key, sheets } from "./sheets.js";
 
 /** All that is typed in the class list is one step, until something else changes. */
 const LISTING = {};
@@ -40,9 +41,7 @@ export class ClassPanels {
       else set.edit({ students: text }, LISTING);
     };
     const printing = (pieces: () => Parameters<typeof print>[1]) => async (): Promise<void> => {
-      this.rollFault = (await print(set, pieces()))
-        ? ""
-        : "The browser would not open a tab for the pages. Allow pop-ups for this page.";
+      this.rollFault = (await print(set, pieces())) ? "" : NO_TAB;
       lab.requestUpdate();
     };
     return ofSet(

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use glam::{DVec3, IVec2, IVec3};
 
+use super::mending::mend;
 use super::span::{ROUNDING, Span};
 use super::strip::Lane;
 use super::walkway::{Edge, Tread, Walkway, row_above};
@@ -52,18 +53,26 @@ impl<'a> Fittings<'a> {
                 Style::Suspension => fittings.suspend(side),
             }
         }
+        mend(&mut fittings.laid, walkway);
         fittings.laid.blocks
     }
 
-    fn tread(&mut self, Tread { column, level, axis }: Tread) {
-        let fill = if level % 2 == 0 { Fill::Top } else { Fill::Bottom };
-        self.laid.add(Block { position: at(column, row_above(level) - 1), axis, fill, part: Part::Deck });
+    fn tread(&mut self, tread: Tread) {
+        let block = Block::whole(at(tread.column, row_above(tread.level) - 1), tread.axis, Part::Deck);
+        match self.walkway.stairs(tread) {
+            None => self.laid.add(block.filled(if tread.level % 2 == 0 { Fill::Top } else { Fill::Bottom })),
+            stairs => {
+                self.laid.add(Block { stairs, ..block });
+                // A slab under them joins them to the tread at their foot, so that a flight can be built from itself.
+                self.laid.add(Block { position: block.position - IVec3::Y, ..block.filled(Fill::Top) });
+            }
+        }
     }
 
     /// What stands on an edge needs a flat top under it. Beside a bottom slab, that takes a double one.
     fn kerb(&mut self, Edge { column, low, axis, .. }: Edge) {
         let fill = if low % 2 == 0 { Fill::Top } else { Fill::Whole };
-        self.laid.add(Block { position: at(column, row_above(low) - 1), axis, fill, part: Part::Deck });
+        self.laid.add(Block::whole(at(column, row_above(low) - 1), axis, Part::Deck).filled(fill));
     }
 
     fn rail(&mut self, edge: Edge) {

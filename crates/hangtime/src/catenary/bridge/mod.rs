@@ -4,6 +4,7 @@
 //! and finds the edge round them. All else is [`fittings`], which stand on that edge, so nothing takes up headroom.
 
 mod fittings;
+mod mending;
 mod span;
 mod strip;
 mod walkway;
@@ -28,7 +29,7 @@ pub enum Style {
     Suspension,
 }
 
-/// A deck of slabs that starts and ends under a player's feet, and rises or falls by half a block at most.
+/// A deck of slabs that starts and ends under a player's feet. Where half-block steps do not suffice, it has stairs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Bridge {
@@ -89,7 +90,7 @@ impl Bridge {
         };
         let Some(index) = spans.iter().position(sags_too_far) else { return Ok(()) };
         let trouble = match self.style {
-            Style::Rope => "makes the deck too steep to walk in half-block steps",
+            Style::Rope => "makes the deck too steep to walk, even on stairs",
             Style::Suspension => "hangs the cables below the rails, with this `bridge.tower_height`",
         };
         if build.sags.is_some() {
@@ -109,10 +110,10 @@ impl Bridge {
     }
 
     pub(super) fn check(self, build: &Build) -> Result<()> {
-        check::count("bridge.width", self.width, 1, limits::DECK_WIDTH)?;
-        check::count("bridge.hanger_every", self.hanger_every, 1, limits::BLOCKS)?;
-        check::count("bridge.tower_height", self.tower_height.unwrap_or(1), 1, limits::TOWER_HEIGHT)?;
-        check::count("bridge.light_every", self.light_every.unwrap_or(1), 1, limits::BLOCKS)?;
+        check::whole("bridge.width", self.width, 1, limits::DECK_WIDTH)?;
+        check::whole("bridge.hanger_every", self.hanger_every, 1, limits::BLOCKS)?;
+        check::whole("bridge.tower_height", self.tower_height.unwrap_or(1), 1, limits::TOWER_HEIGHT)?;
+        check::whole("bridge.light_every", self.light_every.unwrap_or(1), 1, limits::BLOCKS)?;
         let is_suspension = self.style == Style::Suspension;
         let has_lowest_height = matches!(build.hang_of(0), Hang::LowestHeight(_));
         let clashes = [

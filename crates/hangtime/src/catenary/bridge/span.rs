@@ -9,7 +9,9 @@ use crate::roots::{self, Sample};
 use crate::{Error, Result};
 
 /// The most that a player steps up without jumping.
-const STEP: f64 = 0.5;
+const HALF_STEP: f64 = 0.5;
+/// The most that a deck rises from one column to the next: two of those, on stairs.
+const STEP: f64 = 1.0;
 /// Heights that agree this well differ only by rounding.
 pub(super) const ROUNDING: f64 = 1e-9;
 /// A rail on a diagonal reaches this far past the deck: √2, rounded up.
@@ -51,7 +53,7 @@ impl Span {
                 let greatest = (STEP / span.stride() + ROUNDING).floor();
                 let rise = span.floors[0].abs_diff(span.floors[1]);
                 return Err(refusal(format!(
-                    "With any sag, this `bridge` is too steep to walk in half-block steps. The ends of span {number} \
+                    "With any sag, this `bridge` is too steep to walk, even on stairs. The ends of span {number} \
                      differ in height by {rise}, and at that distance they may differ by {greatest}."
                 )));
             }
@@ -78,19 +80,28 @@ impl Span {
     /// The height of the deck's surface in a column, in half blocks.
     pub(super) fn level(&self, column: IVec2) -> i32 {
         let progress = self.progress(column);
-        let height = match self.style {
+        let height = self.deck_height(progress);
+        let is_steep = [-1.0, 1.0].into_iter().any(|way| {
+            let next = self.deck_height((progress + way * self.stride()).clamp(0.0, 1.0));
+            (next - height).abs() > HALF_STEP + ROUNDING
+        });
+        // Stairs end on whole blocks. Ties all go up, since rounding them away from zero could make a double step.
+        let step = if is_steep { STEP } else { HALF_STEP };
+        2 * self.floors[0] + (2.0 * step * (height / step + 0.5 + ROUNDING).floor()) as i32
+    }
+
+    fn deck_height(&self, progress: f64) -> f64 {
+        match self.style {
             Style::Rope => self.curve.height(progress) * self.curve.chain.up.y,
             Style::Suspension => self.chord(progress),
-        };
-        // Ties all go up. Rounding them away from zero could make a double step.
-        2 * self.floors[0] + (2.0 * height + 0.5 + ROUNDING).floor() as i32
+        }
     }
 
     pub(super) fn axis(&self) -> Axis {
         Axis::of(self.strip.run, 0.0)
     }
 
-    /// Whether a deck that follows the curve keeps to half-block steps.
+    /// Whether a deck that follows the curve climbs by at most a block in each column.
     pub(super) fn is_walkable(&self) -> bool {
         self.steepest_step(|share| self.curve.height(share)) <= STEP + ROUNDING
     }

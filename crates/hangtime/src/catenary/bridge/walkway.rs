@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use glam::{IVec2, ivec2};
+use glam::{IVec2, Vec3Swizzles, ivec2};
 
 use super::span::Span;
-use super::strip::Lane;
-use crate::catenary::Axis;
+use super::strip::{Lane, Strip};
+use crate::catenary::{Axis, Facing};
 use crate::{Error, Result};
 
 const SIDES: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
@@ -21,6 +21,8 @@ pub(super) struct Tread {
     /// The height of its surface, in half blocks.
     pub(super) level: i32,
     pub(super) axis: Axis,
+    /// Its span's.
+    strip: Strip,
 }
 
 /// A column beside the treads.
@@ -75,11 +77,30 @@ impl Walkway {
         row_above(neighbours.map(|neighbour| neighbour.low).fold(edge.high, i32::max))
     }
 
+    /// The way that a tread's stairs rise, if it is a whole block above one beside it.
+    ///
+    /// On a diagonal there may be two of those. It takes the one on the centre line, so that that can always be walked.
+    pub(super) fn stairs(&self, Tread { column, level, strip, .. }: Tread) -> Option<Facing> {
+        let foot = |facing: &Facing| column - facing.step().xz();
+        let centre_line = Strip { width: 0.0, ..strip };
+        let is_central = |column: IVec2| centre_line.lane(column) == Some(Lane::Walk);
+        let ways_up =
+            Facing::ALL.into_iter().filter(|facing| self.levels.get(&foot(facing)) == Some(&(level - 2)));
+        ways_up.max_by_key(|facing| {
+            (
+                is_central(column) && is_central(foot(facing)),
+                facing.step().xz().dot(strip.run.as_ivec2()).abs(),
+            )
+        })
+    }
+
     fn add_tread(&mut self, span: &Span, column: IVec2) -> Result<()> {
         let level = span.level(column);
         let earlier = self.levels.insert(column, level);
-        let is_a_jump =
-            |&side: &IVec2| self.levels.get(&(column + side)).is_some_and(|next| next.abs_diff(level) > 1);
+        let most_rise = if level % 2 == 0 { 2 } else { 1 };
+        let is_a_jump = |&side: &IVec2| {
+            self.levels.get(&(column + side)).is_some_and(|next| next.abs_diff(level) > most_rise)
+        };
         if earlier.is_some_and(|earlier| earlier != level) || SIDES.iter().any(is_a_jump) {
             let message = format!(
                 "The `bridge` runs into itself at x = {}, z = {}. Move the `posts` apart, or build it in parts.",
@@ -88,7 +109,7 @@ impl Walkway {
             return Err(Error::invalid("posts", message));
         }
         if earlier.is_none() {
-            self.treads.push(Tread { column, level, axis: span.axis() });
+            self.treads.push(Tread { column, level, axis: span.axis(), strip: span.strip });
         }
         Ok(())
     }
@@ -111,7 +132,7 @@ impl Walkway {
         self.treads = treads;
     }
 
-    fn add_edge(&mut self, &Tread { column, level, axis }: &Tread, offset: IVec2) {
+    fn add_edge(&mut self, &Tread { column, level, axis, .. }: &Tread, offset: IVec2) {
         let column = column + offset;
         let index = *self.edge_indices.entry(column).or_insert_with(|| {
             self.edges.push(Edge { column, low: level, high: level, axis });
