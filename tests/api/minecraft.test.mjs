@@ -28,6 +28,9 @@ const READERS = {
   async schem(_, bytes) {
     // This reader checks each name and state against the real game's list for the file's version.
     const [schematic, blocks] = [await Schematic.read(Buffer.from(bytes)), []];
+    // It takes an offset whose x is 0 for no offset at all.
+    const metadata = NbtFile.read(bytes).root.getCompound("Metadata");
+    schematic.offset.set(...["X", "Y", "Z"].map((axis) => metadata.getNumber(`WEOffset${axis}`)));
     await schematic.forEach((block, at) => {
       if (block.name !== "air")
         blocks.push([shift(at.toArray(), FROM), `minecraft:${block.name}`, block.getProperties()]);
@@ -213,4 +216,92 @@ test("each build has a name of its own, unless it is given one", (t) => {
   assert.equal(functionOf({ name: " North Bridge-2" }), "data/hangtime/function/north_bridge_2.mcfunction");
   for (const name of ["", "../x", "a\nop me", "мост", "a".repeat(65)])
     assert.throws(() => functionOf({ name }), { field: "name" });
+});
+
+test("stairs rise towards the higher end, in every format", async (t) => {
+  const bedrockDirections = { east: 0, west: 1, south: 2, north: 3 };
+  for (const [facing, reach] of Object.entries({
+    north: [0, 6, -6],
+    east: [6, 6, 0],
+    south: [0, 6, 6],
+    west: [-6, 6, 0],
+  })) {
+    const build = { from: FROM, to: shift(FROM, reach), sag: 0, bridge: { style: "rope", width: 1 } };
+    const { blocks } = h.catenary_blocks(build);
+    const corner = [0, 1, 2].map((axis) => Math.min(...blocks.filter((_, index) => index % 3 === axis)));
+    const flight = [1, 2, 3, 4, 5, 6].map((step) => shift(shift(FROM, [0, -1, 0]), reach, step / 6).map(Math.round));
+    for (const [format, read] of Object.entries(READERS)) {
+      const isBedrock = format === "mcstructure";
+      const found = await read(
+        t,
+        h.catenary_file({ ...build, format, version: isBedrock ? "1.21.0" : "1.21.1" }),
+        corner,
+      );
+      const states = isBedrock
+        ? { upside_down_bit: 0, weirdo_direction: bedrockDirections[facing] }
+        : { facing, half: "bottom", shape: "straight" };
+      assert.deepEqual(
+        found
+          .filter(([, name]) => name.endsWith("stairs"))
+          .map(spell)
+          .sort(),
+        flight.map((at) => spell([at, "minecraft:spruce_stairs", states])).sort(),
+        format,
+      );
+    }
+  }
+});
+
+test("stairs that turn a corner are shaped as the game would shape them", async (t) => {
+  const steps = { north: [0, 0, -1], east: [1, 0, 0], south: [0, 0, 1], west: [-1, 0, 0] };
+  const leftOf = { north: "west", west: "south", south: "east", east: "north" };
+  const seen = new Set();
+  for (const reach of [
+    [12, 13, 9],
+    [12, 13, -9],
+    [9, -13, 12],
+    [11, 14, 11],
+  ]) {
+    const build = {
+      from: FROM,
+      to: shift(FROM, reach),
+      sag: 0,
+      bridge: { style: "rope", width: 5 },
+      format: "mcfunction",
+    };
+    const stairs = READERS.mcfunction(t, h.catenary_file(build)).filter(([, name]) => name.endsWith("stairs"));
+    const facingAt = (place) => stairs.find(([at]) => String(at) === String(place))?.[2].facing;
+    for (const [at, , { facing, shape }] of stairs) {
+      const behind = facingAt(shift(at, steps[facing]));
+      const turns = [leftOf[facing], leftOf[leftOf[leftOf[facing]]]].indexOf(behind);
+      const isCorner = turns >= 0 && facingAt(shift(at, steps[behind], -1)) !== facing;
+      assert.equal(shape, isCorner ? ["outer_left", "outer_right"][turns] : "straight");
+      assert.equal(facingAt(shift(at, steps[facing], -1)), undefined);
+      seen.add(shape);
+    }
+  }
+  assert.ok(seen.size > 1);
+});
+
+test("every slab that a deck can be has stairs", () => {
+  const slabs = minecraftData("1.21.1").blocksArray.filter(({ name }) => name.endsWith("_slab"));
+  for (const { name: deck } of slabs) {
+    const build = { from: [0, 0, 0], to: [3, 3, 0], sag: 0, bridge: {}, materials: { deck }, version: "1.21.1" };
+    assert.match(
+      String(Buffer.from(h.catenary_file({ ...build, format: "mcfunction" }))),
+      /_stairs\[facing=east/,
+      deck,
+    );
+  }
+});
+
+test("the order of a suspension bridge starts under the first end, and has each block once", () => {
+  const { blocks, order } = h.catenary_blocks({
+    from: [120, 71, -341],
+    to: [160, 79, -311],
+    sag: 7,
+    bridge: { style: "suspension" },
+  });
+  assert.deepEqual([...blocks.slice(3 * order[0], 3 * order[0] + 3)], [120, 70, -341]);
+  assert.equal(new Set(order).size, blocks.length / 3);
 });

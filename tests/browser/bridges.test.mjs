@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  alertOf,
   downloaded,
   drag,
   enter,
@@ -13,13 +12,15 @@ import {
   openPanel,
   press,
   propertyOf,
+  resultOf,
   settled,
   summaryOf,
   textOf,
+  violations,
 } from "../support/browser.mjs";
 import h from "../support/solver.mjs";
 
-const { show } = await harness();
+const { show, visit } = await harness();
 const ENDS = { from: [-1, 70, 4], to: [45, 74, -23] };
 const ATTRIBUTES = `from="${ENDS.from}" to="${ENDS.to}"`;
 const fileOf = async (page, lab) =>
@@ -68,16 +69,87 @@ test("every preset can be built in the oldest version and in Bedrock, and the de
   }
 });
 
-test("a sag that is typed too deep is explained, and one that is dragged stops at what can be walked", async (t) => {
-  const { page, lab } = await show(t, `<hangtime-chain ${ATTRIBUTES} sag="3" bridge="rope"></hangtime-chain>`);
-  await enter(lab.locator("#sag"), "12");
-  const [, greatest] = /too steep to walk.* works is ([\d.]+)\./.exec(await alertOf(lab));
-  await enter(lab.locator("#sag"), "3");
-  await drag(page, handle(lab, "Sag"), 0, 150);
+test("a sag that is too deep is kept and eased, and one that is dragged stops at what can be walked", async (t) => {
+  const { page, lab } = await show(t, `<hangtime-chain ${ATTRIBUTES} sag="5" bridge="suspension"></hangtime-chain>`);
+  await press(lab, "Rope bridge");
+  assert.match(await summaryOf(lab), /The deck sags 5\sm/);
+  await enter(lab.locator("#to"), "9 71 4");
+  const [, used] = /too steep to walk, so ([\d.]+)\sm is used/.exec(await summaryOf(lab));
+  const eased = { ...ENDS, to: [9, 71, 4], sags: [Number(used)], bridge: { style: "rope", light_every: 8 } };
+  assert.ok((await fileOf(page, lab)).equals(h.catenary_file({ ...eased, format: "schem" })));
+  await enter(lab.locator("#to"), String(ENDS.to));
+  assert.match(await summaryOf(lab), /The deck sags 5\sm/);
+  await drag(page, handle(lab, "Sag"), 0, 250);
+  const [, greatest] = /walked with up to ([\d.]+)/.exec(await summaryOf(lab));
   assert.deepEqual([await lab.getAttribute("sag"), await isStale(lab)], [greatest, false]);
-  await enter(lab.locator("#to"), "/tp 25 72 -5");
-  assert.ok((await propertyOf(lab, "sag")) < greatest && !(await isStale(lab)));
-  assert.match(await summaryOf(lab), /It can be walked with up to/);
+});
+
+test("a suspension bridge's sag follows its handle, and its points are those of its cables", async (t) => {
+  const { page, lab } = await show(
+    t,
+    '<hangtime-chain from="0 70 0" to="40 70 0" sag="5" bridge="suspension"></hangtime-chain>',
+  );
+  assert.ok(Math.abs((await resultOf(lab)).lowest[1] - 73) < 1e-9);
+  const ends = await Promise.all(["From", "To"].map((name) => handle(lab, name).boundingBox()));
+  await drag(page, handle(lab, "Sag"), 0, (-2 * (ends[1].x - ends[0].x)) / 40);
+  assert.ok(Math.abs((await propertyOf(lab, "sag")) - 7) < 0.3);
+});
+
+test("ends that are too steep leave the style and the sag as they were chosen, and say why", async (t) => {
+  const { lab } = await show(t, '<hangtime-chain from="0 70 0" to="10 90 0" sag="3" mode="blocks"></hangtime-chain>');
+  await press(lab, "Rope bridge");
+  assert.equal(await lab.getByRole("button", { name: "Rope bridge" }).getAttribute("aria-pressed"), "true");
+  assert.match(await textOf(lab.locator(".pictures + .warning")), /too steep to walk.*may differ by 10/);
+  await enter(lab.locator("#to"), "40 75 0");
+  assert.match(await summaryOf(lab), /The deck sags 3\sm/);
+});
+
+test("a pasted position replaces the one in its field", async (t) => {
+  const page = await visit(t, "/minecraft.html");
+  const paste = async (field, key, text) => {
+    await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await field.press(key);
+    await field.press("Control+v");
+    return field.inputValue();
+  };
+  const inGame = (x) => `/execute in minecraft:overworld run tp @s ${x}.70 74.00 -322.30 88.5 2.0`;
+  assert.equal(await paste(page.locator("#to"), "Home", inGame(150)), "150 74 -323");
+  assert.equal(await paste(page.locator("#to"), "End", "160 72 -341\n"), "160 72 -341");
+  await press(page, "Add a post");
+  assert.equal(await paste(page.locator("#posts"), "End", inGame(190)), "120 71 -341; 160 72 -341; 190 74 -323");
+  await page.locator("#posts").press(";");
+  assert.match(await paste(page.locator("#posts"), "End", inGame(220)), /190 74 -323; 220 74 -323$/);
+});
+
+test("a builder's messages read as English", async (t) => {
+  const { lab } = await show(t, `<hangtime-chain ${ATTRIBUTES} sag="5" bridge="suspension"></hangtime-chain>`);
+  for (const [label, text, words] of [
+    ["Width", "1000", /Width can be at most 256, not 1000\./],
+    ["A hanger every", "0", /The spacing of hangers must be at least 1, not 0\./],
+    ["Game version", "1.21.50", /is a Bedrock Edition number/],
+    ["Game version", "1.20.80", /is a Bedrock Edition number/],
+  ]) {
+    await enter(lab.getByLabel(label), text);
+    assert.match(await textOf(lab.locator(".fault")), words);
+    await enter(lab.getByLabel(label), "");
+  }
+});
+
+test("the picture zooms and pans, and a reload keeps that", async (t) => {
+  const page = await visit(t, "/minecraft.html");
+  const lab = page.locator("hangtime-chain");
+  const gap = async () => (await handle(lab, "Sag").boundingBox()).x;
+  await press(page, "Zoom in");
+  await press(page, "Pan");
+  const before = await gap();
+  await drag(page, lab.locator("canvas"), 60, 0);
+  assert.ok(Math.abs((await gap()) - before - 60) < 2);
+  assert.deepEqual([await lab.getAttribute("zoom"), await lab.getAttribute("turn")], ["2", null]);
+  await page.reload();
+  await settled(lab);
+  assert.ok(Math.abs((await gap()) - before - 60) < 2);
+  await press(page, "Show all");
+  assert.equal(await lab.getAttribute("pan"), null);
 });
 
 test("each span has a sag of its own", async (t) => {
@@ -110,26 +182,57 @@ test("a block's field suggests the version's names, and marks a misspelt one", a
   }
 });
 
-test("the layers of the plan hold every block, and the list of what to bring counts a double slab twice", async (t) => {
+test("what to bring counts a double slab twice", async (t) => {
   const { lab } = await show(t, `<hangtime-chain ${ATTRIBUTES} sag="3" bridge="rope"></hangtime-chain>`);
   await openPanel(lab, "Build it by hand");
+  await openPanel(lab, "What to bring");
   const { fills, parts, part_names } = h.catenary_blocks({ ...ENDS, sag: 3, bridge: { style: "rope" } });
   const slabs = parts.reduce((sum, part, index) => sum + (part_names[part] === "deck" ? (fills[index] ? 1 : 2) : 0), 0);
   assert.match(
     await textOf(lab.getByLabel("What to bring")),
-    new RegExp(`spruce_slab\\s+${slabs}: ${slabs >> 6} stacks \\+ ${slabs % 64}`),
+    new RegExp(`spruce slab\\s+${slabs}: ${slabs >> 6} stacks \\+ ${slabs % 64}`),
   );
-  const slider = lab.getByRole("slider", { name: "Layer" });
-  const lines = [];
-  for (let y = Number(await slider.getAttribute("min")); y <= (await slider.getAttribute("max")); y++) {
-    await slider.fill(String(y));
-    await settled(lab);
-    lines.push(...(await lab.getByLabel("The layer's blocks").locator("td:first-child").allTextContents()));
-  }
-  assert.equal(
-    lines.reduce((sum, line) => sum + Number.parseInt(line, 10), 0),
-    parts.length,
-  );
-  for (const kind of ["top", "bottom", "double"])
-    assert.ok(lines.some((line) => line.includes(`deck: spruce_slab, ${kind}`)));
+});
+
+test("the guide keeps its page through a reload, and its printed steps have every block the right way", async (t) => {
+  const page = await visit(t, "/minecraft.html", { viewport: { width: 360, height: 740 } });
+  await enter(page.locator("#to"), "134 80 -336");
+  await press(page, "Start building");
+  for (const name of ["Next", "Next", "Next", "Back"]) await press(page, name);
+  await page.reload();
+  await page.getByRole("heading", { name: /^Step 2 of/ }).waitFor();
+  assert.deepEqual(await violations(page), []);
+
+  await page.context().addInitScript(() => Object.assign(window, { print() {} }));
+  const [tab] = await Promise.all([page.waitForEvent("popup"), press(page, "Print")]);
+  await tab.getByText("That is every block.").waitFor();
+  const told = (await tab.locator("li").allTextContents()).map((line) => {
+    const [, at, kind] = /(-?\d+ -?\d+ -?\d+) ([a-z ,]+)$/.exec(line.replace(/\s+/g, " ").trim());
+    return `${at} ${/(double|bottom|top) slab|facing \w+/.exec(kind)?.[0]}`;
+  });
+  const bridge = { style: "suspension", light_every: 9 };
+  const { blocks, fills, facings, parts } = h.catenary_blocks({
+    from: [120, 71, -341],
+    to: [134, 80, -336],
+    sag: 6,
+    bridge,
+  });
+  const wanted = Array.from(fills, (fill, index) => {
+    const kinds = [
+      "double slab",
+      "bottom slab",
+      "top slab",
+      `facing ${["north", "east", "south", "west"][facings[index]]}`,
+    ];
+    return `${blocks.slice(3 * index, 3 * index + 3).join(" ")} ${parts[index] === 0 ? kinds[fill] : undefined}`;
+  });
+  assert.ok(fills.includes(3));
+  assert.deepEqual(told.sort(), wanted.sort());
+  assert.equal(await tab.locator("img").count(), await tab.locator("ol").count());
+
+  await press(page, "Close");
+  await enter(page.locator("#sag"), "4");
+  await page.getByRole("button", { name: "Start building" }).waitFor();
+  await enter(page.locator("#sag"), "6");
+  await page.getByRole("button", { name: "Go on from step 2" }).waitFor();
 });

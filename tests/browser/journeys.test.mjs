@@ -266,7 +266,8 @@ test("a builder goes from the game's coordinates to a downloaded file", async (t
   assert.match(await textOf(lab.locator("ol")), /\/\/paste -a/);
   assert.match(await readout(lab, "Blocks"), new RegExp(`^${h.catenary_blocks(request).axes.length}: 1 stack`));
   await openPanel(lab, "Build it by hand");
-  assert.match(await textOf(lab.getByLabel("Runs")), /\d blocks?\b.*-1 70 4.*30 75 -13/s);
+  await openPanel(lab, "What to bring");
+  assert.match(await textOf(lab.getByLabel("What it is made from")), /oak log\s+\d+/);
   await openPanel(lab, "How it is solved");
   assert.match(await textOf(lab.locator("details", { hasText: "The obvious way" })), /shoots off/);
   await openPanel(lab, "More posts");

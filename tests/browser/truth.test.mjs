@@ -102,32 +102,24 @@ test("the speed or length that a lab asks for is enough, and a chain pulled stra
   assert.match(await summaryOf(chain), /^Taut/);
 });
 
-test("the plan for building by hand, done as it says, lays every block", async (t) => {
-  const ways = { east: [0, 1], west: [0, -1], up: [1, 1], down: [1, -1], south: [2, 1], north: [2, -1] };
-  for (const to of [
-    [1_000_035, 70, -2_000_000],
+test("the guide to a line far from the origin names every block, in full view on a phone", async (t) => {
+  const [from, to] = [
+    [1_000_000, 70, -2_000_000],
     [999_980, 75, -1_999_985],
-  ]) {
-    const from = [1_000_000, 70, -2_000_000];
-    const { lab } = await open(t, "chain", `mode="blocks" from="${from}" to="${to}" sag="4"`, {
-      viewport: { width: 360, height: 900 },
-    });
-    await openPanel(lab, "Build it by hand");
-    const runs = lab.getByLabel("Runs");
-    const at = [...from];
-    const laid = [];
-    const move = (way, blocks) => at.splice(ways[way][0], 1, at[ways[way][0]] + blocks * ways[way][1]);
-    for (const text of await runs.locator("td:first-child").allTextContents()) {
-      const [, blocks, way, shifts = ""] = /^(\d+) blocks?(?: going (\w+))?(?:, then (.*))?$/.exec(text);
-      for (let block = 0; block < blocks; block++) {
-        if (block > 0) move(way, 1);
-        laid.push(...at);
-      }
-      for (const [, count, direction] of shifts.matchAll(/(\d+) (\w+)/g)) move(direction, count);
-    }
-    assert.deepEqual(laid, [...h.catenary_blocks({ from, to, sag: 4 }).blocks]);
-    assert.ok(await runs.evaluate((box) => box.scrollWidth <= box.clientWidth), "its coordinates are in full view");
+  ];
+  const { lab } = await open(t, "chain", `mode="blocks" from="${from}" to="${to}" sag="4"`, {
+    viewport: { width: 360, height: 900 },
+  });
+  await openPanel(lab, "Build it by hand");
+  await lab.getByRole("button", { name: "Start building" }).click();
+  const words = lab.locator(".guide .words");
+  const laid = [];
+  while (!(await words.textContent()).includes("every block")) {
+    laid.push(...(await words.locator("li > code").allTextContents()).flatMap((text) => text.split(/\s/).map(Number)));
+    assert.ok(await words.evaluate((box) => box.scrollWidth <= box.clientWidth));
+    await lab.getByRole("button", { name: "Next" }).click();
   }
+  assert.deepEqual(laid, [...h.catenary_blocks({ from, to, sag: 4 }).blocks]);
 });
 
 test("a screen's world is drawn y down in pixels, Minecraft's is in ticks, and a post follows up", async (t) => {

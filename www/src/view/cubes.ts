@@ -21,6 +21,13 @@ export interface Look {
   glow?: string;
 }
 
+/** A square picture of one look. Most of a fence's is empty, so each row has the range of its columns that is not. */
+interface Stamp {
+  pixels: Uint32Array;
+  starts: Int32Array;
+  ends: Int32Array;
+}
+
 const SIXTEENTHS = 16;
 /** How much light falls on the faces across x, y and z: over 0 lightens, under 0 darkens. */
 const LIGHT = [-0.28, 0.2, -0.06] as const;
@@ -47,11 +54,11 @@ function thickened({ min, max, colour }: Cuboid, pixels: number): Cuboid {
   return { min: edge(-1), max: edge(1), colour };
 }
 
-function stamp(camera: Camera, { colour, cuboids, glow }: Look, pixels: number, isDark: boolean): Uint32Array {
+function stamp(camera: Camera, { colour, cuboids, glow }: Look, pixels: number, isDark: boolean): Stamp {
   const canvas = document.createElement("canvas");
   canvas.width = canvas.height = Math.ceil(2 * pixels);
   const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (!context) return new Uint32Array();
+  if (!context) return trimmed(new Uint32Array(), 0);
   Object.assign(context, {
     strokeStyle: glow ?? (isDark ? "rgb(255 255 255 / 0.28)" : "rgb(0 0 0 / 0.3)"),
     lineWidth: glow ? pixels / 24 : Math.min(1, pixels / 14),
@@ -72,7 +79,16 @@ function stamp(camera: Camera, { colour, cuboids, glow }: Look, pixels: number, 
       shade(context, cuboid.colour ?? colour, camera.tilt === 0 && axis === 2 ? 0.1 : LIGHT[axis]);
     }
   }
-  return new Uint32Array(context.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+  return trimmed(new Uint32Array(context.getImageData(0, 0, canvas.width, canvas.height).data.buffer), canvas.width);
+}
+
+function trimmed(pixels: Uint32Array, side: number): Stamp {
+  const rows = Array.from({ length: side }, (_, row) => pixels.subarray(row * side, (row + 1) * side));
+  return {
+    pixels,
+    starts: Int32Array.from(rows, (row) => Math.max(0, row.findIndex(Boolean))),
+    ends: Int32Array.from(rows, (row) => row.findLastIndex(Boolean) + 1),
+  };
 }
 
 /** Fills and outlines the face that has been traced. */
@@ -86,15 +102,23 @@ function shade(context: CanvasRenderingContext2D, colour: string, light: number)
 
 /** What was last used. While an end is dragged, the camera and the scale stay the same from frame to frame. */
 let layer: HTMLCanvasElement | undefined;
-let kept = { key: "", stamps: new Map<string, Uint32Array>() };
+let kept = { key: "", stamps: new Map<string, Stamp>() };
 
 /** Copies a square stamp into a picture. A soft edge stays soft over nothing, and is cut sharp over another block. */
-function press(picture: Uint32Array, width: number, height: number, pixels: Uint32Array, x: number, y: number): void {
-  const side = Math.sqrt(pixels.length);
+function press(
+  picture: Uint32Array,
+  width: number,
+  height: number,
+  { pixels, starts, ends }: Stamp,
+  x: number,
+  y: number,
+): void {
+  const side = starts.length;
   const left = Math.round(x - side / 2);
   const top = Math.round(y - side / 2);
   for (let row = Math.max(0, -top); row < Math.min(side, height - top); row++) {
-    for (let column = Math.max(0, -left); column < Math.min(side, width - left); column++) {
+    const end = Math.min(ends[row] as number, width - left);
+    for (let column = Math.max(starts[row] as number, -left); column < end; column++) {
       const pixel = pixels[row * side + column] as number;
       const place = (top + row) * width + left + column;
       if (pixel >>> 24 > (picture[place] === 0 ? 0 : 127))
@@ -141,9 +165,15 @@ export function drawCubes(pen: Pen, camera: Camera, blocks: readonly Triple[], l
   const picture = new Uint32Array(image.data.buffer);
   for (const index of order) {
     const look = looks[index] as Look;
-    const pixels = stamps.get(look.key) ?? stamp(camera, look, size, pen.palette.isDark);
-    stamps.set(look.key, pixels);
-    press(picture, width, height, pixels, (xs[index] as number) - left, (ys[index] as number) - top);
+    if (!stamps.has(look.key)) stamps.set(look.key, stamp(camera, look, size, pen.palette.isDark));
+    press(
+      picture,
+      width,
+      height,
+      stamps.get(look.key) as Stamp,
+      (xs[index] as number) - left,
+      (ys[index] as number) - top,
+    );
   }
   layer ??= document.createElement("canvas");
   Object.assign(layer, { width, height }).getContext("2d")?.putImageData(image, 0, 0);

@@ -1,9 +1,9 @@
 //! Blocks, and a growing list of them.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use glam::{DVec2, IVec3};
+use rustc_hash::FxHashMap;
 
 /// How each block touches the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -171,7 +171,7 @@ impl Block {
 #[derive(Default)]
 pub(super) struct Laid {
     pub(super) blocks: Vec<Block>,
-    indices: HashMap<IVec3, usize>,
+    indices: FxHashMap<IVec3, usize>,
 }
 
 impl Laid {

@@ -4,9 +4,10 @@
 //! the lowest [`Rank`] goes next.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap, HashSet, VecDeque};
+use std::collections::{BinaryHeap, VecDeque};
 
 use glam::{IVec2, IVec3, Vec3Swizzles, ivec2};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Block, Build, FACES, Part};
 
@@ -33,7 +34,7 @@ impl Build<'_> {
     /// Indices of this build's `blocks`, starting beside its first post. Each goes against a face of an earlier one,
     /// except where a plain line joins only at corners.
     pub fn order(&self, blocks: &[Block]) -> Vec<usize> {
-        let indices: HashMap<IVec3, usize> = (blocks.iter().map(|block| block.position)).zip(0..).collect();
+        let indices: FxHashMap<IVec3, usize> = (blocks.iter().map(|block| block.position)).zip(0..).collect();
         let post = self.posts[0].floor().as_ivec3();
         let ranks = match self.bridge {
             Some(_) => bridge_ranks(blocks, post.xz()),
@@ -79,13 +80,13 @@ fn bridge_ranks(blocks: &[Block], start: IVec2) -> Vec<Rank> {
     let rows = rows_from(start, blocks.iter().map(|block| block.position.xz()).collect());
     let row_of = |block: &Block| rows.get(&block.position.xz()).copied().unwrap_or(rows.len());
     let bay_of = |block: &Block| (block.position.xz() - start + BAY / 2).div_euclid(IVec2::splat(BAY));
-    let mut bay_rows = HashMap::new();
+    let mut bay_rows = FxHashMap::default();
     for block in blocks {
         let first_row = bay_rows.entry(bay_of(block)).or_insert(usize::MAX);
         *first_row = row_of(block).min(*first_row);
     }
     // A tower's foot stands in for the kerb and the rail, so the deck may need it to go on.
-    let places: HashSet<IVec3> =
+    let places: FxHashSet<IVec3> =
         blocks.iter().filter(|block| block.part == Part::Tower).map(|block| block.position).collect();
     let is_foot = |position: IVec3| {
         places.contains(&(position + IVec3::Y)) && !places.contains(&(position - 2 * IVec3::Y))
@@ -104,8 +105,8 @@ fn bridge_ranks(blocks: &[Block], start: IVec2) -> Vec<Rank> {
 }
 
 /// How many king's moves each of the `columns` is from the `start`, keeping to them.
-fn rows_from(start: IVec2, mut columns: HashSet<IVec2>) -> HashMap<IVec2, usize> {
-    let mut rows = HashMap::new();
+fn rows_from(start: IVec2, mut columns: FxHashSet<IVec2>) -> FxHashMap<IVec2, usize> {
+    let mut rows = FxHashMap::default();
     let mut waiting = VecDeque::from([(start, 0)]);
     columns.remove(&start);
     while let Some((column, row)) = waiting.pop_front() {

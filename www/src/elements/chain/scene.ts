@@ -110,15 +110,21 @@ export function chainFigure(model: Model, values: ChainValues, { edit, pull }: A
       ground && heights.min[1],
     );
   });
-  const bellies = spans.slice(0, values.sags ? MOST_HANDLES : 1).map(({ sag, length }, span): Handle => {
-    const middle = triple(curves[span]?.[curves[span].length >> 1]);
-    return {
+  // Towers that grow with the sag keep the cables' middle still, so there it is their top that is pulled.
+  const growsTowers = model.clearances && values.bridge?.style === "suspension" && !values.bridge.tower_height;
+  const growth = Math.round(max(spans, ({ sag }) => sag) ?? 0);
+  const bellies = spans.slice(0, values.sags ? MOST_HANDLES : 1).map(({ sag, length }, span) => {
+    const belly = triple(curves[span]?.[curves[span].length >> 1]);
+    const held = growsTowers ? add(belly, [0, 2 * sag - growth]) : belly;
+    const way = growsTowers ? -hanging : hanging;
+    const handle: Handle = {
       label: values.sags ? t("Sag {number}", { number: span + 1 }) : t("Sag"),
-      at: camera.project(middle),
+      at: camera.project(held),
       colour: "orange",
       value: t("{sag}, for a length of {length}", { sag: measure(sag, "m"), length: measure(length, "m") }),
-      move: (to, round) => pull(span, (middle[vertical] - camera.slide(middle, to)[vertical]) * hanging, round),
+      move: (to, round) => pull(span, (held[vertical] - camera.slide(held, to)[vertical]) * way, round),
     };
+    return { ...handle, sag, belly: camera.project(belly) };
   });
   const banks = ground && model.clearances ? banksOf(posts.map(triple), values.bridge?.width) : undefined;
   // A bridge and its banks fill the frame, and the water runs out of it.
@@ -181,14 +187,10 @@ export function chainFigure(model: Model, values: ChainValues, { edit, pull }: A
       }
       for (const post of pen.hasScale ? posts.slice(0, MOST_HANDLES) : [])
         pen.label(tuple(post, 9), camera.project(post), "blue", [0, model.clearances ? 1 : -hanging]);
-      bellies.forEach(({ at }, span) => {
-        const sag = spans[span]?.sag;
-        if (sag)
-          pen.label(t("Sag {number}", { number: measure(sag, "m") }), at, "orange", [
-            0,
-            model.clearances ? -1 : hanging,
-          ]);
-      });
+      for (const { at, sag, belly } of bellies.filter(({ sag }) => sag > 0)) {
+        if (growsTowers) pen.line([belly, at], "orange", { dash: DOTTED });
+        pen.label(t("Sag {number}", { number: measure(sag, "m") }), at, "orange", [0, model.clearances ? -1 : hanging]);
+      }
     },
   };
 }

@@ -1,8 +1,7 @@
 //! The columns that are walked on, each with its level, and the edge that encloses them.
 
-use std::collections::HashMap;
-
 use glam::{IVec2, Vec3Swizzles, ivec2};
+use rustc_hash::FxHashMap;
 
 use super::span::Span;
 use super::strip::{Lane, Strip};
@@ -41,8 +40,8 @@ pub(super) struct Walkway {
     pub(super) treads: Vec<Tread>,
     /// They join face to face, as fences need.
     pub(super) edges: Vec<Edge>,
-    levels: HashMap<IVec2, i32>,
-    edge_indices: HashMap<IVec2, usize>,
+    levels: FxHashMap<IVec2, i32>,
+    edge_indices: FxHashMap<IVec2, usize>,
 }
 
 /// The y of the first whole block above a `level`.
