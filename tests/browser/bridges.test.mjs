@@ -206,8 +206,8 @@ test("the guide keeps its page through a reload, and its printed steps have ever
   await page.context().addInitScript(() => Object.assign(window, { print() {} }));
   const [tab] = await Promise.all([page.waitForEvent("popup"), press(page, "Print")]);
   await tab.getByText("That is every block.").waitFor();
-  const told = (await tab.locator("li").allTextContents()).map((line) => {
-    const [, at, kind] = /(-?\d+ -?\d+ -?\d+) ([a-z ,]+)$/.exec(line.replace(/\s+/g, " ").trim());
+  const told = (await tab.locator("ol > li").allTextContents()).map((line) => {
+    const [, at, kind] = /(-?\d+ -?\d+ -?\d+) ([a-z ,]+)(You cannot .*)?$/.exec(line.replace(/\s+/g, " ").trim());
     return `${at} ${/(double|bottom|top) slab|facing \w+/.exec(kind)?.[0]}`;
   });
   const bridge = { style: "suspension", light_every: 9 };
@@ -235,4 +235,13 @@ test("the guide keeps its page through a reload, and its printed steps have ever
   await page.getByRole("button", { name: "Start building" }).waitFor();
   await enter(page.locator("#sag"), "6");
   await page.getByRole("button", { name: "Go on from step 2" }).waitFor();
+});
+
+test("a guide that cannot be made says why, and does not open by itself later", async (t) => {
+  const page = await visit(t, "/minecraft.html");
+  await enter(page.getByLabel("Game version"), "1.12.2");
+  await press(page, "Start building");
+  await page.locator(".steps > li:last-child").getByText("must be a release").waitFor();
+  await enter(page.getByLabel("Game version"), "1.20.1");
+  assert.equal(await page.locator("dialog").count(), 0);
 });

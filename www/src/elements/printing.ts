@@ -52,6 +52,7 @@ export async function print(
     // The opener is now in the background, where its own timers are slowed.
     await new Promise((resolve) => tab.setTimeout(resolve));
     made.push(inLanguage(language, piece));
+    render(html`<p>Making the pages… <progress value=${made.length} max=${pieces.length}></progress></p>`, page.body);
   }
   render(made, page.body);
   await Promise.allSettled([...page.images].map((image) => image.decode()));

@@ -23,12 +23,13 @@ export interface Look {
 
 /** A square picture of one look. Most of a fence's is empty, so each row has the range of its columns that is not. */
 interface Stamp {
-  pixels: Uint32Array;
+  pixels: Int32Array;
   starts: Int32Array;
   ends: Int32Array;
 }
 
 const SIXTEENTHS = 16;
+const OPAQUE = 0xff << 24;
 /** How much light falls on the faces across x, y and z: over 0 lightens, under 0 darkens. */
 const LIGHT = [-0.28, 0.2, -0.06] as const;
 /** In device pixels. */
@@ -54,11 +55,15 @@ function thickened({ min, max, colour }: Cuboid, pixels: number): Cuboid {
   return { min: edge(-1), max: edge(1), colour };
 }
 
+/** Every stamp is drawn here, since a turning view needs dozens for each frame. */
+let pad: HTMLCanvasElement | undefined;
+
 function stamp(camera: Camera, { colour, cuboids, glow }: Look, pixels: number, isDark: boolean): Stamp {
-  const canvas = document.createElement("canvas");
+  pad ??= document.createElement("canvas");
+  const canvas = pad;
   canvas.width = canvas.height = Math.ceil(2 * pixels);
   const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (!context) return trimmed(new Uint32Array(), 0);
+  if (!context) return trimmed(new Int32Array(), 0);
   Object.assign(context, {
     strokeStyle: glow ?? (isDark ? "rgb(255 255 255 / 0.28)" : "rgb(0 0 0 / 0.3)"),
     lineWidth: glow ? pixels / 24 : Math.min(1, pixels / 14),
@@ -79,10 +84,10 @@ function stamp(camera: Camera, { colour, cuboids, glow }: Look, pixels: number, 
       shade(context, cuboid.colour ?? colour, camera.tilt === 0 && axis === 2 ? 0.1 : LIGHT[axis]);
     }
   }
-  return trimmed(new Uint32Array(context.getImageData(0, 0, canvas.width, canvas.height).data.buffer), canvas.width);
+  return trimmed(new Int32Array(context.getImageData(0, 0, canvas.width, canvas.height).data.buffer), canvas.width);
 }
 
-function trimmed(pixels: Uint32Array, side: number): Stamp {
+function trimmed(pixels: Int32Array, side: number): Stamp {
   const rows = Array.from({ length: side }, (_, row) => pixels.subarray(row * side, (row + 1) * side));
   return {
     pixels,
@@ -106,7 +111,7 @@ let kept = { key: "", stamps: new Map<string, Stamp>() };
 
 /** Copies a square stamp into a picture. A soft edge stays soft over nothing, and is cut sharp over another block. */
 function press(
-  picture: Uint32Array,
+  picture: Int32Array,
   width: number,
   height: number,
   { pixels, starts, ends }: Stamp,
@@ -121,8 +126,9 @@ function press(
     for (let column = Math.max(starts[row] as number, -left); column < end; column++) {
       const pixel = pixels[row * side + column] as number;
       const place = (top + row) * width + left + column;
-      if (pixel >>> 24 > (picture[place] === 0 ? 0 : 127))
-        picture[place] = picture[place] === 0 ? pixel : pixel | 0xff000000;
+      // Alpha is the top byte, so a pixel that is over half opaque is negative.
+      if (picture[place] === 0) picture[place] = pixel;
+      else if (pixel < 0) picture[place] = pixel | OPAQUE;
     }
   }
 }
@@ -162,7 +168,7 @@ export function drawCubes(pen: Pen, camera: Camera, blocks: readonly Triple[], l
   const height = Math.min(context.canvas.height, Math.ceil(max[1] + size)) - top;
   if (!(width > 0 && height > 0)) return;
   const image = new ImageData(width, height);
-  const picture = new Uint32Array(image.data.buffer);
+  const picture = new Int32Array(image.data.buffer);
   for (const index of order) {
     const look = looks[index] as Look;
     if (!stamps.has(look.key)) stamps.set(look.key, stamp(camera, look, size, pen.palette.isDark));

@@ -7,7 +7,7 @@ mod newton;
 mod study;
 mod suiting;
 
-pub use by_hand::{Pillar, Plan, Stance, Step, Supplies};
+pub use by_hand::{Pillar, Placing, Plan, Stance, Step, Supplies};
 pub use measures::Measures;
 pub use model::{Clearances, MOST_POSTS, Model, Setup};
 pub use newton::{NewtonOutcome, NewtonRun};

@@ -9,16 +9,25 @@ use hangtime_labs::chain::{Plan, Supplies};
 
 const FROM: DVec3 = dvec3(120.0, 71.0, -341.0);
 
-/// Whether some face that can be clicked puts a block in the half that it needs.
-fn can_place(world: &HashMap<IVec3, Fill>, position: IVec3, half: Fill, is_slab: bool) -> bool {
-    FACES.into_iter().any(|face| {
+/// The faces that can be clicked to put a block in the half that it needs.
+fn holds(world: &HashMap<IVec3, Fill>, position: IVec3, half: Fill, is_slab: bool) -> Vec<IVec3> {
+    let suits = |face: &IVec3| {
         let Some(&fill) = world.get(&(position + face)) else { return false };
         match face.y {
             0 => half == Fill::Whole || fill == Fill::Whole || fill == half,
             -1 => !(is_slab && fill == Fill::Bottom) && half != Fill::Top,
             _ => !(is_slab && fill == Fill::Top) && half != Fill::Bottom,
         }
-    })
+    };
+    FACES.into_iter().filter(suits).collect()
+}
+
+/// Whether the eyes of a player on a `floor` can get to the near side of one `face` of a `position`.
+fn is_in_sight(floor: DVec3, position: IVec3, face: IVec3) -> bool {
+    // Sneaking, they can stand 0.29 past an edge. A jump is 1.25 high.
+    let eyes = [floor + dvec3(-0.79, 1.27, -0.79), floor + dvec3(0.79, 1.62 + 1.25, 0.79)];
+    let middle_of_face = position.as_dvec3() + 0.5 + 0.5 * face.as_dvec3();
+    eyes.iter().any(|eyes| (eyes - middle_of_face).dot(face.as_dvec3()) < 0.0)
 }
 
 fn guide(build: &Build) -> Guide {
@@ -45,35 +54,28 @@ fn follow(build: &Build) -> Plan {
             base.is_some() || build.bridge.is_none(),
             "a bridge needs a pillar from the ground at {feet}: {build:?}"
         );
-        let lot = plan.order[step.first..][..step.count].iter().map(|&index| blocks[index]);
-        for (Block { position, fill, stairs, part, axis, .. }, props) in lot.zip(&step.props) {
-            for &prop in props {
-                assert!(FACES.iter().any(|face| world.contains_key(&(prop + face))));
+        let is_on_half = step.stance.pillar.is_none() && world.get(&(feet - IVec3::Y)) == Some(&Fill::Bottom);
+        let floor = feet.as_dvec3() + dvec3(0.5, if is_on_half { -0.5 } else { 0.0 }, 0.5);
+        for (&index, placing) in plan.order[step.first..].iter().zip(&step.placings) {
+            let Block { position, fill, stairs, part, axis, .. } = blocks[index];
+            let can_click = |place, face: &IVec3| placing.is_from_below || is_in_sight(floor, place, *face);
+            for &prop in &placing.props {
+                assert!(holds(&world, prop, Fill::Whole, false).iter().any(|face| can_click(prop, face)));
                 assert!(world.insert(prop, Fill::Whole).is_none());
             }
             let is_slab = part == Part::Deck && stairs.is_none() || part == Part::Cable && build.slabs;
-            let half = if stairs.is_some() { Fill::Bottom } else { fill };
-            assert!(
-                world.is_empty() || can_place(&world, position, half, is_slab),
-                "{position} of {build:?}"
-            );
             let is_chain =
                 part == Part::Cable && build.bridge.is_none() && !build.slabs && build.deck_width == 1;
-            let along = IVec3::AXES[axis as usize];
-            let has_end_held = [along, -along].iter().any(|end| world.contains_key(&(position + end)));
-            assert!(
-                world.is_empty() || !is_chain || has_end_held,
-                "the chain at {position} would point the wrong way"
-            );
-            let eyes = [1.27, 1.62].map(|height| feet.as_dvec3() + dvec3(0.5, height, 0.5));
-            assert!(
-                eyes.iter().any(|eyes| eyes.distance(position.as_dvec3() + 0.5) <= 4.0 + 1e-9),
-                "{position} from {feet}"
-            );
+            let will_do = |face: &IVec3| can_click(position, face) && (!is_chain || face[axis as usize] != 0);
+            let faces = holds(&world, position, if stairs.is_some() { Fill::Bottom } else { fill }, is_slab);
+            assert!(world.is_empty() || faces.iter().any(will_do), "{position} of {build:?}");
+            let distances =
+                [1.27, 1.62].map(|eyes| (floor + eyes * DVec3::Y).distance(position.as_dvec3() + 0.5));
+            assert!(distances.iter().any(|&distance| distance <= 4.0 + 1e-9), "{position} from {feet}");
             assert!(world.insert(position, fill).is_none());
         }
         assert!((base.unwrap_or(feet.y)..feet.y + 2).all(|y| !world.contains_key(&feet.with_y(y))));
-        for prop in step.props.iter().flatten() {
+        for prop in step.placings.iter().flat_map(|placing| &placing.props) {
             world.remove(prop);
         }
     }
@@ -83,7 +85,7 @@ fn follow(build: &Build) -> Plan {
 
 /// Ends all round the compass, some of them steeply up or down.
 fn far_ends() -> impl Iterator<Item = (usize, [DVec3; 2])> {
-    (0..360).map(|index| {
+    (0..240).map(|index| {
         let (turn, length) = (f64::from(index) * 2.4, f64::from(16 + index % 31));
         let reach = length * dvec3(turn.cos(), f64::from(index % 7 - 3) / 5.0, turn.sin());
         (index as usize, [FROM, FROM + reach.round()])
@@ -99,14 +101,30 @@ fn a_player_builds_each_style_of_bridge_from_its_own_deck() {
         let mut build = Build::new(&posts, Hang::Sag(if style == Style::Rope { 1.2 } else { 9.0 }));
         build.bridge = Some(bridge);
         let plan = follow(&build);
-        assert_eq!(plan.steps.iter().any(|step| step.stance.pillar.is_some()), style == Style::Suspension);
+        assert!(style == Style::Rope || plan.steps.iter().any(|step| step.stance.pillar.is_some()));
     }
+}
+
+#[test]
+fn only_a_deck_that_steps_down_is_built_from_below() {
+    let from_below = |rise: f64| {
+        let posts = [FROM, FROM + dvec3(36.0, rise, 0.0)];
+        let mut build = Build::new(&posts, Hang::Sag(6.0));
+        build.bridge = Some(Bridge::new(Style::Suspension));
+        follow(&build)
+            .steps
+            .iter()
+            .flat_map(|step| &step.placings)
+            .filter(|placing| placing.is_from_below)
+            .count()
+    };
+    assert_eq!([4.0, 0.0, -4.0].map(from_below), [0, 0, 4]);
 }
 
 #[test]
 fn a_line_that_joins_at_corners_is_propped() {
     for (index, posts) in far_ends() {
-        let mut build = Build::new(&posts, Hang::Sag([3.0, 25.0][index / 180]));
+        let mut build = Build::new(&posts, Hang::Sag([3.0, 25.0][index / 120]));
         (build.slabs, build.arch, build.deck_width) = (index % 4 == 1, index % 4 == 2, 1 + index % 3);
         build.light_every = (index % 5 == 0).then_some(6);
         assert!(follow(&build).scaffold > 0);

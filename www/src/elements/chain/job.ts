@@ -19,8 +19,10 @@ export class MinecraftJob implements Job<ChainValues, Model> {
     this.guide = new HandGuide(lab);
   }
 
-  tabs(): TemplateResult {
-    return this.lab.ui.tabs("view");
+  /** On a phone the last step is a long way down, so the guide has a button here too. */
+  tabs({ model, values }: Work<ChainValues, Model>): TemplateResult {
+    const { lab, guide } = this;
+    return html`${lab.ui.tabs("view")}${model.laid ? guide.opener(model, model.laid, lab.shown(values), "Guide") : nothing}`;
   }
 
   steps({ model, values: given }: Work<ChainValues, Model>): Step[] {
@@ -33,7 +35,7 @@ export class MinecraftJob implements Job<ChainValues, Model> {
       [
         "Paste its two ends",
         html`<p class="wide note">Stand at each end, press F3 + C, and paste that here. Three numbers will do too.</p>
-          ${values.posts ? html`<div class="wide">${ui.field("posts")}</div>` : ui.fields("from", "to")}
+          ${values.posts ? html`<div class="wide">${ui.field("posts")}<p class="note">A position that you paste replaces the post at the caret. To add one, type a semicolon first.</p></div>` : ui.fields("from", "to")}
           <div class="wide row">${lab.postButtons(model, values)}</div>`,
       ],
       [

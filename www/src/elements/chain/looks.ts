@@ -119,6 +119,8 @@ function shapeOf(block: string, axis: number, fill: number, links: number): Cubo
   return [word === "torch" ? upright(6.5, 11) : (BY_FILL[fill] ?? BY_FILL[0])];
 }
 
+const lookOf = (colour: Hex, cuboids: Cuboid[]): Look => ({ key: JSON.stringify([colour, cuboids]), colour, cuboids });
+
 /** A look for each block. Blocks that look alike share one. */
 export function looksOf(laid: LaidBlocks, positions: readonly Triple[], materials: Required<Materials>): Look[] {
   const blocks = laid.part_names.map((part) => materials[part as PartName]);
@@ -132,7 +134,7 @@ export function looksOf(laid: LaidBlocks, positions: readonly Triple[], material
     const links = isLinked[part] ? (linksAt?.(index) ?? 0) : (laid.facings[index] ?? 0);
     const kind = ((links * 4 + fill) * 3 + axis) * blocks.length + part;
     const block = blocks[part] ?? "";
-    known[kind] ??= { key: `${block} ${kind}`, colour: colourOf(block), cuboids: shapeOf(block, axis, fill, links) };
+    known[kind] ??= lookOf(colourOf(block), shapeOf(block, axis, fill, links));
     return known[kind];
   });
 }

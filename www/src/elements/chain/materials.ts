@@ -76,5 +76,6 @@ const STACK = 64;
 export function inStacks(items: number): string {
   const [stacks, rest] = [Math.floor(items / STACK), items % STACK];
   if (stacks === 0) return `${items}`;
+  if (rest === 0) return t("{items, number}: {stacks, plural, one {# stack} other {# stacks}}", { items, stacks });
   return t("{items, number}: {stacks, plural, one {# stack} other {# stacks}} + {rest}", { items, stacks, rest });
 }

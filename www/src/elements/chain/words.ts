@@ -11,7 +11,7 @@ export function easing({ eased_sags }: Model, { bridge }: ChainValues): string {
   const used = eased_sags.map((sag) => measure(sag, "m")).join("; ");
   return bridge?.style === "suspension"
     ? t("The towers are too low for the sag that you asked for, so {used} is used until it fits.", { used })
-    : t("The sag that you asked for is too steep to walk, so {used} is used until it fits.", { used });
+    : t("That sag is too steep to walk, so {used} is used until it fits.", { used });
 }
 
 function bridgeSummary({ result, study, spans, clearances }: Model, { bridge }: ChainValues): string {

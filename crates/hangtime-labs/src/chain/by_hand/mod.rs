@@ -1,6 +1,8 @@
 //! Instructions for building by hand: a few blocks at a time, each lot from one place.
 
+mod placing;
 mod site;
+mod siting;
 mod stance;
 mod supplies;
 
@@ -8,22 +10,23 @@ use glam::{DVec3, IVec3, Vec3Swizzles};
 use hangtime::catenary::{Block, Build, Facing, Part};
 use hangtime::{Error, Result};
 use hangtime_formats::minecraft::Guide;
+pub use placing::Placing;
 use serde::Serialize;
 use site::Site;
+use siting::Choice;
 pub use stance::{Pillar, Stance};
 pub use supplies::Supplies;
 use tsify::Tsify;
 
 /// More than anyone would place by hand.
 const MOST_BLOCKS: usize = 50_000;
-const MOST_IN_A_STEP: usize = 8;
-/// So many blocks of deck are looked through for one to bring forward.
-const MOST_STONES: usize = 2000;
+/// So many blocks are looked through for one to bring forward.
+const LOOK_AHEAD: usize = 2000;
 
 /// Every step of a build.
 #[derive(Debug, Serialize, Tsify)]
 pub struct Plan {
-    /// Indices of the build's blocks: its own order, but for any that are brought forward to stand on.
+    /// Indices of the build's blocks: its own order, but for those that are brought forward because they are in reach.
     pub order: Vec<usize>,
     /// They follow that order.
     pub steps: Vec<Step>,
@@ -36,15 +39,13 @@ pub struct Plan {
 pub struct Step {
     /// Where its blocks start in the order.
     pub first: usize,
-    /// How many it has.
-    pub count: usize,
     /// Where the player stands.
     pub stance: Stance,
     /// The point of the compass that they face.
     #[tsify(type = "\"north\" | \"east\" | \"south\" | \"west\"")]
     pub facing: &'static str,
-    /// For each of its blocks, the scaffold to put up first and to place it against. All of it goes when the step ends.
-    pub props: Vec<Vec<IVec3>>,
+    /// One for each of its blocks.
+    pub placings: Vec<Placing>,
 }
 
 impl Plan {
@@ -63,45 +64,50 @@ impl Plan {
         let mut steps = Vec::new();
         let mut first = 0;
         while first < ordered.len() {
-            let mut next = stance.next(&site, &ordered[first..]);
-            if next.is_none()
-                && build.bridge.is_some()
-                && let Some((ahead, nearer)) = stepping_stone(&site, stance, &ordered[first..])
+            let mut bring_forward = |ordered: &mut [Block], to: usize, from: usize| {
+                order[first + to..=first + from].rotate_right(1);
+                ordered[first + to..=first + from].rotate_right(1);
+            };
+            let mut choice = siting::on_build(&site, stance, &ordered[first..]);
+            if choice.is_none()
+                && let Some(ahead) = stepping_stone(&site, stance, &ordered[first..])
             {
-                order[first..=first + ahead].rotate_right(1);
-                ordered[first..=first + ahead].rotate_right(1);
-                next = Some(nearer);
+                bring_forward(&mut ordered, 0, ahead);
+                choice = siting::on_build(&site, stance, &ordered[first..]);
             }
-            let to_come = &ordered[first..];
-            stance = next.unwrap_or_else(|| stance.on_pillar_from_ground(&site, to_come));
-            let lot = &to_come[..stance.reached(to_come).max(1)];
-            let props = site.place(lot, stance.feet);
-            let lot = &lot[..props.len()];
+            // A block that nothing can be found for is still listed.
+            let anyhow =
+                Choice { stance, placings: vec![Placing { is_from_below: true, ..Placing::default() }] };
+            let choice =
+                choice.or_else(|| siting::over_ground(&site, stance, &ordered[first..])).unwrap_or(anyhow);
+            for (turn, placing) in choice.placings.iter().enumerate() {
+                bring_forward(&mut ordered, turn, placing.ahead);
+            }
+            stance = choice.stance;
+            let lot = &ordered[first..][..choice.placings.len()];
+            lot.iter().for_each(|&block| site.place(block));
             steps.push(Step {
                 first,
-                count: lot.len(),
                 stance,
                 facing: facing(stance.feet, lot).name(),
-                props,
+                placings: choice.placings,
             });
             first += lot.len();
         }
-        let standing = |step: &Step| step.stance.pillar_height() + step.props.iter().flatten().count();
+        let standing = |step: &Step| {
+            step.stance.pillar_height() + step.placings.iter().flat_map(|placing| &placing.props).count()
+        };
         Ok(Self { scaffold: steps.iter().map(standing).max().unwrap_or(0), order, steps })
     }
 }
 
-/// The order keeps to faces, and so may run on along a rail, out of reach. This finds the block of deck to bring
-/// forward, by its place among those `to_come`, and the stance for it. It is the nearest that can be propped.
-fn stepping_stone(site: &Site, stance: Stance, to_come: &[Block]) -> Option<(usize, Stance)> {
+/// The order keeps to faces, and so may run on along a rail, out of reach. This finds the nearest block of deck that
+/// could go first, by its place among those `to_come`.
+fn stepping_stone(site: &Site, stance: Stance, to_come: &[Block]) -> Option<usize> {
     let mut stones: Vec<usize> =
-        (0..to_come.len()).filter(|&ahead| to_come[ahead].part == Part::Deck).take(MOST_STONES).collect();
+        (1..to_come.len().min(LOOK_AHEAD)).filter(|&ahead| to_come[ahead].part == Part::Deck).collect();
     stones.sort_by_key(|&ahead| to_come[ahead].position.distance_squared(to_come[0].position));
-    stones.into_iter().find_map(|ahead| {
-        let stone = &to_come[ahead];
-        let nearer = stance.next(site, &[*stone])?;
-        site.props_for(stone, nearer.feet, &[stone.position]).map(|_| (ahead, nearer))
-    })
+    stones.into_iter().find(|&ahead| siting::on_build(site, stance, &to_come[ahead..=ahead]).is_some())
 }
 
 fn facing(feet: IVec3, lot: &[Block]) -> Facing {

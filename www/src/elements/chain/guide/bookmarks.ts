@@ -1,13 +1,13 @@
 // How far a builder has got with each of their last few builds. Turning a page is not an edit, so Undo passes it by.
 
-import type { BlocksRequest } from "../../../solver/labs.js";
+import type { BlocksRequest, Materials } from "../../../solver/labs.js";
 import { isOwnPage, keep, recall } from "../../storage.js";
 
 const KEY = "bookmarks";
 const MOST_BUILDS = 20;
 
 interface Bookmark {
-  /** All that decides its steps. Its materials do not. */
+  /** All that decides its steps. */
   build: string;
   page: number;
   isOpen: boolean;
@@ -28,8 +28,9 @@ export class Bookmarks {
   }
 
   /** Only the build that the page opens with may have been left open. */
-  choose({ materials: _, ...shape }: BlocksRequest): void {
-    const build = JSON.stringify(shape);
+  choose({ materials: _, ...shape }: BlocksRequest, { cable, hanger, tower }: Materials): void {
+    // Chains and logs must be placed against certain faces, so those parts' blocks can change the steps.
+    const build = JSON.stringify([shape, cable, hanger, tower]);
     if (build === this.present.build) return;
     const { page = 0, isOpen = false } = this.all.find((each) => each.build === build) ?? {};
     this.present = { build, page, isOpen: isOpen && this.present.build === "" };

@@ -12,17 +12,18 @@ import { drawNorth } from "../banks.js";
 import { FACINGS, looksOf, playerAt, wholeBlock } from "../looks.js";
 import type { PartName } from "../materials.js";
 import { someOf } from "../model.js";
-import { type Booklet, blocksOf } from "./words.js";
+import { type Booklet, blocksOf, floorOf, propsOf } from "./words.js";
 
 /** Over the player's shoulder, so that they hide little. */
 const VIEW = { aside: 32 * DEGREE, tilt: 34 * DEGREE };
 /** In blocks: how far from the player what is built is drawn. */
 const NEARBY = 9;
+/** What stands this far in front of a new block, and this nearly over it, is left out. */
+const HIDING = { depth: 1.5, across: 0.8 };
 const SCAFFOLD = wholeBlock("#4aa8d8");
 const GRASS = wholeBlock("#7dbb5c");
 const GLOW = "#ffd21f";
 const BUILT = { byDay: "#c9ccd2", byNight: "#4b505b" };
-const BOTTOM_SLAB = 1;
 /** By fill, from the middle of a block. A slab's number is on its top, which is often all that shows. */
 const NUMBER_HEIGHTS = [0.2, 0, 0.5, 0.25];
 
@@ -49,9 +50,13 @@ export function stepPicture(booklet: Booklet, index: number): Scene {
   const camera = new Camera(-FACINGS.indexOf(step.facing) * 90 * DEGREE + VIEW.aside, VIEW.tilt);
   const positionOf = (block: number): Triple => laid.positions[block] as Triple;
   const lot = blocksOf(booklet, step);
-  const built = plan.order
-    .slice(0, step.first)
-    .filter((block) => Math.hypot(...between(feet, positionOf(block))) <= NEARBY);
+  const hides = (at: Triple, lit: Triple): boolean =>
+    at[1] > lit[1] &&
+    camera.depth(between(lit, at)) > HIDING.depth &&
+    Math.hypot(...camera.project(between(lit, at))) < HIDING.across;
+  const isShown = (at: Triple): boolean =>
+    Math.hypot(...between(feet, at)) <= NEARBY && !lot.some((lit) => hides(at, positionOf(lit)));
+  const built = plan.order.slice(0, step.first).filter((block) => isShown(positionOf(block)));
   const shown = someOf(laid, [...built, ...lot]);
   const materials = Object.fromEntries(laid.part_names.map((part, code) => [part, blocks[code]])) as Record<
     PartName,
@@ -59,11 +64,10 @@ export function stepPicture(booklet: Booklet, index: number): Scene {
   >;
 
   const pillarRows = pillar ? range(Math.max(pillar.base ?? -Infinity, feet[1] - NEARBY), feet[1]) : [];
-  const scaffold = [...step.props.flat(), ...pillarRows.map((y) => feet.with(1, y) as Triple)];
+  const scaffold = [...propsOf(step), ...pillarRows.map((y) => feet.with(1, y) as Triple)];
   const bank = add((plan.steps[0] as Step).stance.feet, [0, -1]);
-  const under = shown.positions.findIndex((at) => String(at) === String(add(feet, [0, -1])));
-  const player = playerAt(add(feet, [0, shown.fills[under] === BOTTOM_SLAB ? -0.5 : 0]));
-  const framed = [...lot.map(positionOf), ...step.props.flat(), ...player.positions].map(camera.project);
+  const player = playerAt(floorOf(step.stance));
+  const framed = [...lot.map(positionOf), ...propsOf(step), ...player.positions].map(camera.project);
   return {
     description: `Step ${index + 1}, seen from behind the player, who faces ${step.facing}. Its blocks are numbered as in the list.`,
     content: boxAround(
