@@ -104,7 +104,7 @@ test("errors name the field and the fix", () => {
     ],
     [() => h.aim({ to: [1, 1] }), "invalid", "speed", /Give one of/],
     [() => h.aim({ to: [1, 1], pitch: 45 }), "invalid", "pitch", /radians/],
-    [() => h.fly({ velocity: [1, 1], duration: 1, count: 1e7 }), "limit", "count", /limit is 1000000/],
+    [() => h.fly({ velocity: [1, 1], duration: 1, count: 1e7 }), "limit", "count", /can be at most 1000000/],
     [() => h.iterate_shot({ target: [1, 1], table: { time_of_flight: [] } }), "invalid", "table", /empty/],
     [
       () => h.iterate_shot({ target: [1, 1], table: TABLE, projectile_speed: 1 }),

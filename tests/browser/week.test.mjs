@@ -231,6 +231,8 @@ test("a class list is read as schools keep them", async (t) => {
     ["张伟，刘洋、陈静", "张伟; 刘洋; 陈静"],
     ['"Nguyen, Anh" <anh@example.org>; Tom Lee <t@example.org>', "Nguyen, Anh; Tom Lee"],
     ["First name,Last name,Form\nAnn,Lee,9B\nTom,Roy,9B", "Ann Lee; Tom Roy"],
+    ["Form 9B\nSurname,First name\nLee,Ann\nRoy,Tom", "Lee Ann; Roy Tom"],
+    ["1. Lee, Y\n2. Roy, T", "Lee, Y; Roy, T"],
     ["Lee\tAnn\t1001\nRoy\tTom\t1002", "Lee Ann; Roy Tom"],
   ]) {
     await field(page, "Class list").fill(pasted);

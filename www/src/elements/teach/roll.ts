@@ -6,9 +6,10 @@ import { studentCalled } from "../exercise/progress.js";
 export const MOST_STUDENTS = 200;
 /** What a column of names is headed, in the shipped languages. */
 const NAME_HEADER =
-  /^((first|last|full|given|family|students?|pupil|names?|surname|et|y|nom|prénom|élève|nombres?|apellidos?|alumn[oa]s?|学生|姓名|姓|名)\s*)+$/i;
+  /^(?!y$|et$)((first|last|full|given|family|students?|pupil|names?|surname|et|y|nom|prénom|élève|nombres?|apellidos?|alumn[oa]s?|学生|姓名|姓|名)\s*)+$/i;
 const BULLET = /^(\d+(\.-|[.)])\s+|\d+、|[-•*]\s+)/;
 const ADDRESS = /<?[^\s;,]+@[^\s;,]+/g;
+const MOST_TITLES = 3;
 const CELL_BREAK = /[\t;]/;
 
 /** "Lee, Ann" is one name, but a single line with more commas than that is a list. */
@@ -23,10 +24,13 @@ function entriesIn(text: string): string[] {
 function nameCells(entries: readonly string[]): string[][] {
   const bare = entries.map((entry) => entry.replaceAll('"', ""));
   const cellsBy = (mark: RegExp): string[][] => bare.map((entry) => entry.split(mark).map((cell) => cell.trim()));
-  const [header = [], ...rows] = cellsBy(CELL_BREAK.test(bare[0] ?? "") || !bare[0]?.includes(",") ? CELL_BREAK : /,/);
+  const table = cellsBy(bare.some((entry) => CELL_BREAK.test(entry) && !entry.startsWith("sep=")) ? CELL_BREAK : /,/);
+  // A title may come before the header.
+  const at = table.slice(0, MOST_TITLES + 1).findIndex((cells) => cells.some((cell) => NAME_HEADER.test(cell)));
+  const header = table[at] ?? [];
   const columns = header.flatMap((cell, column) => (NAME_HEADER.test(cell) ? column : []));
-  if (columns.length > 0 && header.length === 1) return rows;
-  if (columns.length > 0) return rows.map((cells) => columns.map((column) => cells[column] ?? ""));
+  if (header.length === 1) return cellsBy(CELL_BREAK).slice(at + 1);
+  if (header.length > 1) return table.slice(at + 1).map((cells) => columns.map((column) => cells[column] ?? ""));
   return cellsBy(CELL_BREAK).map((cells) => {
     const words = cells.filter((cell) => cell && !/\d/.test(cell.replace(BULLET, "").replace(ADDRESS, "")));
     return words.length > 0 ? words : cells;
