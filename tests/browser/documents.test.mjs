@@ -270,6 +270,11 @@ test("Ctrl + Z in an exercise that is being tried leaves the teacher's lab alone
 test("a refused part of a bridge stays refused while another is edited, and a hidden material blocks nothing", async (t) => {
   const { page, lab } = await openLab(t, "lab=chain&bridge=suspension&sag=7&to=40+70+0");
   await enter(lab.getByLabel("Tower height"), "6");
+  await lab
+    .locator(".summary")
+    .getByText(/too low for the sag.* so 5\sm is used/)
+    .waitFor();
+  await enter(lab.getByLabel("Tower height"), "0");
   await enter(lab.getByLabel("Width"), "4");
   await reload(page, lab);
   assert.ok(await isStale(lab));
