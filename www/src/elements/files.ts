@@ -19,3 +19,8 @@ function cellText(cell: Cell): string {
   const isFormula = typeof cell === "string" && /^\s*[=+\-@]|^[\t\r]/.test(cell);
   return isFormula ? `'${cell}` : String(cell ?? "");
 }
+
+/** For a spreadsheet. A byte-order mark tells Excel that the text is in UTF-8. */
+export function downloadSheet(name: string, rows: Parameters<typeof toCsv>[0]): void {
+  download(name, `\ufeff${toCsv(rows)}`, "text/csv");
+}

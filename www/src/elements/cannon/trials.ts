@@ -8,7 +8,7 @@ import { boxAround } from "../../view/viewport.js";
 import { translated } from "../controls.js";
 import type { Note, Notebook } from "../document.js";
 import { Figure, type FigureHost, type Scene } from "../figure.js";
-import { download, toCsv } from "../files.js";
+import { downloadSheet } from "../files.js";
 import { button, dataTable, select } from "../widgets.js";
 import type { LaunchModel } from "./model.js";
 import type { CannonValues } from "./parameters.js";
@@ -71,8 +71,7 @@ export class Trials {
     const headers = [t("Trial"), ...columns.map((column) => titleOf(column, model))];
     const rows = trials.map((trial, index) => [index + 1, ...columns.map((column) => trial[column])]);
     const shown = rows.map((row) => row.map((cell) => (cell === null ? "" : figure(cell, 4))));
-    // A byte-order mark tells Excel that the headers are in UTF-8.
-    const save = (): void => download("trials.csv", `\ufeff${toCsv([headers, ...rows])}`, "text/csv");
+    const save = (): void => downloadSheet("trials.csv", [headers, ...rows]);
     const choose = (column: string): void => {
       this.against = column as Column;
       this.host.requestUpdate();

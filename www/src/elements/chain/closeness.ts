@@ -8,11 +8,10 @@ import { add, between, clamp, type Point, triple } from "../../view/vector.js";
 import type { Figure, Scene } from "../figure.js";
 import type { Changes } from "../parameter.js";
 import { signButton } from "../widgets.js";
-import type { ChainValues, Parameters } from "./parameters.js";
+import { type ChainValues, MOST_ZOOM, type Parameters } from "./parameters.js";
 
 /** In blocks, across the picture. */
 const CLOSEST = 6;
-const MOST_ZOOM = 1000;
 
 interface Host {
   edit(changes: Changes<Parameters>): void;

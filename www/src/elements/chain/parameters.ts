@@ -54,12 +54,13 @@ function place(label: string, at: number[]): Parameter<number[]> {
   return { ...vector({ label, measure: "m", default: at }), parse: parsePlace, pasted: positionIn };
 }
 
+export const MOST_ZOOM = 1000;
 const DEFAULTS = catalogue.defaults.chain;
 
 export const parameters = {
   ...presentation,
   ...orbit,
-  zoom: number({ label: "Zoom", default: 1, within: [1, 1000] }),
+  zoom: number({ label: "Zoom", default: 1, within: [1, MOST_ZOOM] }),
   pan: vector({ label: "Pan", measure: "m" }),
   mode: choice({ label: "Show", options: { curve: "Curve", blocks: "Blocks", both: "Both" }, default: "curve" }),
   from: place("From", DEFAULTS.from),

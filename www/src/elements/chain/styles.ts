@@ -85,8 +85,8 @@ function choose(style: Style, model: Model, values: ChainValues, host: StyleHost
 export function stylePictures(model: Model, inForce: ChainValues, host: StyleHost): TemplateResult {
   // A bridge that cannot be built between these ends is still the one that was chosen.
   const refusal = host.faults.find((fault) => fault.message.includes("`bridge`"));
-  const { values: wanted } = host.settings.read(host.settings.defaults());
-  const values = refusal ? { ...wanted, mode: "blocks" as const } : inForce;
+  const wanted = (): ChainValues => host.settings.read(host.settings.defaults()).values;
+  const values = refusal ? { ...wanted(), mode: "blocks" as const } : inForce;
   const chosen = values.mode === "curve" ? undefined : builtAs(values);
   const picture = (style: Style): TemplateResult => {
     const [label, drawing] = STYLES[style];

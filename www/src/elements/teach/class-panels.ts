@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { count } from "../../view/format.js";
 import { readResults } from "../exercise/result.js";
-import { download, toCsv } from "../files.js";
+import { downloadSheet } from "../files.js";
 import { NO_TAB, print } from "../printing.js";
 import type { AnyLab } from "../tool/host.js";
 import { button, dataTable, textArea } from "../widgets.js";
@@ -115,8 +115,7 @@ export class ClassPanels {
       ...questions.map((_, index) => (marks ? (marks[index]?.score ?? "–") : "")),
     ]);
     const remarked = rows.filter(({ remarks }) => remarks.length > 0 && remarks[0] !== "Missing");
-    // A byte-order mark tells Excel that the names are in UTF-8.
-    const save = (): void => download("marks.csv", `\ufeff${toCsv(cellsOf(book))}`, "text/csv");
+    const save = (): void => downloadSheet("marks.csv", cellsOf(book));
     const clear = (): void => {
       this.report = undefined;
       this.set.edit({ results: [] });

@@ -1,6 +1,7 @@
 // A lab as a tool: numbered steps beside a picture that stays in view, under a bar for the whole document.
 
 import { html, noChange, nothing, type TemplateResult } from "lit";
+import { adoptStyles } from "../adopt-styles.js";
 import { download } from "../files.js";
 import { frame, type Layout, stage } from "../layout.js";
 import { attributeName } from "../parameter.js";
@@ -27,9 +28,7 @@ export class Tool implements ToolView {
     private readonly name: string,
     private readonly job: Job,
   ) {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    lab.shadowRoot?.adoptedStyleSheets.push(sheet);
+    adoptStyles(lab.shadowRoot, css);
   }
 
   render(layout: Layout, work: Work): TemplateResult {

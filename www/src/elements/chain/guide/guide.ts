@@ -9,6 +9,7 @@ import { ENGLISH } from "../../../language/language.js";
 import { attempt } from "../../../solver/attempt.js";
 import { HangtimeError } from "../../../solver/error.js";
 import { clamp } from "../../../view/vector.js";
+import { adoptStyles } from "../../adopt-styles.js";
 import type { Controls } from "../../controls.js";
 import { Figure, type FigureHost } from "../../figure.js";
 import { lastOf } from "../../last-of.js";
@@ -64,9 +65,7 @@ export class HandGuide {
 
   constructor(private readonly lab: Host) {
     this.figure = new Figure(lab);
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    lab.shadowRoot?.adoptedStyleSheets.push(sheet);
+    adoptStyles(lab.shadowRoot, css);
   }
 
   render(model: Model, laid: Laid, values: ChainValues): TemplateResult {
