@@ -146,10 +146,9 @@ for (const [language, [options, run]] of Object.entries(LANGUAGES)) {
     });
     t.diagnostic(`${CHECKS.length} requests`);
     assert.deepEqual(failures.slice(0, 8), [], `${failures.length} failed`);
-    // The runtime allocates as it first meets a string.
     if (language === "C#")
       assert.deepEqual(
-        answers.slice(1).filter(({ allocated }) => allocated > 0),
+        answers.filter(({ allocated }) => allocated > 0),
         [],
       );
   });

@@ -59,4 +59,6 @@ static object Answer(JsonNode question)
 }
 
 var questions = JsonNode.Parse(System.IO.File.ReadAllText("questions.json")).AsArray();
+// The runtime allocates on this thread as it compiles a method, so a first round has them all compiled.
+foreach (var question in questions) Answer(question);
 Console.WriteLine(JsonSerializer.Serialize(questions.Select(Answer)));
