@@ -80,8 +80,12 @@ impl FromJs for String {
 
 impl FromJs for Count {
     fn from_js(value: &JsValue, reader: &mut Reader) -> Result<Self> {
-        let count = value.as_f64().filter(|count| *count >= 0.0 && count.fract() == 0.0);
-        match count.ok_or_else(|| reader.expected("a whole number, 0 or more"))? {
+        let count = value.as_f64().filter(|count| count.fract() == 0.0);
+        match count.ok_or_else(|| reader.expected("a whole number"))? {
+            // Its least value may be more than 0, and only the solver knows that.
+            count if count < 0.0 => {
+                Err(Error::invalid(reader.field(), format!("`{}` cannot be negative.", reader.field())))
+            }
             count if count > LARGEST_COUNT => {
                 Err(Error::limit(reader.field(), format!("`{}` is far past its limit.", reader.field())))
             }

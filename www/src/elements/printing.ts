@@ -4,7 +4,7 @@ import { html, render, type TemplateResult } from "lit";
 import { inLanguage, type Language } from "../language/language.js";
 import { plotRect } from "../view/axes.js";
 import { paintScene } from "../view/painting.js";
-import { type Palette, readPalette } from "../view/palette.js";
+import { readPalette } from "../view/palette.js";
 import type { Point } from "../view/vector.js";
 import { Viewport } from "../view/viewport.js";
 import type { Scene } from "./figure.js";
@@ -17,19 +17,16 @@ export const NO_TAB = "The browser would not open a tab for the pages. Allow pop
 
 export type Painter = (scene: Scene) => TemplateResult;
 
-/** `root` is that of a lab, which has the theme's colours by day, and under a black sky. */
+/** `root` is that of a lab, which has the theme's colours. Paper takes those for the day, even under a black sky. */
 export function painterFor(root: ParentNode): Painter {
-  const [day, night] = ["lab", "lab dark"].map((className) => {
-    const sample = root.appendChild(Object.assign(document.createElement("div"), { className, hidden: true }));
-    const palette = readPalette(sample);
-    sample.remove();
-    return palette;
-  }) as [Palette, Palette];
+  const sample = root.appendChild(Object.assign(document.createElement("div"), { className: "lab", hidden: true }));
+  const palette = readPalette(sample);
+  sample.remove();
   return (scene) => {
-    const { content, axes, fit, yDown, isOutdoors, isNight } = scene;
+    const { content, axes, fit, yDown, isOutdoors } = scene;
     const viewport = new Viewport(content, plotRect(...PICTURE, axes), { isSquare: fit !== "plot", yDown, isOutdoors });
     const canvas = document.createElement("canvas");
-    paintScene({ canvas, size: PICTURE, ratio: 2, palette: isNight ? night : day, hasScale: true }, scene, viewport);
+    paintScene({ canvas, size: PICTURE, ratio: 2, palette, hasScale: true }, scene, viewport);
     return html`<img alt=${scene.description} src=${canvas.toDataURL()} />`;
   };
 }

@@ -57,4 +57,5 @@ export const phrase = <Text extends string>(english: Text): Text => english;
 
 export const either = (items: readonly string[]): string => items.reduce((a, b) => t("{a} or {b}", { a, b }));
 export const both = (items: readonly string[]): string => items.reduce((a, b) => t("{a} and {b}", { a, b }));
+export const labelled = (label: string, text: string): string => t("{label}: {text}", { label, text });
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

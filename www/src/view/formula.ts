@@ -1,5 +1,7 @@
 // MathML from the few pieces of TeX that the lessons use: \frac, \sqrt, \text, ^ and _.
 
+import { t } from "../language/language.js";
+
 const MATHML = "http://www.w3.org/1998/Math/MathML";
 const TOKEN = /\\text\{[^}]*\}|\\[a-z]+|\d+(?:[.,]\d+)?(?:e[+−-]?\d+)?|(?:sinh|cosh|atan2|sin|cos|tan|ln)|\S/g;
 
@@ -24,7 +26,9 @@ export function formula(tex: string, display: "block" | "inline" = "block"): Ele
     if (token.startsWith("\\text")) return element("mtext", token.slice(6, -1).replaceAll(" ", "\u00a0"));
     if (/^\d/.test(token)) return element("mn", token);
     if (/^\p{L}/u.test(token)) {
-      const name = element("mi", token.length > 1 ? `\u2009${token}${tokens[0] === "(" ? "" : "\u2009"}` : token);
+      // Spanish writes sen.
+      const word = token === "sin" ? t("sin") : token;
+      const name = element("mi", word.length > 1 ? `\u2009${word}${tokens[0] === "(" ? "" : "\u2009"}` : token);
       if (token === "Δ") name.setAttribute("mathvariant", "normal");
       return name;
     }

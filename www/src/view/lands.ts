@@ -80,7 +80,10 @@ export const landOf = (world: WorldName): Land => LANDS[world];
 /** Open space has no world. */
 export const hasBlackSky = (world: WorldName | null): boolean => !world || !LANDS[world].day;
 
-export const tonesOf = ({ palette }: Pen, { day, night }: Land): Tones => (palette.isDark ? night : (day ?? night));
+/** On a screen, a black sky always has the dark palette. In print it has the light one, and these. */
+const IN_PRINT: Tones = ["#ffffff", "#ffffff", "#eceef1", "#dfe2e6", "#9a9ea6", "#e4e6ea"];
+
+export const tonesOf = ({ palette }: Pen, { day = IN_PRINT, night }: Land): Tones => (palette.isDark ? night : day);
 
 /** The same scatter every time, between 0 and 1. */
 export const scatter = (index: number): number => Math.abs(Math.sin(index * 12.9898) * 43758.5453) % 1;
@@ -92,7 +95,8 @@ const STAR_AREA = 3500;
 export function drawSky(pen: Pen, land: Land | undefined): void {
   const { context, palette } = pen;
   const { left, top, width, height } = pen.viewport.rect;
-  const [zenith, horizon] = land ? tonesOf(pen, land) : ["#070a12", "#0d1322"];
+  const space = palette.isDark ? (["#070a12", "#0d1322"] as const) : IN_PRINT;
+  const [zenith, horizon] = land ? tonesOf(pen, land) : space;
   const sky = context.createLinearGradient(0, top, 0, top + height);
   sky.addColorStop(0, zenith);
   sky.addColorStop(0.85, horizon);
@@ -100,8 +104,7 @@ export function drawSky(pen: Pen, land: Land | undefined): void {
   Object.assign(context, { fillStyle: sky, globalAlpha: 1 });
   context.fillRect(left, top, width, height);
 
-  const hasStars = !land?.day || palette.isDark;
-  for (const star of range(hasStars ? Math.min(400, (width * height) / STAR_AREA) : 0)) {
+  for (const star of range(palette.isDark ? Math.min(400, (width * height) / STAR_AREA) : 0)) {
     context.fillStyle = `rgb(255 255 255 / ${(land?.day ? 0.4 : 0.75) * scatter(star + 0.7)})`;
     context.fillRect(left + width * scatter(star + 0.1), top + height * scatter(star + 0.4), 1.5, 1.5);
   }

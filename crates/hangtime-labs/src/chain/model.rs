@@ -75,9 +75,8 @@ pub struct Clearances {
 
 impl Clearances {
     /// It answers for a sag that is too great to build.
-    fn new(build: &Build) -> Result<Self> {
-        let curves = build.curves()?;
-        let tower_height = build.bridge.map_or(0, |bridge| bridge.tower_height_for(&curves));
+    fn new(build: &Build, curves: &[Catenary]) -> Result<Self> {
+        let tower_height = build.bridge.map_or(0, |bridge| bridge.tower_height_for(curves));
         Ok(Self { greatest_sags: build.greatest_sags()?, tower_height })
     }
 
@@ -103,12 +102,9 @@ impl Model {
         }
         let has_bridge = shows_blocks && build.bridge.is_some();
         // This also checks that the sags suit the posts.
-        let clearances = (has_bridge || build.sags.is_some()).then(|| Clearances::new(&build)).transpose()?;
-        let clearances = clearances.filter(|_| has_bridge);
-        let eased_sags = match &clearances {
-            Some(clearances) => clearances.eased(&build.curves()?),
-            None => None,
-        };
+        let asked = if has_bridge || build.sags.is_some() { build.curves()? } else { Vec::new() };
+        let clearances = has_bridge.then(|| Clearances::new(&build, &asked)).transpose()?;
+        let eased_sags = clearances.as_ref().and_then(|clearances| clearances.eased(&asked));
         let mut build = build;
         build.sags = eased_sags.as_deref().or(build.sags);
         let is_suspended = build.bridge.is_some_and(|bridge| bridge.style == Style::Suspension);

@@ -7,6 +7,7 @@ import { drawSprite, type Sprite, screenAngle } from "../../view/sprite.js";
 import { ballOf, FLAME, OBJECTS, ROCKET } from "../../view/things/balls.js";
 import { CANNON, drawGun, TURRET } from "../../view/things/guns.js";
 import { BULLSEYE_RADIUS, DRONE, FALLING_MONKEY, HANGING_MONKEY, SATELLITE } from "../../view/things/targets.js";
+import { THROWERS } from "../../view/things/throwers.js";
 import { drawImpact } from "../../view/trail.js";
 import { type Triple, triple } from "../../view/vector.js";
 import type { Arc } from "./arc.js";
@@ -17,6 +18,8 @@ import type { CannonValues } from "./parameters.js";
 const TUMBLE = 7;
 /** Of a thing that has left the place where it is drawn. */
 const GHOST = 0.25;
+/** A throw that leans left by less than this is straight up or down. */
+const LEANING = 0.01;
 /** Beside a planet, things are drawn this much smaller. */
 export const IN_SPACE = 0.62;
 
@@ -24,9 +27,30 @@ export const IN_SPACE = 0.62;
 export const flownBy = (arc: Arc, now: Moment | undefined): number | undefined =>
   now && (arc.time > 0 ? (now.time - arc.fireTime) / arc.time : 1);
 
-export const shotSprite = ({ object }: CannonValues): Sprite => OBJECTS[object === "none" ? "cannonball" : object];
+type Thrower = CannonValues["thrower"];
 
-export function drawShooter(pen: Pen, camera: Camera, { world }: Stage, at: Triple, direction: Triple): void {
+/** What a lab's own picture has at the start. Any but the cannon is drawn only from the side. */
+export const throwerOnShow = ({ thrower, view }: CannonValues): Thrower =>
+  thrower === "none" || view !== "side" ? "cannon" : thrower;
+
+export function shotSprite({ object }: CannonValues, thrower: Thrower): Sprite {
+  if (object !== "none") return OBJECTS[object];
+  return thrower === "cannon" ? OBJECTS.cannonball : ballOf("orange", 6);
+}
+
+export function drawShooter(
+  pen: Pen,
+  camera: Camera,
+  { world }: Stage,
+  thrower: Thrower,
+  at: Triple,
+  direction: Triple,
+): void {
+  if (thrower !== "cannon") {
+    const [across, up] = camera.project(direction);
+    drawSprite(pen, THROWERS[thrower], camera.project(at), { facesLeft: across < -LEANING * Math.abs(up) });
+    return;
+  }
   const gun = world.scene === "game" ? TURRET : CANNON;
   drawGun(
     pen,
@@ -49,7 +73,7 @@ export function drawShot(pen: Pen, camera: Camera, arc: Arc, now: Moment, values
     const angle = isBurning ? screenAngle(pen, camera.project(arc.firing.velocity)) : heading;
     drawSprite(pen, isBurning ? [...FLAME, ...ROCKET] : ROCKET, at, { angle });
   } else {
-    drawSprite(pen, shotSprite(values), at, { angle: -TUMBLE * (flownBy(arc, now) ?? 0) });
+    drawSprite(pen, shotSprite(values, throwerOnShow(values)), at, { angle: -TUMBLE * (flownBy(arc, now) ?? 0) });
   }
 }
 

@@ -1,7 +1,7 @@
 // What a reader can add to the cannon's scene: a button for each, and then its fields.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { t } from "../../language/language.js";
+import { labelled, t } from "../../language/language.js";
 import type { Obstacle } from "../../solver/labs.js";
 import { triple } from "../../view/vector.js";
 import type { Controls } from "../controls.js";
@@ -83,7 +83,7 @@ export class Additions {
         const parameter = parts[part] as Parameter<unknown>;
         return ui.entryField(name, index, part, {
           ...parameter,
-          label: `${title}: ${t(parameter.label).toLowerCase()}`,
+          label: labelled(title, t(parameter.label).toLowerCase()),
         });
       };
       const remove = (): void =>

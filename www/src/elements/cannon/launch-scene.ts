@@ -10,7 +10,7 @@ import { add, between, type Point, type Triple, triple } from "../../view/vector
 import { boxAround } from "../../view/viewport.js";
 import type { Scene } from "../figure.js";
 import { cameraFor, orbiting } from "../orbit.js";
-import { drawArrival, drawShooter, drawShot, flownBy } from "./actors.js";
+import { drawArrival, drawShooter, drawShot, flownBy, throwerOnShow } from "./actors.js";
 import { arrowKeys, drawArrows } from "./arrows.js";
 import { axesOf, drawSpace, marksKey, outdoors } from "./drawing.js";
 import { dialHandles, drawDial } from "./gravity-dial.js";
@@ -35,6 +35,7 @@ export function launchFigure(model: LaunchModel, values: CannonValues, extras: E
   const textbook = isHidden ? undefined : model.textbook;
   const tools = instruments(model, values, edit);
   const from = triple(values.from);
+  const thrower = throwerOnShow(values);
   const rising = world.is_upside_down ? -1 : 1;
   const camera = cameraFor({ ...values, tilt: rising * values.tilt }, from, add(from, chosen.velocity), world.up);
   const arrowTip = add(from, chosen.velocity, world.arrow_seconds.shot);
@@ -56,8 +57,11 @@ export function launchFigure(model: LaunchModel, values: CannonValues, extras: E
   const ground = values.view === "3d" && !world.orbit ? camera.ground(solid, rising * values.ground) : undefined;
   const corners = planetInFrame(values, camera, world.arrow_seconds.target === 1 ? size : Infinity);
 
+  const place = { from: tuple(values.from) };
+  const start = thrower === "cannon" ? t("A cannon at {from}.", place) : t("A launch from {from}.", place);
+
   return {
-    description: `${t("A cannon at {from}.", { from: tuple(values.from) })} ${isHidden ? "" : launchSummary(model, values)}`,
+    description: `${start} ${isHidden ? "" : launchSummary(model, values)}`,
     subject: values.mode,
     content: boxAround([...[...solid, ...(ground ?? [])].map(camera.project), ...corners], ground ? 0.04 : 0.1),
     axes: values.view === "3d" ? undefined : axesOf(model),
@@ -86,7 +90,7 @@ export function launchFigure(model: LaunchModel, values: CannonValues, extras: E
     draw(pen) {
       const line = (points: readonly Triple[]): Point[] => points.map(camera.project);
       if (ground) drawSpace(pen, camera, ground, model);
-      else drawLaunchSite(pen, camera, model, values);
+      else drawLaunchSite(pen, camera, model, values, thrower);
       drawObstaclesOn(pen, camera, model, values);
       if (textbook) pen.line(line(textbook.points), "red", { width: 1.5, dash: DASHED });
       if (!isHidden) drawPath(pen, camera, model, values, now);
@@ -96,7 +100,7 @@ export function launchFigure(model: LaunchModel, values: CannonValues, extras: E
       pen.arrow(camera.project(from), camera.project(arrowTip), "blue");
       drawDial(pen, camera, world, values);
       if (now) drawShot(pen, camera, chosen, now, values);
-      drawShooter(pen, camera, model, from, chosen.firing.velocity);
+      drawShooter(pen, camera, model, thrower, from, chosen.firing.velocity);
       if (now?.ball && showsArrows) drawArrows(pen, camera, now.ball, model, values);
       if (study.ending === "landed" && !isHidden)
         drawArrival(pen, camera, chosen, ending, world.orbit ? "hit" : "dust");

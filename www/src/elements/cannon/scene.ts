@@ -11,7 +11,7 @@ import { boxAround } from "../../view/viewport.js";
 import type { Key, Scene } from "../figure.js";
 import { cameraFor, orbiting } from "../orbit.js";
 import type { Changes } from "../parameter.js";
-import { drawArrival, drawShooter, drawShot, drawTarget, flownBy, isMonkey } from "./actors.js";
+import { drawArrival, drawShooter, drawShot, drawTarget, flownBy, isMonkey, throwerOnShow } from "./actors.js";
 import type { Arc } from "./arc.js";
 import { arrowKeys, drawArrows } from "./arrows.js";
 import { axesOf, drawFailedArc, drawObstacles, drawSpace, inScene, labelArc, marksKey, outdoors } from "./drawing.js";
@@ -156,7 +156,14 @@ export function cannonFigure(model: Model, values: CannonValues, extras: Extras)
       if (chosen) drawTrial(pen, camera, model, chosen);
       drawTarget(pen, camera, model, values, now);
       if (chosen && now) drawShot(pen, camera, chosen, now, values);
-      drawShooter(pen, camera, model, now?.places?.shooter ?? from, chosen?.firing.velocity ?? between(from, target));
+      drawShooter(
+        pen,
+        camera,
+        model,
+        throwerOnShow(values),
+        now?.places?.shooter ?? from,
+        chosen?.firing.velocity ?? between(from, target),
+      );
       if (now?.ball && showsArrows) drawArrows(pen, camera, now.ball, model, values);
       const hits = model.tried ? model.tried.outcome === "hit" : !model.result.closest && !chosen?.blocked;
       if (chosen) drawArrival(pen, camera, chosen, ending, hits ? "hit" : "dust");

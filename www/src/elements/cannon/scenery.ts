@@ -20,15 +20,16 @@ import type { CannonValues } from "./parameters.js";
 /** A cannon that is higher than this share of a planet's radius is not drawn on a mountain. */
 const HIGHEST_MOUNTAIN = 0.3;
 const MOST_FOOTINGS = 50;
+const STANDERS: readonly CannonValues["thrower"][] = ["cannon", "person", "edge"];
 const MOUNTAIN = "#8f8578";
 
-/** The ground on which a launch lands. A cannon that `stands` is on a cliff above it, or in the street below a roof. */
+/** The ground on which a launch lands. A `thrower` that stands is on a cliff above it, or in the street below a roof. */
 export function drawLaunchSite(
   pen: Pen,
   camera: Camera,
   { world, chosen }: LaunchModel,
   values: CannonValues,
-  stands = true,
+  thrower: CannonValues["thrower"],
 ): void {
   if (world.orbit) {
     drawSky(pen, undefined);
@@ -43,7 +44,8 @@ export function drawLaunchSite(
   const { slope = 0 } = values;
   land.field(slope < 0 ? land.height(pen.viewport.box.min) : street);
   if (slope) land.slope(add(from, camera.project(world.local_up), values.ground - land.height(from)), slope * DEGREE);
-  if (stands) land.cliff(from, street, -side);
+  if (STANDERS.includes(thrower)) land.cliff(from, street, -side);
+  if (thrower === "table") land.table(from, values.ground);
   if (street === values.ground || slope) return;
   // The building starts between where the shot clears its height and where it lands; or else beyond the shot.
   const path = chosen.points.map(camera.project);

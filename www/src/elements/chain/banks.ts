@@ -53,9 +53,9 @@ export function banksOf(posts: readonly Triple[], width = catalogue.defaults.cha
   return [bankAt(posts), bankAt(posts.toReversed())];
 }
 
-/** The block of someone who stands in the middle of it. */
-export const middleOf = ([corner, , opposite]: Bank): Triple =>
-  add(add(corner, between(corner, opposite), 0.5), [0, 0.5]);
+/** The block of someone who stands near its far corner, clear of the post's handle. */
+export const backOf = ([corner, , opposite]: Bank): Triple =>
+  add(add(corner, between(corner, opposite), 0.8), [0, 0.5]);
 
 /** The water has no edge. */
 export function drawBanks(pen: Pen, camera: Camera, banks: readonly Bank[], lowest: number): void {

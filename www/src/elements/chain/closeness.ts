@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { t } from "../../language/language.js";
 import type { Camera } from "../../view/camera.js";
 import { roundTo, significant } from "../../view/format.js";
+import type { Pen } from "../../view/pen.js";
 import { add, between, clamp, type Point, triple } from "../../view/vector.js";
 import type { Figure, Scene } from "../figure.js";
 import type { Changes } from "../parameter.js";
@@ -12,6 +13,8 @@ import { type ChainValues, MOST_ZOOM, type Parameters } from "./parameters.js";
 
 /** In blocks, across the picture. */
 const CLOSEST = 6;
+/** In pixels: the row of buttons in the bottom right corner, and half of its height. */
+const BUTTONS = { width: 240, radius: 18 };
 
 interface Host {
   edit(changes: Changes<Parameters>): void;
@@ -22,6 +25,12 @@ function toggleFullScreen({ target }: Event): void {
   void (document.fullscreenElement
     ? document.exitFullscreen()
     : (target as Element).closest(".frame")?.requestFullscreen());
+}
+
+function keepLabelsOffButtons(pen: Pen): void {
+  const { left, top, width, height } = pen.viewport.rect;
+  for (let inset = BUTTONS.radius; inset < BUTTONS.width; inset += 2 * BUTTONS.radius)
+    pen.keepClear(pen.viewport.toWorld([left + width - inset, top + height - BUTTONS.radius]), BUTTONS.radius);
 }
 
 export class Closeness {
@@ -58,6 +67,7 @@ export class Closeness {
       ...(isWhole ? {} : { content: part, fit: "exact", subject: "part" }),
       surface: { drag, zoom: zoomAbout },
       overlay: this.buttons((factor) => zoomAbout(centre, factor), isWhole),
+      drawOver: keepLabelsOffButtons,
     };
   }
 

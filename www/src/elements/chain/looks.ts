@@ -2,7 +2,7 @@
 
 import type { LaidBlocks, Materials } from "../../solver/labs.js";
 import type { Cuboid, Look } from "../../view/cubes.js";
-import { add, type Triple } from "../../view/vector.js";
+import type { Triple } from "../../view/vector.js";
 import type { PartName } from "./materials.js";
 
 export type Hex = `#${string}`;
@@ -97,9 +97,10 @@ export function colourOf(block: string): Hex {
   return COLOURS.find(([pattern]) => pattern.test(bare(block)))?.[1] ?? STONE;
 }
 
-/** `links` has a bit for each of the sides; or for stairs, it is their facing. */
+const stairsFacing = (facing: number): Cuboid[] => [BY_FILL[1], RISERS[facing] ?? RISERS[0]];
+
+/** `links` has a bit for each of the sides. */
 function shapeOf(block: string, axis: number, fill: number, links: number): Cuboid[] {
-  if (fill === STAIRS) return [BY_FILL[1], RISERS[links] ?? RISERS[0]];
   const word = lastWord(block);
   const linked = Object.hasOwn(LINKED, word) ? LINKED[word] : undefined;
   if (linked) {
@@ -131,10 +132,11 @@ export function looksOf(laid: LaidBlocks, positions: readonly Triple[], material
   const known: Look[] = [];
   return positions.map((_, index) => {
     const [part = 0, axis = 0, fill = 0] = [laid.parts[index], laid.axes[index], laid.fills[index]];
-    const links = isLinked[part] ? (linksAt?.(index) ?? 0) : (laid.facings[index] ?? 0);
-    const kind = ((links * 4 + fill) * 3 + axis) * blocks.length + part;
+    const facing = laid.facings[index] ?? 0;
+    const links = isLinked[part] ? (linksAt?.(index) ?? 0) : 0;
+    const kind = (((links * 4 + facing) * 4 + fill) * 3 + axis) * blocks.length + part;
     const block = blocks[part] ?? "";
-    known[kind] ??= lookOf(colourOf(block), shapeOf(block, axis, fill, links));
+    known[kind] ??= lookOf(colourOf(block), fill === STAIRS ? stairsFacing(facing) : shapeOf(block, axis, fill, links));
     return known[kind];
   });
 }
@@ -161,21 +163,3 @@ export function plainLooks({ fills }: LaidBlocks, colour: string): Look[] {
 }
 
 export const wholeBlock = (colour: string): Look => ({ key: colour, colour, cuboids: [BY_FILL[0]] });
-
-const SKIN = "#e8b98f";
-const SHIRT = "#e2574c";
-
-/** A player is 1.8 blocks tall, and so is drawn as two. */
-export function playerAt(feet: Triple): { positions: Triple[]; looks: Look[] } {
-  const legs = {
-    key: "legs",
-    colour: "#3b4668",
-    cuboids: [upright(5, 11), { ...box([4, 11, 4], [12, 16, 12]), colour: SHIRT }],
-  };
-  const chest = {
-    key: "chest",
-    colour: SHIRT,
-    cuboids: [upright(4, 6), { ...box([4.5, 6, 4.5], [11.5, 13, 11.5]), colour: SKIN }],
-  };
-  return { positions: [feet, add(feet, [0, 1, 0])], looks: [legs, chest] };
-}

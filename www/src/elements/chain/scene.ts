@@ -13,8 +13,9 @@ import type { Key, Scene } from "../figure.js";
 import type { Handle } from "../handles.js";
 import { cameraFor, orbiting, placeHandles } from "../orbit.js";
 import type { Changes } from "../parameter.js";
-import { banksOf, drawBanks, drawNorth, middleOf } from "./banks.js";
-import { colourOf, looksOf, plainLooks, playerAt } from "./looks.js";
+import { backOf, banksOf, drawBanks, drawNorth } from "./banks.js";
+import { playerAt } from "./figurine.js";
+import { colourOf, looksOf, plainLooks } from "./looks.js";
 import { materialsOf, PART_LABELS, type PartName } from "./materials.js";
 import { type Laid, type Model, someOf } from "./model.js";
 import type { ChainValues, Parameters } from "./parameters.js";
@@ -160,7 +161,7 @@ export function chainFigure(model: Model, values: ChainValues, { edit, pull }: A
         const looks = showsMaterials
           ? looksOf(drawn, drawn.positions, materialsOf(drawn, values))
           : plainLooks(drawn, pen.palette.teal);
-        const player = banks && playerAt(middleOf(banks[0]));
+        const player = banks && playerAt(backOf(banks[0]));
         drawCubes(
           pen,
           camera,
@@ -168,7 +169,9 @@ export function chainFigure(model: Model, values: ChainValues, { edit, pull }: A
           [...looks, ...(player?.looks ?? [])],
         );
         if (ground) drawNorth(pen, camera);
-        for (const line of [...curves, posts]) pen.keepOff(line.map(camera.project));
+        const towers = posts.map((post) => [post, add(triple(post), [0, model.clearances?.tower_height ?? 0])]);
+        for (const line of [...curves, posts, ...towers]) pen.keepOff(line.map(camera.project));
+        for (const at of player?.positions ?? []) pen.keepClear(camera.project(at), pen.viewport.scale[0]);
       } else {
         if (!ground) drawPosts(pen, posts.map(camera.project), all.map(camera.project));
         pen.line(posts.map(camera.project), "muted", { width: 1.25, dash: DOTTED, alpha: 0.45 });

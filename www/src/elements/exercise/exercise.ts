@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { type Language, languageNow, t } from "../../language/language.js";
+import { type Language, labelled, languageNow, t } from "../../language/language.js";
 import { score as scoreOf } from "../../solver/labs.js";
 import type { Work } from "../../tiles/runner.js";
 import { figure } from "../../view/format.js";
@@ -191,7 +191,7 @@ export class Exercise<P extends LabTable, Model> {
       );
     const type = (event: Event): void => this.update(sheet, { text: typed(event), fault: undefined }, part);
     return html`<div class="answer">${asks ? html`<b>${letterOf(part)} ${asks}</b>` : nothing}
-      <label for=${id}>${label} <small>(${namesQuestion && !asks ? `${sheet.labels[part]}: ` : ""}${form})</small></label>
+      <label for=${id}>${label} <small>(${namesQuestion && !asks ? labelled(sheet.labels[part] ?? "", form) : form})</small></label>
       <div class="row">
         <input type="text" id=${id} autocomplete="off" spellcheck="false" aria-invalid=${Boolean(state.fault)} .value=${live(state.text)}
           @input=${type} @keydown=${(event: KeyboardEvent) => event.key === "Enter" && check()} />

@@ -156,7 +156,7 @@ export class TeachJob implements Job<Values<LabTable>> {
     const { lab } = this;
     if (!topic) return html`<div class="wide stack">${face.side?.()}</div>`;
     const isLaunch = topic === TOPICS[0];
-    const hasThrower = this.choices.story && (isLaunch || topic === TOPICS[1]);
+    const hasThrower = (this.choices.story || lab.settings.isSet("thrower")) && (isLaunch || topic === TOPICS[1]);
     const hasFrames = Object.values(lab.document.texts).some((text) => text.includes("frame"));
     const names = [...topic.fields, ...(hasThrower ? ["thrower"] : []), ...(hasFrames ? ["frame_rate"] : [])];
     // A problem's quantities keep their units, which a figure's sliders would convert.

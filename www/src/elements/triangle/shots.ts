@@ -1,7 +1,7 @@
 // Three ways to aim at one moving target.
 
 import { html, type TemplateResult } from "lit";
-import { phrase, t } from "../../language/language.js";
+import { labelled, phrase, t } from "../../language/language.js";
 import { type TriangleResult, tracks } from "../../solver/labs.js";
 import { degrees, figure, measure, tuple } from "../../view/format.js";
 import { Landscape } from "../../view/landscape.js";
@@ -56,10 +56,10 @@ export function shotsFace({ shots }: TriangleResult, { values, ui, figure: stage
   const ways = WAYS.map(([name, colour]) => [t(name), colour] as const);
   const column = (text: string, index: number): TemplateResult => {
     const shot = shots[index];
-    return html`<div><b>${ways[index]?.[0]}: ${verdict(shot)}</b><pre>${text}${shot ? `\n// ${figure(shot.angle, 4)} rad = ${degrees(shot.angle)}` : ""}</pre></div>`;
+    return html`<div><b>${labelled(ways[index]?.[0] ?? "", verdict(shot))}</b><pre>${text}${shot ? `\n// ${figure(shot.angle, 4)} rad = ${degrees(shot.angle)}` : ""}</pre></div>`;
   };
   return {
-    summary: ways.map(([name], index) => `${name}: ${verdict(shots[index])}.`).join(" "),
+    summary: ways.map(([name], index) => t("{label}: {text}.", { label: name, text: verdict(shots[index]) })).join(" "),
     figure: stage.show({
       description: t("Three shots at a target at {target}, moving at {velocity} m/s.", {
         target: tuple(target),

@@ -120,7 +120,8 @@ export function picture(solved: Solved, { guess, progress }: Attempt): Scene {
   const size = Math.max(study.range, study.apex + Math.abs(site.height));
   const marker = placeOf(solved, clamp(guess ?? 0, -size, FARTHEST * size));
   const top = site.wall ? [[(values.from[0] ?? 0) + site.wall.distance, values.ground + site.wall.height]] : [];
-  const stands = ["cannon", "person", "edge"].includes(throwerOf(values)) || isTimed(values);
+  // A cliff whose height is asked for is drawn, though nobody is on it.
+  const footing = isTimed(values) && throwerOf(values) === "none" ? "edge" : throwerOf(values);
   return firingScene(
     {
       description: t("A launch of {given}.", { given }),
@@ -128,8 +129,7 @@ export function picture(solved: Solved, { guess, progress }: Attempt): Scene {
       framed: [...chosen.points, marker, ...top],
       shot: guess === undefined ? undefined : [chosen, clamp(until / chosen.time, 0, 1) * progress],
       scenery(pen) {
-        drawLaunchSite(pen, SIDE, model, values, stands);
-        if (throwerOf(values) === "table") new Landscape(pen).table(point(values.from), values.ground);
+        drawLaunchSite(pen, SIDE, model, values, footing);
         if (site.wall?.isNet) new Landscape(pen).net(point(top[0]), values.ground);
         else drawObstaclesOn(pen, SIDE, model, values);
         pen.label(given, add(point(values.from), polar(48 / pen.viewport.scale[0], chosen.pitch)), "blue", [1, 0]);

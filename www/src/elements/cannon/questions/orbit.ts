@@ -75,7 +75,7 @@ function problem(asked: Asked, model: LaunchModel, values: CannonValues): Proble
           angle: Math.atan2(-x, y),
           framed: [-FRAME, FRAME].map((side) => add(center, [radius, radius], side)),
           shot: arc && [arc, progress],
-          scenery: (pen) => drawLaunchSite(pen, SIDE, model, values),
+          scenery: (pen) => drawLaunchSite(pen, SIDE, model, values, "cannon"),
         },
         model,
         values,

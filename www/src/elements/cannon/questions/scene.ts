@@ -6,8 +6,6 @@ import { Camera } from "../../../view/camera.js";
 import { significant } from "../../../view/format.js";
 import type { Pen } from "../../../view/pen.js";
 import { drawSprite } from "../../../view/sprite.js";
-import { ballOf } from "../../../view/things/balls.js";
-import { THROWERS } from "../../../view/things/throwers.js";
 import { drawTrail, pointAlong } from "../../../view/trail.js";
 import { add, point, polar, triple } from "../../../view/vector.js";
 import { boxAround } from "../../../view/viewport.js";
@@ -83,7 +81,7 @@ export function firingScene(
   values: CannonValues,
 ): Scene {
   const thrower = throwerOf(values);
-  const thing = thrower !== "cannon" && values.object === "none" ? ballOf("orange", 6) : shotSprite(values);
+  const thing = shotSprite(values, thrower);
   const start = point(values.from);
   return {
     description,
@@ -101,11 +99,8 @@ export function firingScene(
         drawTrail(pen, { path, duration: time, interval: time / MARKS, colour: "blue", flown, isUnknown: true });
         drawSprite(pen, thing, pointAlong(path, flown));
       }
-      if (thrower === "cannon") {
-        drawShooter(pen, SIDE, model, triple(start), triple(polar(1, angle)));
-        return;
-      }
-      drawSprite(pen, THROWERS[thrower], start, { facesLeft: Math.cos(angle) < -0.01 });
+      drawShooter(pen, SIDE, model, thrower, triple(start), triple(polar(1, angle)));
+      if (thrower === "cannon") return;
       pen.arrow(start, add(start, polar(ARROW_PIXELS / pen.viewport.scale[0], angle)), "blue");
       drawSprite(pen, thing, start, { alpha: shot ? 0.3 : 1 });
     },

@@ -9,7 +9,8 @@ import { add, between, DEGREE, type Point, type Triple } from "../../../view/vec
 import { boxAround } from "../../../view/viewport.js";
 import type { Scene } from "../../figure.js";
 import { drawNorth } from "../banks.js";
-import { FACINGS, looksOf, playerAt, wholeBlock } from "../looks.js";
+import { playerAt } from "../figurine.js";
+import { FACINGS, looksOf, wholeBlock } from "../looks.js";
 import type { PartName } from "../materials.js";
 import { someOf } from "../model.js";
 import { type Booklet, blocksOf, floorOf, propsOf } from "./words.js";
