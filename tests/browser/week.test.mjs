@@ -145,7 +145,7 @@ test("results are marked again, by student and question, whatever state they com
   const { bytes } = await downloaded(page, () => press(page, "Save the marks as CSV"));
   assert.deepEqual(String(bytes).trimEnd().split("\r\n"), [
     "\ufeffStudent,Q1(a),Q1(b),Q2,Total of 3,Remarks",
-    '"Lee, Ann",,,0.5,0.5,"Handed in as “ann lee”; Handed in 2 times, and the last try at each exercise counts"',
+    '"Lee, Ann",,,0.5,0.5,"Handed in as “ann lee”; Handed in 2 times, and the last try at each question counts"',
     "José Ruiz,,,1,1,Handed in as “Jose Ruiz”",
     "'=1+1,,,0,0,",
     "'007,,,,,Missing",
@@ -233,6 +233,14 @@ test("a class list is read as schools keep them", async (t) => {
     ["First name,Last name,Form\nAnn,Lee,9B\nTom,Roy,9B", "Ann Lee; Tom Roy"],
     ["Form 9B\nSurname,First name\nLee,Ann\nRoy,Tom", "Lee Ann; Roy Tom"],
     ["1. Lee, Y\n2. Roy, T", "Lee, Y; Roy, T"],
+    ['Student,ID\n"Lee, Ann",1001\n"Lee, Tom",1002', "Lee, Ann; Lee, Tom"],
+    ['"Lee, Ann",1001\n"Roy, Kim",1002', "Lee, Ann; Roy, Kim"],
+    ["1. Lee, Ann\n2. Moyo, Given\n3. Roy, Tom", "Lee, Ann; Moyo, Given; Roy, Tom"],
+    ["Lee\tAnn\nMoyo\tGiven\nRoy\tTom", "Lee Ann; Moyo Given; Roy Tom"],
+    ["First,Last\nAnn,Roy\nTom,Lee", "Ann Roy; Tom Lee"],
+    ["Ann,Diaz,1001\nTom,Roy,1002", "Ann Diaz; Tom Roy"],
+    ["Eva,Diaz,eva@example.org\nTom,Roy,", "Eva Diaz; Tom Roy"],
+    ['Name;Form\n"Ann ""Annie"" Lee";9B\nTom Roy;9B', "Ann Annie Lee; Tom Roy"],
     ["Lee\tAnn\t1001\nRoy\tTom\t1002", "Lee Ann; Roy Tom"],
   ]) {
     await field(page, "Class list").fill(pasted);
@@ -267,4 +275,24 @@ test("a quantity keeps the unit that the teacher typed", async (t) => {
   await press(page, "Speeding up and slowing down");
   await enter(page.locator("#initial_velocity").locator("visible=true"), "100 km/h");
   await page.getByText("Initial velocity: 100 km/h.").waitFor();
+});
+
+test("a black sky prints white", async (t) => {
+  const page = await teacherWith(t, "Golf on the Moon");
+  await press(page, "An orbit");
+  await press(page, "Add to the set");
+  await page.context().addInitScript(() => Object.assign(window, { print() {} }));
+  const [tab] = await Promise.all([page.waitForEvent("popup"), press(page, "Print the sheets")]);
+  await tab.locator("img").nth(1).waitFor();
+  const corners = await tab.locator("img").evaluateAll((images) =>
+    Promise.all(
+      images.map(async (image) => {
+        const context = new OffscreenCanvas(8, 8).getContext("2d");
+        await image.decode();
+        context.drawImage(image, 0, 0);
+        return String(context.getImageData(5, 5, 1, 1).data);
+      }),
+    ),
+  );
+  assert.deepEqual(corners, ["255,255,255,255", "255,255,255,255"]);
 });

@@ -19,10 +19,10 @@ interface Page {
   scoreInWords(): string;
 }
 
-const workOf = ({ answers, score, showsSteps, chosen = {} }: Progress): Work => ({
+const workOf = ({ answers, score, showsSteps, chosen }: Progress): Work => ({
   answers,
   sawSteps: score === undefined ? showsSteps : score === 0,
-  chosen: Object.keys(chosen).length > 0 ? chosen : undefined,
+  chosen: Object.keys(chosen?.[0] ?? {}).length > 0 ? chosen : undefined,
 });
 
 export function offerHandingIn({ language, nameInput, student, work, scoreInWords }: Page): void {
@@ -31,8 +31,13 @@ export function offerHandingIn({ language, nameInput, student, work, scoreInWord
   const tell = (message: string): void => {
     note.textContent = language.say(message);
   };
+  /** A result on show is of one student at one moment. */
+  const withdraw = (): void => {
+    Object.assign(box, { hidden: true, value: "" });
+    note.textContent = "";
+  };
   const withResult = (use: (text: string) => unknown) => (): void => {
-    box.hidden = true;
+    withdraw();
     if (!student()) {
       tell(phrase("Type your name at the top first."));
       nameInput.focus();
@@ -59,6 +64,8 @@ export function offerHandingIn({ language, nameInput, student, work, scoreInWord
       tell(phrase("Copy all of this into a message to your teacher."));
     }
   };
+  nameInput.addEventListener("input", withdraw);
+  document.addEventListener("attempt", withdraw, { capture: true });
   document.querySelector("#save")?.addEventListener("click", withResult(save));
   document.querySelector("#copy")?.addEventListener("click", withResult(copy));
 }

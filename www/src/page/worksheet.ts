@@ -83,8 +83,8 @@ if (course) {
   const work = (): Done[] => exercises.map(({ id, partIds }) => ({ id, parts: progressOf(partIds) }));
   offerHandingIn({ language, nameInput, student: nameNow, work, scoreInWords });
   document.querySelector("#clear")?.addEventListener("click", () => {
-    records.clear();
-    tabRecords.clear();
+    records.clear("marks");
+    tabRecords.clear("name");
     location.reload();
   });
 }

@@ -1,6 +1,6 @@
 // A lab as a student sees it when it has an `ask`. None of the lab's usual face is shown, so nothing can leak from it.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type ReactiveController, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { type Language, labelled, languageNow, t } from "../../language/language.js";
 import { score as scoreOf } from "../../solver/labs.js";
@@ -27,6 +27,8 @@ import { letterOf, type Wording, wordingOf } from "./story.js";
 
 /** With this as its seed, an exercise asks for the student's name, and uses that. */
 export const BY_NAME = "name";
+/** The record of whoever is at this tab. */
+const NAME = "name";
 const FLIGHT_SECONDS = 2;
 /** Of a student's answers to one part, a result holds the first so many and the last. */
 const MOST_KEPT = 12;
@@ -46,21 +48,28 @@ interface Sheet {
   labels: string[];
   tolerance: Tolerance;
   seed: string | undefined;
-  /** What its progress is kept under. It is the same in every language. */
+  /** What its progress is kept under. It is the same in every language, and starts with the `family`. */
   key: string;
+  /** It is the same whatever the student makes of the controls that they may change. */
+  family: string;
   /** The texts of the controls that the student may change. */
   chosen: Texts;
 }
 
 const asText = (value: unknown): string => [value].flat().join(", ");
 
-export class Exercise<P extends LabTable, Model> {
+/** Through this, the exercises on a page tell each other that the student is `renamed`, or is `clearing` their answers. */
+const PAGE = new EventTarget();
+
+export class Exercise<P extends LabTable, Model> implements ReactiveController {
   private readonly figure: Figure;
   private readonly player: Player;
   private readonly posed = new WeakMap<Values<P>, Posed<P, Model>>();
   private readonly sheets = new WeakMap<Posed<P, Model>, Sheet>();
   /** The part that was last checked, which the picture is of. */
   private current = 0;
+  private onShow: Sheet | undefined;
+  private listening: AbortController | undefined;
   /** They hold the name of whoever is at this tab. */
   private readonly tabRecords = new Records(() => (this.host.dataset.preview === undefined ? "" : undefined));
   /** Each problem has its own, so that going back to one does not give a fresh first try. */
@@ -74,6 +83,22 @@ export class Exercise<P extends LabTable, Model> {
   ) {
     this.figure = new Figure(host);
     this.player = new Player(host, 1);
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.listening = new AbortController();
+    const { signal } = this.listening;
+    const refresh = (): unknown => this.onShow && this.host.invalidate();
+    PAGE.addEventListener("renamed", refresh, { signal });
+    PAGE.addEventListener("clearing", () => this.onShow && this.records.clear(this.onShow.family), { signal });
+    // Exercises in a page's other frames share the name too.
+    addEventListener("storage", ({ key }) => key?.endsWith(NAME) && refresh(), { signal });
+    refresh();
+  }
+
+  hostDisconnected(): void {
+    this.listening?.abort();
   }
 
   /** The lab's model for this student's numbers. Throws as `pose` does. */
@@ -86,8 +111,9 @@ export class Exercise<P extends LabTable, Model> {
   /** Undefined unless these values set an exercise. */
   face(values: Values<P>): Face | undefined {
     const posed = this.posed.get(values);
-    if (!posed) return undefined;
-    const sheet = this.sheetOf(posed);
+    this.onShow = posed && this.sheetOf(posed);
+    const sheet = this.onShow;
+    if (!posed || !sheet) return undefined;
     const { problems, wording } = sheet;
     const states = this.progress(sheet);
     const current = Math.min(this.current, problems.length - 1);
@@ -113,7 +139,9 @@ export class Exercise<P extends LabTable, Model> {
     const { values, questions, free } = posed;
     const problems = problemsOf(posed);
     const seed = this.seedOf(values);
-    const givens = questions[0]?.givens(values).map((name) => values[name]);
+    const locked = questions[0]?.givens(values).flatMap((name) => (free.includes(name) ? [] : [values[name]]));
+    const family = JSON.stringify([studentCalled(seed ?? ""), values.ask, values.story, locked]);
+    const chosen = Object.fromEntries(free.map((name) => [name, asText(values[name])]));
     const sheet = {
       language: languageNow(),
       problems,
@@ -122,14 +150,9 @@ export class Exercise<P extends LabTable, Model> {
       labels: questions.map(({ label }) => t(label)),
       tolerance: values.within as Tolerance,
       seed,
-      key: JSON.stringify([
-        studentCalled(seed ?? ""),
-        values.ask,
-        values.story,
-        givens,
-        problems.map(({ answers }) => answers),
-      ]),
-      chosen: Object.fromEntries(free.map((name) => [name, asText(values[name])])),
+      key: family + JSON.stringify([chosen, problems.map(({ answers }) => answers)]),
+      family,
+      chosen,
     };
     this.sheets.set(posed, sheet);
     return sheet;
@@ -157,7 +180,7 @@ export class Exercise<P extends LabTable, Model> {
   }
 
   private get name(): string {
-    return this.tabRecords.get<string>("name") ?? "";
+    return this.tabRecords.get<string>(NAME) ?? "";
   }
 
   private seedOf({ seed }: Values<P>): string | undefined {
@@ -166,8 +189,8 @@ export class Exercise<P extends LabTable, Model> {
 
   private nameField(): TemplateResult {
     const rename = (event: Event): void => {
-      this.tabRecords.set("name", typed(event));
-      this.host.invalidate();
+      this.tabRecords.set(NAME, typed(event));
+      PAGE.dispatchEvent(new Event("renamed"));
     };
     return html`<label class="field"><span>${t("Your name or number, for numbers of your own")}</span><input type="text" autocomplete="off" .value=${this.name} @change=${rename} /></label>`;
   }
@@ -207,9 +230,9 @@ export class Exercise<P extends LabTable, Model> {
   private helpButtons(sheet: Sheet, states: Progress[]): TemplateResult {
     const isShown = Boolean(states[0]?.showsSteps);
     const clear = (): void => {
-      this.records.clear();
-      this.tabRecords.clear();
-      this.host.invalidate();
+      PAGE.dispatchEvent(new Event("clearing"));
+      this.tabRecords.clear(NAME);
+      PAGE.dispatchEvent(new Event("renamed"));
     };
     return html`${button(isShown ? t("Steps are below") : t("Show the steps"), () => this.update(sheet, { showsSteps: true }), "", isShown)}
       ${states.some(({ attempts }) => attempts > 0) && !this.isInSet ? button(t("Clear my answers"), clear, "quiet") : nothing}`;
@@ -250,14 +273,14 @@ export class Exercise<P extends LabTable, Model> {
       guess,
       attempts,
       answers: [...state.answers.slice(0, MOST_KEPT), guess],
-      chosen,
+      chosen: [...(state.chosen ?? []).slice(0, MOST_KEPT), chosen],
       ...(isRight && { score }),
     };
   }
 }
 
 const isAsChosen = ({ chosen }: Progress, sheet: Sheet): boolean =>
-  !chosen || JSON.stringify(chosen) === JSON.stringify(sheet.chosen);
+  !chosen || JSON.stringify(chosen.at(-1)) === JSON.stringify(sheet.chosen);
 
 /** An answer says nothing of numbers that the student has changed since. */
 const verdictOf = (problem: Problem, state: Progress, sheet: Sheet): string =>

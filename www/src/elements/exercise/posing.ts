@@ -64,7 +64,7 @@ function freeOf<P extends LabTable>(
 }
 
 /** A story may have a number written out in it, so a seed varies only what the story has a place for. */
-function untold(story: string | undefined, varied: readonly string[]): Rule[] {
+export function untold(story: string | undefined, varied: readonly string[]): Rule[] {
   const told = toldBy(story ?? "");
   const pinsOf = (name: string): Rule[] => {
     const axes = [0, 1, 2].filter((axis) => !told.includes(`${name}.${"xyz"[axis]}`));

@@ -1,7 +1,7 @@
 // How far a student has got. It is all that a lab stores on a page that is not Hangtime's own.
 
 import type { Texts } from "../document.js";
-import { forget, keep, keysStartingWith, type Place, recall } from "../storage.js";
+import { forget, keep, keysStartingWith, type Place, recall, warnOfLoss } from "../storage.js";
 
 /** With one part of an exercise. */
 export interface Progress {
@@ -12,8 +12,8 @@ export interface Progress {
   attempts: number;
   /** Those that were given until one was right, for the teacher to mark again. */
   answers: readonly number[];
-  /** The texts of the controls that the student may change, as they were for the last of those. */
-  chosen?: Texts;
+  /** For each of those, the texts of the controls that the student may change. */
+  chosen?: readonly Texts[];
   /** Set once it has been answered rightly. */
   score?: number;
   showsSteps: boolean;
@@ -24,9 +24,13 @@ export const UNTRIED: Progress = { text: "", attempts: 0, answers: [], showsStep
 /** Case and stray spaces do not make another student. */
 export const studentCalled = (name: string): string => name.normalize().trim().toLowerCase().replace(/\s+/g, " ");
 
-/** One student's records on this page. They also last, until it closes, where storage is refused. */
+/** What storage has refused. Every exercise on the page shares it, as they do storage. */
+const REFUSED = new Map<string, unknown>();
+
+/** One student's records on this page. They also last, until it closes, where storage is refused or full. */
 export class Records {
-  private readonly unkept = new Map<string, unknown>();
+  /** Those that are not to be stored at all. */
+  private readonly passing = new Map<string, unknown>();
 
   /** `student` is "" for one with no name. A teacher who is only trying an exercise is none, and leaves no records. */
   constructor(private readonly student: () => string | undefined) {}
@@ -36,23 +40,29 @@ export class Records {
     return this.student() ? "localStorage" : "sessionStorage";
   }
 
+  private get unkept(): Map<string, unknown> {
+    return this.student() === undefined ? this.passing : REFUSED;
+  }
+
   get<T>(name: string): T | undefined {
     const key = this.keyOf(name);
-    // Storage comes first, as another tab may have added to it.
-    return recall<T>(key, this.place) ?? (this.unkept.get(key) as T | undefined);
+    return (this.unkept.get(key) as T | undefined) ?? recall<T>(key, this.place);
   }
 
+  /** If it cannot be stored, what was stored before stays. */
   set(name: string, value: unknown): void {
     const key = this.keyOf(name);
-    if (this.student() !== undefined && keep(key, value, this.place)) return;
-    forget(key, this.place);
-    this.unkept.set(key, value);
+    if (this.student() !== undefined && keep(key, value, this.place)) this.unkept.delete(key);
+    else this.unkept.set(key, value);
+    warnOfLoss(REFUSED, REFUSED.size > 0);
   }
 
-  /** Those of every exercise on the page. */
-  clear(): void {
-    this.unkept.clear();
-    for (const key of keysStartingWith(this.keyOf(""), this.place)) forget(key, this.place);
+  /** Those whose names have this `start`. */
+  clear(start: string): void {
+    const prefix = this.keyOf(start);
+    for (const key of this.unkept.keys()) if (key.startsWith(prefix)) this.unkept.delete(key);
+    for (const key of keysStartingWith(prefix, this.place)) forget(key, this.place);
+    warnOfLoss(REFUSED, REFUSED.size > 0);
   }
 
   private keyOf(name: string): string {

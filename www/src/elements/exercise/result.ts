@@ -14,7 +14,8 @@ export interface Work {
   answers: readonly number[];
   /** Whether the steps were seen before that. */
   sawSteps: boolean;
-  chosen?: Texts | undefined;
+  /** For each answer, the texts of the controls that the student may change, if there are any. */
+  chosen?: readonly Texts[] | undefined;
 }
 
 export interface Result {
@@ -41,10 +42,11 @@ export function writeResult(result: Result, heading: string): string {
 
 export function isResult(value: unknown): value is Result {
   const { student, time, exercises } = Object(value);
+  const isTexts = (texts: unknown): boolean => Object.values(Object(texts)).every((text) => typeof text === "string");
   const isWork = (work: Work): boolean =>
     Array.isArray(work?.answers) &&
     work.answers.every(Number.isFinite) &&
-    Object.values(work.chosen ?? {}).every((text) => typeof text === "string");
+    (work.chosen === undefined || (Array.isArray(work.chosen) && work.chosen.every(isTexts)));
   const isExercise = (each: Result["exercises"][0]): boolean => Array.isArray(each?.parts) && each.parts.every(isWork);
   return (
     typeof student === "string" && Number.isFinite(time) && Array.isArray(exercises) && exercises.every(isExercise)

@@ -1,6 +1,6 @@
 // An exercise in words: the lab's own, or a teacher's story with the givens filled in.
 
-import { t } from "../../language/language.js";
+import { both, t } from "../../language/language.js";
 import { HangtimeError } from "../../solver/error.js";
 import { attributeName } from "../parameter.js";
 import type { Fact, Problem } from "./question.js";
@@ -82,7 +82,10 @@ function inParts(story: string, count: number): string[] {
   const [opening = "", ...parts] = piecesOf(story);
   if (count === 0 || parts.length !== count) return [story];
   const leadIn = /(?<=^|[.!?:]\s|[。！？：])(?:[^.!?:。！？：]|\.\d)*$/.exec(opening)?.[0] ?? "";
-  const alone = (part: string): string => `${leadIn.trim()} ${part.replace(/[\s,;]*(\s(and|y|et))?$/, "")}`.trim();
+  // Any part but the last may end in "and", in English or in the present language.
+  const joint = new RegExp(`[\\s,;]*(\\s(and|${both(["", ""]).trim()}))?$`);
+  const alone = (part: string, index: number): string =>
+    `${leadIn.trim()} ${index < count - 1 ? part.replace(joint, "") : part}`.trim();
   return [opening.slice(0, opening.length - leadIn.length).trim(), ...parts.map(alone)];
 }
 

@@ -6,7 +6,14 @@ import type { Rule } from "./rules.js";
 
 /** In typed text, a number that is not part of a unit, an exponent or a fraction. */
 const PLAIN_NUMBER = /(?<![\w^/.,]|[e^]-)\d+(?:\.\d+)?(?![\d/]|[.,]\d|e[-\d])/g;
-const FIRST_NUMBER = /[-−]?\d+(?:\.\d+)?/;
+const NUMBER_FORMS = [
+  /(?:\d+\s+)?\d+\/\d+/,
+  /(?:\d+\s*)?[¼½¾]/,
+  // In brackets, a comma parts two numbers.
+  /(?<![([].*)\d+,\d+/,
+  /(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?/,
+];
+const FIRST_NUMBER = new RegExp(`[-−]?(?:${NUMBER_FORMS.map(({ source }) => source).join("|")})`, "i");
 /** What follows the whole part of `1 min 50 s`, or of `1 1/2 mi`. */
 const AFTER_WHOLE_PART = /^\s*(?:[\p{L}'"′]+\s*\d|\d+\/|[¼½¾])/u;
 const BROKEN_FRACTION = /\.\d+\s*(?:\s\d+\/|[¼½¾])/;

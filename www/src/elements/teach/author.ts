@@ -21,7 +21,7 @@ import { button, check, input, select, textArea } from "../widgets.js";
 import { CHOICES, type Choices, entriesOf, inFull } from "./choices.js";
 import { type Given, numbersIn, rangeFields, versionsTable } from "./ranges.js";
 import { readRoll } from "./roll.js";
-import { type Item, idOf, MOST_QUESTIONS, partsIn, setOfPage } from "./set.js";
+import { type Item, idOf, MOST_QUESTIONS, questionsIn, setOfPage } from "./set.js";
 import { languageMenu, setPanel } from "./set-panel.js";
 import { seedFor } from "./versions.js";
 
@@ -107,8 +107,9 @@ export class Author<P extends LabTable, Model> implements ReactiveController {
   /** The index of the exercise that is being edited, or else of the next one. */
   private get place(): number {
     const { items } = setOfPage().document;
-    const index = items.findIndex((item) => idOf(item) === this.choices.editing);
-    return index < 0 ? items.length : index;
+    const { editing, editedPlace } = this.choices;
+    const places = items.flatMap((item, index) => (idOf(item) === editing ? index : []));
+    return places.includes(editedPlace) ? editedPlace : (places[0] ?? items.length);
   }
 
   private change(changes: Partial<Choices>): void {
@@ -219,7 +220,7 @@ export class Author<P extends LabTable, Model> implements ReactiveController {
     const set = setOfPage();
     const { items } = set.document;
     const texts = this.share.texts(alone);
-    const isFull = [...items, item].reduce((count, each) => count + partsIn(each), 0) > MOST_QUESTIONS;
+    const isFull = questionsIn([...items, item]) > MOST_QUESTIONS;
     const put = (changed: readonly Item[]) => (): void => {
       set.edit({ items: changed });
       if (this.choices.editing) this.change({ editing: "" });
@@ -229,8 +230,9 @@ export class Author<P extends LabTable, Model> implements ReactiveController {
       this.refresh();
     };
     const isEditing = place < items.length;
+    const canReplace = isEditing && questionsIn(items.with(place, item)) <= MOST_QUESTIONS;
     const places = items.flatMap((each, index) => (idOf(each) === idOf(item) ? index + 1 : []));
-    return html`<div class="row">${isEditing ? exports.button(`Replace exercise ${place + 1}`, put(items.with(place, item)), "primary") : nothing}
+    return html`<div class="row">${canReplace ? exports.button(`Replace exercise ${place + 1}`, put(items.with(place, item)), "primary") : nothing}
         ${isFull ? html`<span class="warning">A set holds at most ${MOST_QUESTIONS} questions.</span>` : exports.button("Add to the set", put([...items, item]), isEditing ? "" : "primary")}
         ${button(this.isTrying ? "Stop trying it" : "Try it as a student", toggleTrying)}
         <span class="note" aria-live="polite">${places.length > 0 ? `It is exercise ${places.join(" and ")} of the set.` : nothing}</span></div>

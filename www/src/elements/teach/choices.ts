@@ -27,10 +27,12 @@ export interface Choices {
   limits: Readonly<Record<string, Limits>>;
   /** The id of the exercise in the set that these are changes to. */
   editing: string;
+  /** The place that it had then, which tells it from any twin. */
+  editedPlace: number;
 }
 
 /** Those of them that are for one problem, and do not carry over to the next. */
-export const UNCHOSEN = { ask: "", story: "", question: "", free: [], limits: {}, editing: "" };
+export const UNCHOSEN = { ask: "", story: "", question: "", free: [], limits: {}, editing: "", editedPlace: 0 };
 
 export const CHOICES: Note<Partial<Choices>> = { name: "exercise", initial: {} };
 
@@ -59,7 +61,11 @@ export function entriesOf(
 }
 
 /** `names` are those of all its lab's parameters. */
-export function choicesOf(saved: Saved, givens: readonly string[], names: readonly string[]): Choices {
+export function choicesOf(
+  saved: Saved,
+  givens: readonly string[],
+  names: readonly string[],
+): Omit<Choices, "editedPlace"> {
   const text = (name: string): string => attributeOf(saved, name) ?? "";
   const locked = namesIn(text("locked") || "all");
   const rules = attempt(() => readRules(text("vary"), names));

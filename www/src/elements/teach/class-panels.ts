@@ -9,13 +9,12 @@ import type { AnyLab } from "../tool/host.js";
 import { button, dataTable, textArea } from "../widgets.js";
 import { cellsOf, type Markbook, markbookOf, slipsIn } from "./markbook.js";
 import { MOST_STUDENTS, namesListed, readRoll } from "./roll.js";
-import { setOfPage } from "./set.js";
+import { MOST_RESULTS, setOfPage } from "./set.js";
 import { ofSet } from "./set-panel.js";
 import { key, sheets } from "./sheets.js";
 
 /** All that is typed in the class list is one step, until something else changes. */
 const LISTING = {};
-const MOST_RESULTS = 1000;
 /** A result is a few kilobytes, and a saved thread of emails may hold a class's. */
 const MOST_BYTES = 5_000_000;
 const MOST_SLIPS = 5;

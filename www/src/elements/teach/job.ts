@@ -112,7 +112,7 @@ export class TeachJob implements Job<Values<LabTable>> {
       [
         "Hand it out",
         html`${isEmpty ? html`<p class="wide">Press “Add to the set”, and your exercises gather here. A set prints, or saves as one HTML file, or as a package for your course site. “Open a file” brings either back.</p>` : ""}
-          ${setPanel(set, (item) => this.edit(item))}${this.panels.roll()}
+          ${setPanel(set, (item, place) => this.edit(item, place))}${this.panels.roll()}
           ${present === TOPICS[0] ? lab.ui.disclosure("A lab to do", () => this.labToDo()) : nothing}
           ${lab.ui.disclosure("Where links point", () => lab.share.baseField())}`,
       ],
@@ -179,7 +179,7 @@ export class TeachJob implements Job<Values<LabTable>> {
         ${share.exports.note(() => [texts.link])}</div>`;
   }
 
-  private edit(item: Item): void {
+  private edit(item: Item, editedPlace: number): void {
     const { setter, settings, document } = labFor(item);
     const values = settings.valuesOf(document.texts);
     const lead = setter.questions[askedIn(values)[0] ?? ""];
@@ -190,7 +190,7 @@ export class TeachJob implements Job<Values<LabTable>> {
     void this.open(
       item.lab,
       { ...document.texts, ...mode },
-      choicesOf(item, givens ?? [], Object.keys(settings.table)),
+      { ...choicesOf(item, givens ?? [], Object.keys(settings.table)), editedPlace },
       "textarea",
     );
   }

@@ -1,6 +1,6 @@
 // The class's results, marked again from their answers.
 
-import { greatest, group, rollups, sum } from "d3-array";
+import { greatest, group, rollups, sum, transpose } from "d3-array";
 import { HangtimeError } from "../../solver/error.js";
 import { score } from "../../solver/labs.js";
 import { count } from "../../view/format.js";
@@ -9,9 +9,9 @@ import { studentCalled } from "../exercise/progress.js";
 import type { Result, Work } from "../exercise/result.js";
 import { letterOf } from "../exercise/story.js";
 import type { Cell } from "../files.js";
-import { listedAs, readRoll } from "./roll.js";
-import { type Item, markingIdOf, partsIn, type SetDocument } from "./set.js";
-import { versionOf } from "./versions.js";
+import { listedNames, readRoll } from "./roll.js";
+import { type Item, partsIn, type SetDocument } from "./set.js";
+import { markingIdOf, versionOf } from "./versions.js";
 
 /** A spreadsheet would turn these into numbers or dates, and lose something: 007, 3-4, 1e5, or a very long id. */
 const LOOKS_NUMERIC = /^(0\d+|\d+[-/.:e]\d[-/.:\d]*|\d{12,})$/i;
@@ -42,10 +42,13 @@ const UNTRIED: Mark = { score: undefined, slips: [] };
 const known = new WeakMap<Result, Map<string, Mark[]>>();
 
 function markPart(item: Item, student: string, place: number, part: number, { answers, sawSteps, chosen }: Work): Mark {
-  const version = answers.length > 0 && versionOf(item, { student, place, chosen });
-  const problem = version && !(version instanceof HangtimeError) && version.problems[part];
-  if (!problem) return UNTRIED;
-  const verdicts = answers.map((answer) => marked(problem, answer, version.tolerance));
+  const versions = (chosen ?? [undefined]).map((texts) => versionOf(item, { student, place, chosen: texts }));
+  const verdicts = answers.flatMap((answer, index) => {
+    const version = versions[index] ?? versions[0];
+    const problem = version && !(version instanceof HangtimeError) && version.problems[part];
+    return problem ? marked(problem, answer, version.tolerance) : [];
+  });
+  if (verdicts.length === 0) return UNTRIED;
   const attempt = verdicts.findIndex(({ isRight }) => isRight) + 1;
   return {
     score: attempt > 0 ? score(attempt, sawSteps) : 0,
@@ -60,7 +63,7 @@ function markItem(result: Result, item: Item, occurrence: number): Mark[] {
   const ofResult = known.get(result) ?? new Map<string, Mark[]>();
   const markAt = (_: unknown, part: number): Mark => {
     const work = result.exercises[place]?.parts[part];
-    return work ? markPart(item, result.student, place, part, work) : UNTRIED;
+    return work?.answers.length ? markPart(item, result.student, place, part, work) : UNTRIED;
   };
   const marks = ofResult.get(`${id} ${place}`) ?? Array.from({ length: partsIn(item) }, markAt);
   known.set(result, ofResult.set(`${id} ${place}`, marks));
@@ -79,17 +82,17 @@ function rowOf(student: string, handed: readonly Result[], items: readonly Item[
       total: undefined,
       remarks: [handed.length > 0 ? "Handed in another set" : "Missing"],
     };
-  // Work is lost to a student who retypes their name or changes computer, so an untried exercise replaces nothing.
+  // Work is lost to a student who retypes their name or changes computer, so an untried question replaces nothing.
   const latestFirst = results.toSorted((a, b) => b.time - a.time);
   const marks = items.flatMap((item, index) => {
     const occurrence = ids.slice(0, index).filter((id) => id === ids[index]).length;
     const tries = latestFirst.map((each) => markItem(each, item, occurrence));
-    return tries.find((parts) => parts.some((mark) => mark.score !== undefined)) ?? tries[0] ?? [];
+    return transpose<Mark>(tries).map((ofPart) => ofPart.find((mark) => mark.score !== undefined) ?? UNTRIED);
   });
   const remarks = [
     !isListed && "Not on the class list",
     studentCalled(result.student) !== studentCalled(student) && `Handed in as “${result.student}”`,
-    results.length > 1 && `Handed in ${results.length} times, and the last try at each exercise counts`,
+    results.length > 1 && `Handed in ${results.length} times, and the last try at each question counts`,
     strays(result) > 0 && `Did ${count(strays(result), "exercise")} that you have since changed or removed`,
   ];
   return {
@@ -103,9 +106,7 @@ function rowOf(student: string, handed: readonly Result[], items: readonly Item[
 /** The class list comes first, and then anyone else who has handed in. */
 export function markbookOf({ items, students, results = [] }: SetDocument): Markbook {
   const roll = readRoll(students);
-  const names = new Map(
-    [...new Set(results.map(({ student }) => student))].map((name) => [name, listedAs(roll, name)]),
-  );
+  const names = listedNames(roll, [...new Set(results.map(({ student }) => student))]);
   const byStudent = group(results, ({ student }) => studentCalled(names.get(student) ?? student));
   const others = [...byStudent.values()].filter(([first]) => !names.get(first?.student ?? ""));
   const labelsOf = (item: Item, index: number): string[] =>

@@ -1,16 +1,20 @@
 // A class list, as it is pasted from a spreadsheet, a document or a message.
 
 import { group } from "d3-array";
+import { dsvFormat } from "d3-dsv";
 import { studentCalled } from "../exercise/progress.js";
 
 export const MOST_STUDENTS = 200;
 /** What a column of names is headed, in the shipped languages. */
 const NAME_HEADER =
   /^(?!y$|et$)((first|last|full|given|family|students?|pupil|names?|surname|et|y|nom|prénom|élève|nombres?|apellidos?|alumn[oa]s?|学生|姓名|姓|名)\s*)+$/i;
+/** Each of these may also be a name, and so does not make a header by itself. */
+const QUALIFIER = /^(first|last|full|given|family)$/i;
 const BULLET = /^(\d+(\.-|[.)])\s+|\d+、|[-•*]\s+)/;
 const ADDRESS = /<?[^\s;,]+@[^\s;,]+/g;
 const MOST_TITLES = 3;
-const CELL_BREAK = /[\t;]/;
+/** It overlooks case, accents, spaces, hyphens and apostrophes. */
+const SPELLING = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
 
 /** "Lee, Ann" is one name, but a single line with more commas than that is a list. */
 function entriesIn(text: string): string[] {
@@ -20,27 +24,37 @@ function entriesIn(text: string): string[] {
   return mark ? text.split(new RegExp(mark, "g")) : /,.*,/.test(text) ? text.split(",") : lines;
 }
 
-/** The cells that make up each name: those under a header for names, or else all that have no digit. */
+function isHeader(cells: readonly string[]): boolean {
+  const headings = cells.filter((cell) => NAME_HEADER.test(cell));
+  return headings.length > 1 || headings.some((heading) => !QUALIFIER.test(heading));
+}
+
+/** Whether a cell has words, and no digit, besides any bullet or email address. */
+const isWords = (cell: string): boolean => /^\D+$/.test(cell.replace(BULLET, "").replace(ADDRESS, "").trim());
+
+/** The cells that make up each name: those under a header for names, or else all that are words. */
 function nameCells(entries: readonly string[]): string[][] {
-  const bare = entries.map((entry) => entry.replaceAll('"', ""));
-  const cellsBy = (mark: RegExp): string[][] => bare.map((entry) => entry.split(mark).map((cell) => cell.trim()));
-  const table = cellsBy(bare.some((entry) => CELL_BREAK.test(entry) && !entry.startsWith("sep=")) ? CELL_BREAK : /,/);
+  const isUsed = (mark: string): boolean => entries.some((entry) => entry.includes(mark) && !entry.startsWith("sep="));
+  const delimiter = ["\t", ";"].find(isUsed) ?? ",";
+  const { parseRows } = dsvFormat(delimiter);
+  const table = entries.map((entry) => (parseRows(entry.trimEnd())[0] ?? []).map((cell) => cell.trim()));
   // A title may come before the header.
-  const at = table.slice(0, MOST_TITLES + 1).findIndex((cells) => cells.some((cell) => NAME_HEADER.test(cell)));
+  const at = table.slice(0, MOST_TITLES + 1).findIndex(isHeader);
   const header = table[at] ?? [];
   const columns = header.flatMap((cell, column) => (NAME_HEADER.test(cell) ? column : []));
-  if (header.length === 1) return cellsBy(CELL_BREAK).slice(at + 1);
-  if (header.length > 1) return table.slice(at + 1).map((cells) => columns.map((column) => cells[column] ?? ""));
-  return cellsBy(CELL_BREAK).map((cells) => {
-    const words = cells.filter((cell) => cell && !/\d/.test(cell.replace(BULLET, "").replace(ADDRESS, "")));
-    return words.length > 0 ? words : cells;
+  const rows = table.slice(at + 1);
+  if (header.length > 1) return rows.map((cells) => columns.map((column) => cells[column] ?? ""));
+  return rows.map((cells) => {
+    // The comma of "Lee, Ann" is a part of the name.
+    if (delimiter === "," && cells.every(isWords)) return [cells.join(", ")];
+    return cells.some(isWords) ? cells.filter(isWords) : cells;
   });
 }
 
 /** Every name, as often as it is listed. */
 export function namesListed(text = ""): string[] {
   const tidy = (cells: string[]): string => {
-    const bare = cells.join(" ").trim().replace(BULLET, "");
+    const bare = cells.join(" ").replaceAll('"', "").trim().replace(BULLET, "");
     return (bare.replace(ADDRESS, "").trim() || bare).replace(/[\s,;]+$/, "").replace(/\s+/g, " ");
   };
   return nameCells(entriesIn(text)).map(tidy).filter(Boolean);
@@ -50,24 +64,29 @@ export function namesListed(text = ""): string[] {
 export const readRoll = (text?: string): string[] =>
   [...group(namesListed(text), studentCalled).values()].map(([first]) => first as string);
 
-/** The name on the `roll` that a student meant, if just one fits. They may leave out a second name. */
-export function listedAs(roll: readonly string[], name: string): string | undefined {
-  const words = wordsOf(name);
-  const fits = [
-    (listed: string): boolean => studentCalled(listed) === studentCalled(name),
-    (listed: string): boolean => String(wordsOf(listed)) === String(words),
-    (listed: string): boolean => words.length > 1 && words.every((word) => wordsOf(listed).includes(word)),
-  ];
-  const found = fits.map((fit) => roll.filter(fit)).find((names) => names.length > 0);
-  return found?.length === 1 ? found[0] : undefined;
-}
+/** In alphabetical order, since a student may type them in any. */
+const wordsOf = (name: string): string[] => (name.match(/[^\s,.;‐-]+/g) ?? []).sort(SPELLING.compare);
 
-/** The same for every way that a student might type their name: in any case and order, with or without accents. */
-function wordsOf(name: string): string[] {
-  const words = name
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase()
-    .split(/[\s,.;]+/);
-  return words.filter(Boolean).sort();
+const isSpeltAs = (a: string, b: string): boolean => SPELLING.compare(a, b) === 0;
+
+/** For each of the `typed` names, the one on the `roll` that the student meant, if just one fits. */
+export function listedNames(roll: readonly string[], typed: readonly string[]): Map<string, string | undefined> {
+  const words = new Map([...roll, ...typed].map((name) => [name, wordsOf(name)]));
+  const inOrder = (name: string): string => words.get(name)?.join(" ") ?? "";
+  const only = (names: readonly string[]): string | undefined => (names.length === 1 ? names[0] : undefined);
+  const inFull = (name: string): string | undefined =>
+    roll.find((listed) => studentCalled(listed) === studentCalled(name)) ??
+    only(roll.filter((listed) => isSpeltAs(listed, name) || isSpeltAs(inOrder(listed), inOrder(name))));
+  const found = new Map(typed.map((name) => [name, inFull(name)]));
+
+  // A second name may be left out. But if that student has handed in under their full name, this may be another.
+  const taken = new Set(found.values());
+  const inPart = (name: string): string | undefined => {
+    const own = words.get(name) ?? [];
+    const holds = (listed: string): boolean =>
+      own.every((word) => words.get(listed)?.some((each) => isSpeltAs(each, word)));
+    const listed = own.length > 1 ? only(roll.filter(holds)) : undefined;
+    return taken.has(listed) ? undefined : listed;
+  };
+  return new Map(typed.map((name) => [name, found.get(name) ?? inPart(name)]));
 }

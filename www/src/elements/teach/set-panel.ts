@@ -38,7 +38,7 @@ export function languageMenu(set: ExerciseSet): TemplateResult {
 }
 
 /** An exercise can be edited only where there is a lab of every kind to open it in. */
-export function setPanel(set: ExerciseSet, edit?: (item: Item) => void): unknown {
+export function setPanel(set: ExerciseSet, edit?: (item: Item, place: number) => void): unknown {
   const { document, history } = set;
   const { items } = document;
   if (items.length === 0 && !history.canUndo && !history.canRedo) return nothing;
@@ -48,7 +48,7 @@ export function setPanel(set: ExerciseSet, edit?: (item: Item) => void): unknown
     const others = items.toSpliced(index, 1);
     const moveTo = (place: number) => (): void => set.edit({ items: others.toSpliced(place, 0, item) });
     const number = index + 1;
-    return html`<li>${item.title}<div class="row">${edit && action("Edit", `Edit ${number}`, () => edit(item))}
+    return html`<li>${item.title}<div class="row">${edit && action("Edit", `Edit ${number}`, () => edit(item, index))}
       ${action("Move up", `Move up ${number}`, moveTo(index - 1), index === 0)}
       ${action("Move down", `Move down ${number}`, moveTo(index + 1), number === items.length)}
       ${action("Remove", `Remove ${number}`, () => set.edit({ items: others }))}</div></li>`;

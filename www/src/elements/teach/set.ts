@@ -1,15 +1,14 @@
 // The set of exercises. Every lab on the page adds to the same one, which is a document with an Undo of its own.
 
+import { group, sum } from "d3-array";
 import { languageOf, loadLanguage } from "../../language/catalogues.js";
 import { ENGLISH, type Language, phrase } from "../../language/language.js";
 import { digest, type Result } from "../exercise/result.js";
-import { toldBy } from "../exercise/story.js";
 import { History } from "../history.js";
-import type { Entries } from "../link.js";
 import { namesIn } from "../parameter.js";
 import type { Saved } from "../snippets.js";
 import { isOwnPage, keep, recall, warnOfLoss } from "../storage.js";
-import { readRoll } from "./roll.js";
+import { MOST_STUDENTS, readRoll } from "./roll.js";
 
 export interface Item extends Saved {
   /** For the teacher's list. */
@@ -28,22 +27,27 @@ export interface SetDocument {
 
 /** A course site has room for the marks of no more. */
 export const MOST_QUESTIONS = 100;
+export const MOST_RESULTS = 1000;
 
 /** It is the same wherever the exercise stands, and changes if the exercise does. */
 export const idOf = ({ lab, entries }: Saved): string => digest(JSON.stringify([lab, entries.toSorted()]));
 
-/** What a result knows it by. Rewording a story changes neither the numbers nor the answers, and so keeps this. */
-export function markingIdOf(saved: Saved): string {
-  const entries = saved.entries.map(([name, text]): Entries[0] => [
-    name,
-    name === "story" ? String([...new Set(toldBy(text))].sort()) : text,
-  ]);
-  return idOf({ ...saved, entries });
-}
-
 export const attributeOf = ({ entries }: Saved, name: string): string | undefined => new Map(entries).get(name);
 
 export const partsIn = (item: Saved): number => namesIn(attributeOf(item, "ask")).length;
+
+export const questionsIn = (items: readonly Saved[]): number => sum(items, partsIn);
+
+/** Throws an error whose message follows the words "cannot be opened, because". */
+export function requireRoom(count: number, most: number, things: string): void {
+  if (count > most) throw new Error(`the set would have ${count} ${things}, and holds at most ${most}`);
+}
+
+/** `ours`, and then those of `theirs` that it lacks. One that they have twice and we have once is lacked once. */
+function together<T>(ours: readonly T[], theirs: readonly T[], keyOf: (each: T) => string): T[] {
+  const unmatched = group(ours, keyOf);
+  return [...ours, ...theirs.filter((each) => unmatched.get(keyOf(each))?.pop() === undefined)];
+}
 
 const KEY = "exercises";
 const EMPTY: SetDocument = { title: phrase("Exercises"), items: [] };
@@ -80,22 +84,22 @@ export class ExerciseSet extends EventTarget {
     return titleIn(this.language, this.document);
   }
 
-  /** Adds what a file holds. Whatever the file lacks may have been saved nowhere, so it stays. */
-  join(opened: SetDocument): void {
-    const { items, results = [], students } = this.document;
-    const together = <T>(theirs: readonly T[], ours: readonly T[], keyOf: (each: T) => string): T[] => {
-      const keys = new Set(theirs.map(keyOf));
-      return [...theirs, ...ours.filter((each) => !keys.has(keyOf(each)))];
-    };
-    this.edit({
-      ...opened,
-      items: together(opened.items, items, idOf),
-      results: together(opened.results ?? [], results, (result) => JSON.stringify(result)),
-      students:
-        students && opened.students && students !== opened.students
-          ? together(readRoll(opened.students), readRoll(students), String).join("\n")
-          : opened.students || students || "",
-    });
+  /**
+   * The set with what a file holds after it. Its own exercises keep their places, which students' numbers depend on.
+   * Throws as `requireRoom` does.
+   */
+  joinedWith(opened: SetDocument): SetDocument {
+    const own = this.document;
+    const [ours = "", theirs = ""] = [own.students, opened.students];
+    const hasTwoLists = ours && theirs && ours !== theirs;
+    const students = hasTwoLists ? together(readRoll(ours), readRoll(theirs), String).join("\n") : ours || theirs;
+    const items = together(own.items, opened.items, idOf);
+    const results = together(own.results ?? [], opened.results ?? [], (result) => JSON.stringify(result));
+    requireRoom(questionsIn(items), MOST_QUESTIONS, "questions");
+    requireRoom(readRoll(students).length, MOST_STUDENTS, "students");
+    requireRoom(results.length, MOST_RESULTS, "results");
+    const { title, lang = "" } = own.items.length > 0 ? own : opened;
+    return { title, lang, items, students, results };
   }
 
   /** The changes of one `gesture` are one step. */

@@ -5,12 +5,13 @@ import { HangtimeError } from "../../solver/error.js";
 import { atOnce } from "../../tiles/runner.js";
 import type { LabDocument, Texts } from "../document.js";
 import { BY_NAME } from "../exercise/exercise.js";
-import { pose, problemsOf, type Setter } from "../exercise/posing.js";
+import { pose, problemsOf, type Setter, untold } from "../exercise/posing.js";
 import type { Problem } from "../exercise/question.js";
 import { inOneLine, type Wording, wordingOf } from "../exercise/story.js";
-import type { LabTable, Tolerance } from "../parameter.js";
+import { type LabTable, namesIn, type Tolerance } from "../parameter.js";
 import type { Settings } from "../settings.js";
 import type { Saved } from "../snippets.js";
+import { attributeOf, idOf } from "./set.js";
 
 export interface Version {
   problems: Problem[];
@@ -65,4 +66,16 @@ export function versionOf(saved: Saved, seat: Seat = { student: "", place: 0 }):
 export function titleOf(saved: Saved): string {
   const version = versionOf(saved);
   return version instanceof HangtimeError ? version.message : inOneLine(version.wording);
+}
+
+/** These change how an exercise reads, looks or is marked, and none of its numbers. */
+const DRESSING = ["story", "question", "within", "theme", "thrower", "mover"];
+
+/** What a result knows it by. Of its story, all that matters is which givens that keeps a seed from varying. */
+export function markingIdOf(saved: Saved): string {
+  const [lead = ""] = namesIn(attributeOf(saved, "ask"));
+  const varied = attributeOf(saved, "seed") ? labFor(saved).setter.questions[lead]?.varied : [];
+  const pinned = untold(attributeOf(saved, "story"), varied ?? []);
+  const entries = saved.entries.filter(([name]) => !DRESSING.includes(name));
+  return idOf({ ...saved, entries: [...entries, ["pinned", JSON.stringify(pinned)]] });
 }

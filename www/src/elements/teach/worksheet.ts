@@ -6,8 +6,8 @@ import { catalogueScript, LANGUAGE_CODES, loadLanguage } from "../../language/ca
 import { ENGLISH, inLanguage, languageNow, t } from "../../language/language.js";
 import { type Entries, LAB_NAMES } from "../link.js";
 import { escapeHtml, tag } from "../snippets.js";
-import { type Item, markingIdOf, partsIn, type SetDocument, titleIn } from "./set.js";
-import { titleOf } from "./versions.js";
+import { type Item, MOST_QUESTIONS, partsIn, requireRoom, type SetDocument, titleIn } from "./set.js";
+import { markingIdOf, titleOf } from "./versions.js";
 
 const STYLE = `main { max-width: 50rem; margin: auto; font-family: system-ui, sans-serif; overflow-wrap: anywhere }
 button, input, textarea { font: inherit; padding: 0.3em 0.7em; max-width: 100%; box-sizing: border-box }`;
@@ -58,7 +58,8 @@ ${inLanguage(language, () => body({ ...set, title }))}
 
 export async function worksheetPackage(set: SetDocument, source: string): Promise<Uint8Array> {
   const page = await worksheetPage(set, source);
-  return callFormats((formats) => formats.scorm_package(set.title, page));
+  const title = titleIn(await loadLanguage(set.lang ?? ""), set);
+  return callFormats((formats) => formats.scorm_package(title, page));
 }
 
 export const isWorksheet = ({ name }: File): boolean => /\.(html?|zip)$/i.test(name);
@@ -68,7 +69,9 @@ export async function readWorksheet(file: File): Promise<SetDocument> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const unzipped = /\.zip$/i.test(file.name) ? callFormats((formats) => formats.scorm_page(bytes)) : bytes;
   const page = new DOMParser().parseFromString(new TextDecoder().decode(unzipped), "text/html");
-  const items = [...page.querySelectorAll("[ask]")].flatMap((element): Item[] => {
+  const elements = [...page.querySelectorAll("[ask]")];
+  requireRoom(elements.length, MOST_QUESTIONS, "exercises");
+  const items = elements.flatMap((element): Item[] => {
     const lab = LAB_NAMES.find((name) => element.localName === `hangtime-${name}`);
     const kind = customElements.get(element.localName) as { observedAttributes?: string[] } | undefined;
     const own = [...element.attributes].filter(({ name }) => kind?.observedAttributes?.includes(name));

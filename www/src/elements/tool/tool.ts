@@ -89,12 +89,15 @@ export class Tool implements ToolView {
   private async read(file: File): Promise<void> {
     if (file.size > MOST_BYTES) throw new Error("it is over 50 MB");
     if (this.name === "teach" && isWorksheet(file)) {
-      setOfPage().join(await readWorksheet(file));
+      const opened = await readWorksheet(file);
+      setOfPage().edit(setOfPage().joinedWith(opened));
       return;
     }
     const { lab, set, texts, drafts, notes } = await readDocument(file, this.name);
+    // Either may refuse it, and then nothing has changed.
+    const joined = set && setOfPage().joinedWith(set);
     openOnPage(this.lab, lab, { texts, drafts, notes });
-    if (set) setOfPage().join(set);
+    if (joined) setOfPage().edit(joined);
   }
 
   /** A link to this same page, for a team-mate or a friend. */
