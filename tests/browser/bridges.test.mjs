@@ -74,13 +74,13 @@ test("a sag that is too deep is kept and eased, and one that is dragged stops at
   await press(lab, "Rope bridge");
   assert.match(await summaryOf(lab), /The deck sags 5\sm/);
   await enter(lab.locator("#to"), "9 71 4");
-  const [, used] = /too steep to walk, so ([\d.]+)\sm is used/.exec(await summaryOf(lab));
+  const [, used] = /too steep to walk, so it is held to ([\d.]+)\sm/.exec(await summaryOf(lab));
   const eased = { ...ENDS, to: [9, 71, 4], sags: [Number(used)], bridge: { style: "rope", light_every: 8 } };
   assert.ok((await fileOf(page, lab)).equals(h.catenary_file({ ...eased, format: "schem" })));
   await enter(lab.locator("#to"), String(ENDS.to));
   assert.match(await summaryOf(lab), /The deck sags 5\sm/);
   await drag(page, handle(lab, "Sag"), 0, 250);
-  const [, greatest] = /walked with up to ([\d.]+)/.exec(await summaryOf(lab));
+  const [, greatest] = /walked with a sag of up to ([\d.]+)/.exec(await summaryOf(lab));
   assert.deepEqual([await lab.getAttribute("sag"), await isStale(lab)], [greatest, false]);
 });
 
@@ -207,8 +207,8 @@ test("the guide keeps its page through a reload, and its printed steps have ever
   const [tab] = await Promise.all([page.waitForEvent("popup"), press(page, "Print")]);
   await tab.getByText("That is every block.").waitFor();
   const told = (await tab.locator("ol > li").allTextContents()).map((line) => {
-    const [, at, kind] = /(-?\d+ -?\d+ -?\d+) ([a-z ,]+)(You cannot .*)?$/.exec(line.replace(/\s+/g, " ").trim());
-    return `${at} ${/(double|bottom|top) slab|facing \w+/.exec(kind)?.[0]}`;
+    const [, at, kind] = /(-?\d+ -?\d+ -?\d+) ([a-z ,]+)\. Click [a-z ]+\.$/.exec(line.replace(/\s+/g, " ").trim());
+    return `${at} ${/(double|bottom|top) slab|look \w+/.exec(kind)?.[0]}`;
   });
   const bridge = { style: "suspension", light_every: 9 };
   const { blocks, fills, facings, parts } = h.catenary_blocks({
@@ -222,7 +222,7 @@ test("the guide keeps its page through a reload, and its printed steps have ever
       "double slab",
       "bottom slab",
       "top slab",
-      `facing ${["north", "east", "south", "west"][facings[index]]}`,
+      `look ${["north", "east", "south", "west"][facings[index]]}`,
     ];
     return `${blocks.slice(3 * index, 3 * index + 3).join(" ")} ${parts[index] === 0 ? kinds[fill] : undefined}`;
   });
@@ -244,4 +244,24 @@ test("a guide that cannot be made says why, and does not open by itself later", 
   await page.locator(".steps > li:last-child").getByText("must be a release").waitFor();
   await enter(page.getByLabel("Game version"), "1.20.1");
   assert.equal(await page.locator("dialog").count(), 0);
+});
+
+test("a builder is told of an end with no height, a bad post, and a tower past the sky", async (t) => {
+  const page = await visit(t, "/minecraft.html");
+  const from = page.locator("#from");
+  await enter(from, "120 -341");
+  await page.getByText("must be three numbers: x, y and z").first().waitFor();
+  await enter(from, "");
+  await from.blur();
+  assert.match(await from.inputValue(), /^120\D+71\D+341$/);
+  await enter(page.getByLabel("Width"), "-1");
+  await page.getByText("Width cannot be negative.").first().waitFor();
+  await enter(page.getByLabel("Width"), "3");
+  await enter(page.getByLabel("Tower height"), "300");
+  await press(page, "Start building");
+  await page.locator("dialog").getByText("outside the Overworld's heights").waitFor();
+  await press(page, "Close");
+  await press(page, "Add a post");
+  await enter(page.locator("#posts"), "0 70 0; 20 70 0; foo");
+  await page.getByText("post 3 is not").first().waitFor();
 });

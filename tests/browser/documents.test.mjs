@@ -272,7 +272,7 @@ test("a refused part of a bridge stays refused while another is edited, and a hi
   await enter(lab.getByLabel("Tower height"), "6");
   await lab
     .locator(".summary")
-    .getByText(/too low for the sag.* so 5\sm is used/)
+    .getByText(/too low for the sag.* so it is held to 5\sm/)
     .waitFor();
   await enter(lab.getByLabel("Tower height"), "0");
   await enter(lab.getByLabel("Width"), "4");

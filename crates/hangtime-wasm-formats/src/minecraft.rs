@@ -55,6 +55,7 @@ pub struct HandGuide {
     blocks: Vec<String>,
     follows_line: Vec<bool>,
     stairs: String,
+    heights: [i32; 2],
 }
 
 impl FileRequest {
@@ -111,6 +112,7 @@ pub fn hand_guide(request: Ts<FileRequest>) -> Answer<Ts<HandGuide>> {
                 blocks: guide.blocks,
                 follows_line: guide.follows_line,
                 stairs: guide.stairs,
+                heights: guide.heights,
             })
         })
     })

@@ -265,10 +265,10 @@ fn unknown(field: &'static str, name: &str, version: Version) -> Error {
     let is_in_another = JAVA.latest(name).is_some();
     let message = if is_in_another {
         format!(
-            "`{field}` is {name}, which {version} does not have. Choose another `version`, or a block such as {nearest}."
+            "For `{field}`, {version} does not have {name}. Choose another `version`, or a block such as {nearest}."
         )
     } else {
-        format!("`{field}` is {name}, and the game has no such block. Did you mean {nearest}?")
+        format!("For `{field}`, the game has no block called {name}. Did you mean {nearest}?")
     };
     Error::invalid(field, message)
 }

@@ -44,7 +44,7 @@ pub(super) fn check<'m>(
     let name = light.name();
     let is_lantern = light.shape != Shape::Cube && name.ends_with("lantern");
     let stands = is_lantern || name.ends_with("candle") || name.ends_with("torch") && !name.contains("wall");
-    let refuse = |fault: String| Err(Error::invalid(field, format!("`{field}` is {name}, which {fault}.")));
+    let refuse = |fault: String| Err(Error::invalid(field, format!("For `{field}`, {name} {fault}.")));
     let is_hung = build.bridge.is_none();
     if !stands || light.is_unchecked {
         return check_free(light, field, "lantern");
@@ -78,7 +78,7 @@ fn check_free(material: &Material, field: &'static str, usual: &str) -> Result<(
     } else {
         format!("does not stay in the air. Use a block that does, such as {usual}")
     };
-    Err(Error::invalid(field, format!("`{field}` is {name}, which {fault}.")))
+    Err(Error::invalid(field, format!("For `{field}`, {name} {fault}.")))
 }
 
 fn is_free(material: &Material, name: &str) -> bool {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use glam::{DVec3, IVec3, Vec3Swizzles, dvec3};
-use hangtime::catenary::{Block, Bridge, Build, Connect, FACES, Fill, Hang, Part, Style};
+use hangtime::catenary::{Block, Bridge, Build, Connect, FACES, Facing, Fill, Hang, Part, Style};
 use hangtime_formats::minecraft::{Choices, File, Format, Guide};
 use hangtime_labs::chain::{Plan, Supplies};
 
@@ -22,12 +22,44 @@ fn holds(world: &HashMap<IVec3, Fill>, position: IVec3, half: Fill, is_slab: boo
     FACES.into_iter().filter(suits).collect()
 }
 
-/// Whether the eyes of a player on a `floor` can get to the near side of one `face` of a `position`.
-fn is_in_sight(floor: DVec3, position: IVec3, face: IVec3) -> bool {
+/// Whether a point is inside one of some `solids`.
+fn is_inside(solids: &HashMap<IVec3, Fill>, point: DVec3) -> bool {
+    let is_high = point.y - point.y.floor() > 0.5;
+    let empty_half = if is_high { Fill::Bottom } else { Fill::Top };
+    solids.get(&point.floor().as_ivec3()).is_some_and(|&fill| fill != empty_half)
+}
+
+/// Whether a player on a `floor` can click across one `face` of a `position`, while `looking` as stairs need.
+///
+/// It feels along each ray in small steps, and knows nothing of how the guide looks.
+fn is_in_sight(
+    solids: &HashMap<IVec3, Fill>,
+    floor: DVec3,
+    position: IVec3,
+    face: IVec3,
+    looking: Option<Facing>,
+) -> bool {
     // Sneaking, they can stand 0.29 past an edge. A jump is 1.25 high.
-    let eyes = [floor + dvec3(-0.79, 1.27, -0.79), floor + dvec3(0.79, 1.62 + 1.25, 0.79)];
-    let middle_of_face = position.as_dvec3() + 0.5 + 0.5 * face.as_dvec3();
-    eyes.iter().any(|eyes| (eyes - middle_of_face).dot(face.as_dvec3()) < 0.0)
+    let leans = [0.0, 0.79, -0.79, 0.19, -0.19];
+    let leaning = leans.iter().flat_map(|&x| leans.map(|z| dvec3(x, 1.27, z)));
+    let mut eyes = [1.62, 2.62].map(|y| y * DVec3::Y).into_iter().chain(leaning).map(|offset| floor + offset);
+    let shares = [0.5, 0.15, 0.85, 0.25, 0.75, 0.075, 0.425, 0.575, 0.925];
+    let (normal, support) = (face.as_dvec3(), position + face);
+    let is_recessed = solids.get(&support) == Some(&if face.y < 0 { Fill::Bottom } else { Fill::Top });
+    let depth = if face.y != 0 && is_recessed { 1.0 } else { 0.5 };
+    let middle = position.as_dvec3() + 0.5 + depth * normal;
+    let (across, up) = if face.y == 0 { (normal.zyx(), DVec3::Y) } else { (DVec3::X, DVec3::Z) };
+    let aims: Vec<DVec3> =
+        shares.iter().flat_map(|a| shares.map(|b| middle + (a - 0.5) * across + (b - 0.5) * up)).collect();
+    let can_click = |eyes: DVec3, aim: DVec3| {
+        let ray = aim - eyes;
+        let leads = |way: Facing| ray.dot(way.step().as_dvec3()) >= ray.xz().abs().max_element() - 1e-9;
+        ray.dot(normal) > 0.0
+            && ray.length() <= 4.5 + 1e-9
+            && looking.is_none_or(leads)
+            && (0..100).all(|step| !is_inside(solids, eyes + ray * (f64::from(step) + 0.37) / 100.0))
+    };
+    eyes.any(|eyes| aims.iter().any(|&aim| can_click(eyes, aim)))
 }
 
 fn guide(build: &Build) -> Guide {
@@ -37,10 +69,13 @@ fn guide(build: &Build) -> Guide {
 
 fn follow(build: &Build) -> Plan {
     let blocks = build.blocks().unwrap();
-    let plan = Plan::new(build, &blocks, &guide(build)).unwrap();
+    let guide = guide(build);
+    let plan = Plan::new(build, &blocks, &guide).unwrap();
     let bank = plan.steps[0].stance.feet;
     assert!(bank.as_dvec3().distance(FROM) < 3.0 && plan.steps[0].stance.pillar.is_none());
     let mut world = HashMap::new();
+    // Those of its blocks that cannot be seen past.
+    let mut solids = HashMap::new();
     for step in &plan.steps {
         let feet = step.stance.feet;
         let base = step.stance.pillar.map_or(Some(feet.y), |pillar| pillar.base);
@@ -58,25 +93,35 @@ fn follow(build: &Build) -> Plan {
         let floor = feet.as_dvec3() + dvec3(0.5, if is_on_half { -0.5 } else { 0.0 }, 0.5);
         for (&index, placing) in plan.order[step.first..].iter().zip(&step.placings) {
             let Block { position, fill, stairs, part, axis, .. } = blocks[index];
-            let can_click = |place, face: &IVec3| placing.is_from_below || is_in_sight(floor, place, *face);
             for &prop in &placing.props {
-                assert!(holds(&world, prop, Fill::Whole, false).iter().any(|face| can_click(prop, face)));
+                let can_click =
+                    |face: &IVec3| placing.is_from_below || is_in_sight(&solids, floor, prop, *face, None);
+                assert!(holds(&world, prop, Fill::Whole, false).iter().any(can_click), "{prop} from {feet}");
                 assert!(world.insert(prop, Fill::Whole).is_none());
+                solids.insert(prop, Fill::Whole);
             }
             let is_slab = part == Part::Deck && stairs.is_none() || part == Part::Cable && build.slabs;
             let is_chain =
                 part == Part::Cable && build.bridge.is_none() && !build.slabs && build.deck_width == 1;
-            let will_do = |face: &IVec3| can_click(position, face) && (!is_chain || face[axis as usize] != 0);
             let faces = holds(&world, position, if stairs.is_some() { Fill::Bottom } else { fill }, is_slab);
-            assert!(world.is_empty() || faces.iter().any(will_do), "{position} of {build:?}");
+            let will_do = |face: IVec3| {
+                faces.contains(&face)
+                    && (!is_chain || face[axis as usize] != 0)
+                    && (placing.is_from_below || is_in_sight(&solids, floor, position, face, stairs))
+            };
+            assert!(world.is_empty() || placing.against.is_some_and(will_do), "{position} of {build:?}");
             let distances =
                 [1.27, 1.62].map(|eyes| (floor + eyes * DVec3::Y).distance(position.as_dvec3() + 0.5));
             assert!(distances.iter().any(|&distance| distance <= 4.0 + 1e-9), "{position} from {feet}");
             assert!(world.insert(position, fill).is_none());
+            let is_thin =
+                ["chain", "fence", "lantern"].iter().any(|kind| guide.blocks[part as usize].ends_with(kind));
+            solids.extend((!is_thin).then_some((position, fill)));
         }
         assert!((base.unwrap_or(feet.y)..feet.y + 2).all(|y| !world.contains_key(&feet.with_y(y))));
         for prop in step.placings.iter().flat_map(|placing| &placing.props) {
             world.remove(prop);
+            solids.remove(prop);
         }
     }
     assert!(world.len() == blocks.len() && blocks.iter().all(|block| world.contains_key(&block.position)));
@@ -107,18 +152,14 @@ fn a_player_builds_each_style_of_bridge_from_its_own_deck() {
 
 #[test]
 fn only_a_deck_that_steps_down_is_built_from_below() {
-    let from_below = |rise: f64| {
+    let swims = |rise: f64| {
         let posts = [FROM, FROM + dvec3(36.0, rise, 0.0)];
         let mut build = Build::new(&posts, Hang::Sag(6.0));
         build.bridge = Some(Bridge::new(Style::Suspension));
-        follow(&build)
-            .steps
-            .iter()
-            .flat_map(|step| &step.placings)
-            .filter(|placing| placing.is_from_below)
-            .count()
+        let steps = follow(&build).steps;
+        steps.iter().filter(|step| step.placings.iter().any(|placing| placing.is_from_below)).count()
     };
-    assert_eq!([4.0, 0.0, -4.0].map(from_below), [0, 0, 4]);
+    assert_eq!([4.0, 0.0, -4.0].map(swims), [0, 0, 4]);
 }
 
 #[test]

@@ -13,7 +13,7 @@ import { download } from "../files.js";
 import { message } from "../messages.js";
 import { button } from "../widgets.js";
 import { chosenMaterials } from "./materials.js";
-import type { Model } from "./model.js";
+import type { Laid, Model } from "./model.js";
 import type { ChainValues } from "./parameters.js";
 
 /** A plain line's `block` and a bridge's cable are each kept while the other is on show. */
@@ -59,14 +59,15 @@ export class Downloads {
   }
 }
 
-function instructions(
-  { laid, posts }: Model,
-  { steps, heights: [bottom, top] }: FileGuide,
-  name: string,
-): TemplateResult {
+/** If any block is outside the `heights` that the game builds in. */
+export function heightWarning({ least, most }: Laid, [bottom, top]: readonly [number, number]): unknown {
+  if (bottom <= least[1] && most[1] <= top) return nothing;
+  return html`<p class="warning">Part of this is outside the Overworld's heights, ${figure(bottom)} to ${top}, where no block can be.</p>`;
+}
+
+function instructions({ laid, posts }: Model, { steps, heights }: FileGuide, name: string): TemplateResult {
   const anchor = triple(posts[0]);
-  const { least: corner = anchor, most = anchor } = laid ?? {};
-  const isOutside = corner[1] < bottom || most[1] > top;
+  const corner = laid?.least ?? anchor;
   const step = (text: string): TemplateResult => {
     const pieces = text
       .replace("{name}", name)
@@ -75,6 +76,6 @@ function instructions(
       .split("`");
     return html`<li>${pieces.map((piece, index) => (index % 2 ? html`<code>${piece}</code>` : piece))}</li>`;
   };
-  return html`${isOutside ? html`<p class="warning">Part of this is outside the Overworld's heights, ${figure(bottom)} to ${top}, and would be lost.</p>` : nothing}
+  return html`${laid ? heightWarning(laid, heights) : nothing}
     <ol class="list">${steps.map(step)}</ol>`;
 }

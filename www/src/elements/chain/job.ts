@@ -6,7 +6,7 @@ import { BuildFields } from "./build-fields.js";
 import { HandGuide } from "./guide/guide.js";
 import type { ChainLab } from "./lab.js";
 import type { Model } from "./model.js";
-import type { ChainValues } from "./parameters.js";
+import { type ChainValues, parseWorldPlace } from "./parameters.js";
 import { stylePictures } from "./styles.js";
 import { easing } from "./words.js";
 
@@ -31,11 +31,14 @@ export class MinecraftJob implements Job<ChainValues, Model> {
     const { laid } = model;
     const values = lab.shown(given);
     const noBlocks = html`<p class="wide note">Choose a style first.</p>`;
+    // An end that is left empty stays where it was.
+    const end = (name: "from" | "to"): TemplateResult =>
+      ui.field(name, undefined, { parse: parseWorldPlace, changes: (text) => ({ [name]: text ?? values[name] }) });
     return [
       [
         "Paste its two ends",
         html`<p class="wide note">Stand at each end, press F3 + C, and paste that here. Three numbers will do too.</p>
-          ${values.posts ? html`<div class="wide">${ui.field("posts")}<p class="note">A position that you paste replaces the post at the caret. To add one, type a semicolon first.</p></div>` : ui.fields("from", "to")}
+          ${values.posts ? html`<div class="wide">${ui.field("posts")}<p class="note">A position that you paste replaces the post at the caret. To add one, type a semicolon first.</p></div>` : [end("from"), end("to")]}
           <div class="wide row">${lab.postButtons(model, values)}</div>`,
       ],
       [

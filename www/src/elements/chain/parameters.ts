@@ -32,6 +32,21 @@ function parsePlace(typed: string): number[] {
   return numbers.slice(0, 3).map((part) => Math.floor(Number(part.replace(",", "."))) + 0);
 }
 
+function parsePost(typed: string, index: number): number[] {
+  try {
+    return parsePlace(typed);
+  } catch (error) {
+    throw new Error(`positions, and post ${index + 1} is not ${(error as Error).message}`);
+  }
+}
+
+/** In a world, two numbers are more likely x and z than x and y. */
+export function parseWorldPlace(typed: string): number[] {
+  const position = parsePlace(typed);
+  if (position.length < 3) throw new Error("three numbers: x, y and z");
+  return position;
+}
+
 /** The coordinates in some text, if it is a whole position. */
 function positionIn(text: string): string | undefined {
   try {
@@ -73,7 +88,7 @@ export const parameters = {
         list
           .split(/[;\n]/)
           .filter((post) => post.trim())
-          .map(parsePlace),
+          .map(parsePost),
     }),
     control: "text" as const,
     pasted: pastedAmongPosts,

@@ -1,6 +1,6 @@
 // The chain lab's results in words.
 
-import { t } from "../../language/language.js";
+import { both, t } from "../../language/language.js";
 import { atLeast, measure } from "../../view/format.js";
 import type { Model } from "./model.js";
 import type { ChainValues } from "./parameters.js";
@@ -8,10 +8,10 @@ import type { ChainValues } from "./parameters.js";
 /** Says so, if a bridge has less sag than was asked for. */
 export function easing({ eased_sags }: Model, { bridge }: ChainValues): string {
   if (!eased_sags) return "";
-  const used = eased_sags.map((sag) => measure(sag, "m")).join("; ");
+  const used = both(eased_sags.map((sag) => measure(sag, "m")));
   return bridge?.style === "suspension"
-    ? t("The towers are too low for the sag that you asked for, so {used} is used until it fits.", { used })
-    : t("That sag is too steep to walk, so {used} is used until it fits.", { used });
+    ? t("The towers are too low for the sag that you asked for, so it is held to {used} until it fits.", { used })
+    : t("That sag is too steep to walk, so it is held to {used} until it fits.", { used });
 }
 
 function bridgeSummary({ result, study, spans, clearances }: Model, { bridge }: ChainValues): string {
@@ -25,7 +25,7 @@ function bridgeSummary({ result, study, spans, clearances }: Model, { bridge }: 
       height: clearances?.tower_height ?? 0,
     });
   const limit = Number.isFinite(greatest)
-    ? t("It can be walked with up to {sag}.", { sag: measure(greatest, "m", 5) })
+    ? t("It can be walked with a sag of up to {sag}.", { sag: measure(greatest, "m", 5) })
     : "";
   return `${t("The deck sags {across}.", { across })} ${limit}`.trim();
 }

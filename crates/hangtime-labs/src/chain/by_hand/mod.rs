@@ -1,6 +1,7 @@
 //! Instructions for building by hand: a few blocks at a time, each lot from one place.
 
 mod placing;
+mod sight;
 mod site;
 mod siting;
 mod stance;

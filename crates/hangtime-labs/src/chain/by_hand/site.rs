@@ -1,10 +1,12 @@
 //! A build that is part way done: what can be stood on, and what a block can be placed against.
 
-use std::collections::{HashMap, HashSet};
-
 use glam::{IVec2, IVec3, Vec3Swizzles};
 use hangtime::catenary::{Block, Build, Fill, Part};
 use hangtime_formats::minecraft::Guide;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+/// Kinds of block that a player can see past.
+const THIN: [&str; 7] = ["chain", "_fence", "_bars", "_pane", "_rod", "torch", "candle"];
 
 /// Somewhere to stand that will keep its headroom.
 #[derive(Clone, Copy)]
@@ -14,25 +16,42 @@ pub(super) struct Perch {
     pub(super) is_bottom_slab: bool,
 }
 
+/// A block that has been placed.
+#[derive(Clone, Copy)]
+pub(super) struct Occupant {
+    pub(super) fill: Fill,
+    /// Whether others can be placed against it.
+    pub(super) holds: bool,
+    /// Whether it hides what is behind it.
+    pub(super) is_solid: bool,
+}
+
+impl Occupant {
+    pub(super) const SCAFFOLD: Self = Self { fill: Fill::Whole, holds: true, is_solid: true };
+}
+
 pub(super) struct Site {
-    planned: HashSet<IVec3>,
-    placed: HashMap<IVec3, Block>,
+    planned: FxHashSet<IVec3>,
+    placed: FxHashMap<IVec3, Occupant>,
     /// By column.
-    perches: HashMap<IVec2, Perch>,
+    perches: FxHashMap<IVec2, Perch>,
     /// What is walked on.
     floor: Part,
     /// By part.
     follows_line: Vec<bool>,
+    /// By part.
+    is_thin: Vec<bool>,
 }
 
 impl Site {
     pub(super) fn new(build: &Build, blocks: &[Block], guide: &Guide) -> Self {
         Self {
             planned: blocks.iter().map(|block| block.position).collect(),
-            placed: HashMap::new(),
-            perches: HashMap::new(),
+            placed: FxHashMap::default(),
+            perches: FxHashMap::default(),
             floor: if build.bridge.is_some() { Part::Deck } else { Part::Cable },
             follows_line: guide.follows_line.clone(),
+            is_thin: guide.blocks.iter().map(|name| THIN.iter().any(|kind| name.ends_with(kind))).collect(),
         }
     }
 
@@ -41,7 +60,7 @@ impl Site {
     }
 
     pub(super) fn place(&mut self, block: Block) {
-        self.placed.insert(block.position, block);
+        self.placed.insert(block.position, self.occupant(&block));
         let feet = block.position + IVec3::Y;
         if block.part == self.floor && self.has_room(feet, 0) {
             self.perches.insert(feet.xz(), Perch { feet, is_bottom_slab: block.fill == Fill::Bottom });
@@ -52,13 +71,13 @@ impl Site {
         self.placed.is_empty()
     }
 
-    pub(super) fn is_taken(&self, position: IVec3) -> bool {
-        self.placed.contains_key(&position)
+    pub(super) fn at(&self, position: IVec3) -> Option<Occupant> {
+        self.placed.get(&position).copied()
     }
 
-    /// Of a block that others can be placed against.
-    pub(super) fn fill_at(&self, position: IVec3) -> Option<Fill> {
-        self.placed.get(&position).filter(|block| block.part != Part::Light).map(|block| block.fill)
+    pub(super) fn occupant(&self, block: &Block) -> Occupant {
+        let holds = block.part != Part::Light;
+        Occupant { fill: block.fill, holds, is_solid: holds && !self.is_thin[block.part as usize] }
     }
 
     pub(super) fn perch(&self, column: IVec2) -> Option<Perch> {

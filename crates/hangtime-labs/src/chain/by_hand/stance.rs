@@ -1,6 +1,6 @@
 //! Where a player stands, and what they can reach and see from there.
 
-use glam::{IVec3, Vec3Swizzles, dvec3};
+use glam::{DVec3, IVec3, Vec3Swizzles, dvec3};
 use hangtime::catenary::{Build, Facing};
 use serde::Serialize;
 use tsify::Tsify;
@@ -9,8 +9,9 @@ use super::site::{Perch, Site};
 
 /// To the middle of a block. In survival a player reaches 4.5, and the face to click may be its far one.
 pub(super) const REACH: f64 = 4.0;
-/// The game's eye heights, sneaking and standing, from the middle of the block that a player's feet are in.
-const EYES: [f64; 2] = [1.27 - 0.5, 1.62 - 0.5];
+/// The game's eye heights.
+pub(super) const SNEAKING_EYES: f64 = 1.27;
+pub(super) const STANDING_EYES: f64 = 1.62;
 
 /// Where a player stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -74,16 +75,20 @@ impl Stance {
         place.xz() == self.feet.xz() && (base..=self.feet.y + 1).contains(&place.y)
     }
 
-    pub(super) fn reaches(self, position: IVec3) -> bool {
-        let offset = position - self.feet;
+    /// The middle of what they stand on.
+    pub(super) fn floor(self) -> DVec3 {
         let drop = if self.is_on_bottom_slab && self.pillar.is_none() { 0.5 } else { 0.0 };
-        !self.fills(position)
-            && EYES.iter().any(|&eyes| offset.as_dvec3().distance(dvec3(0.0, eyes - drop, 0.0)) <= REACH)
+        self.feet.as_dvec3() + dvec3(0.5, -drop, 0.5)
     }
 
-    /// Whether their eyes can get in front of one `face` of a `block`. Sneaking, they lean out past their own block's
-    /// edge; and with a jump they see the top of one that is level with their head.
-    pub(super) fn sees(self, block: IVec3, face: IVec3) -> bool {
+    pub(super) fn reaches(self, position: IVec3) -> bool {
+        let middle = position.as_dvec3() + 0.5;
+        let is_near = |eyes: &f64| middle.distance(self.floor() + eyes * DVec3::Y) <= REACH;
+        !self.fills(position) && [SNEAKING_EYES, STANDING_EYES].iter().any(is_near)
+    }
+
+    /// Whether their eyes might get in front of one `face` of a `block`. It is quicker than a look, and rules most out.
+    pub(super) fn might_see(self, block: IVec3, face: IVec3) -> bool {
         let height = block.y - self.feet.y;
         match face.y {
             0 => (self.feet - block).dot(face) >= 0,

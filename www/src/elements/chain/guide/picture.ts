@@ -51,12 +51,13 @@ export function stepPicture(booklet: Booklet, index: number): Scene {
   const camera = new Camera(-FACINGS.indexOf(step.facing) * 90 * DEGREE + VIEW.aside, VIEW.tilt);
   const positionOf = (block: number): Triple => laid.positions[block] as Triple;
   const lot = blocksOf(booklet, step);
+  const added = [...lot.map(positionOf), ...propsOf(step)];
   const hides = (at: Triple, lit: Triple): boolean =>
     at[1] > lit[1] &&
     camera.depth(between(lit, at)) > HIDING.depth &&
     Math.hypot(...camera.project(between(lit, at))) < HIDING.across;
   const isShown = (at: Triple): boolean =>
-    Math.hypot(...between(feet, at)) <= NEARBY && !lot.some((lit) => hides(at, positionOf(lit)));
+    Math.hypot(...between(feet, at)) <= NEARBY && !added.some((lit) => hides(at, lit));
   const built = plan.order.slice(0, step.first).filter((block) => isShown(positionOf(block)));
   const shown = someOf(laid, [...built, ...lot]);
   const materials = Object.fromEntries(laid.part_names.map((part, code) => [part, blocks[code]])) as Record<
@@ -68,7 +69,7 @@ export function stepPicture(booklet: Booklet, index: number): Scene {
   const scaffold = [...propsOf(step), ...pillarRows.map((y) => feet.with(1, y) as Triple)];
   const bank = add((plan.steps[0] as Step).stance.feet, [0, -1]);
   const player = playerAt(floorOf(step.stance));
-  const framed = [...lot.map(positionOf), ...propsOf(step), ...player.positions].map(camera.project);
+  const framed = [...added, ...player.positions].map(camera.project);
   return {
     description: `Step ${index + 1}, seen from behind the player, who faces ${step.facing}. Its blocks are numbered as in the list.`,
     content: boxAround(

@@ -1,10 +1,11 @@
 // The guide's pages in words.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { HandGuide, Stance, Step } from "../../../solver/labs.js";
+import type { HandGuide, Placing, Stance, Step } from "../../../solver/labs.js";
 import { count } from "../../../view/format.js";
 import { add, type Triple } from "../../../view/vector.js";
 import { dataTable } from "../../widgets.js";
+import { heightWarning } from "../downloads.js";
 import { FACINGS, STAIRS } from "../looks.js";
 import { inStacks } from "../materials.js";
 import type { Laid } from "../model.js";
@@ -28,18 +29,21 @@ export const blocksOf = ({ plan }: Booklet, { first, placings }: Step): number[]
 
 export const propsOf = ({ placings }: Step): Triple[] => placings.flatMap(({ props }) => props);
 
+const isSwum = ({ placings }: Step): boolean => placings.some(({ is_from_below }) => is_from_below);
+
 /** As the game shows it. */
 export const floorOf = ({ feet, pillar, is_on_bottom_slab }: Stance): Triple =>
   add(feet, [0, is_on_bottom_slab && !pillar ? -0.5 : 0]);
 
-export function whatToBring({ supplies, plan }: Booklet): TemplateResult {
+export function whatToBring({ supplies, plan, laid, heights }: Booklet): TemplateResult {
   const rows = (tally: readonly [string, number][]): string[][] =>
     tally.map(([name, items]) => [spaced(name), inStacks(items)]);
   const scaffold: [string, number][] = plan.scaffold > 0 ? [["dirt, as scaffold", plan.scaffold]] : [];
-  const needsWater = plan.steps.some(({ placings }) => placings.some(({ is_from_below }) => is_from_below));
-  const water: [string, number][] = needsWater ? [["bucket of water", 1]] : [];
+  const swims = plan.steps.filter(isSwum).length;
+  const water: [string, number][] = swims > 0 ? [["bucket of water", 1]] : [];
   const risesFromGround = plan.steps.some(({ stance }) => stance.pillar?.base === null);
-  return html`${dataTable("What to bring", ["To place", "How many"], rows([...supplies.items, ...scaffold, ...water]))}
+  return html`${heightWarning(laid, heights)}${dataTable("What to bring", ["To place", "How many"], rows([...supplies.items, ...scaffold, ...water]))}
+    ${swims > 0 ? html`<p>In ${count(swims, "step")} you swim down poured water, to reach under the build. That does not work in the Nether. It is needed least if From is the lower end.</p>` : nothing}
     ${risesFromGround ? html`<p>Part of this drops too steeply to be built from itself, so bring enough scaffold to reach it from the ground as well.</p>` : nothing}
     ${dataTable("What it is made from", ["To make those, gather", "How many"], rows(supplies.raw))}`;
 }
@@ -48,21 +52,32 @@ export function howToStart({ laid }: Booklet): TemplateResult {
   const isLine = !laid.parts.includes(laid.part_names.indexOf("deck"));
   return html`<ul><li>Show your coordinates: press F3 in Java Edition, or turn on Show Coordinates in Bedrock. Dig away anything that is where a block goes.</li>
     <li>Sneak, and you cannot fall off. Back out over the edge, and turn round to click the face of the block that is there. Jump to click a high top.</li>
+    <li>Some blocks are left until they can be reached from beyond, so watch for gaps underfoot.</li>
     <li>For a top slab, click the upper half of a side. For a bottom slab or stairs, click the lower half.</li>
     <li>A chain or a log points at the face that you click. A tower's lowest log may lie on its side.</li>
     ${isLine ? html`<li>You stand on the line itself, and jump its gaps. Over a long drop, build a walkway of scaffold beside it.</li>` : nothing}</ul>`;
 }
 
-const FROM_BELOW =
-  "You cannot see its face from here. Pour water over the edge nearby, swim down it to place this, swim up, and take the water back.";
+const SWIM = html`<p class="scaffold">What you must click cannot be seen from here. Pour water over the edge nearby, and swim down it. Afterwards, swim up and take the water back.</p>`;
+
+/** Which block to click, given the way to it. */
+function clickOn(way: Triple | null): string {
+  if (!way) return "Click the bank.";
+  const [east, up, south] = way;
+  if (up !== 0) return up < 0 ? "Click the top of the block below." : "Click under the block above.";
+  return `Click the block to its ${east !== 0 ? (east > 0 ? "east" : "west") : south > 0 ? "south" : "north"}.`;
+}
 
 /** Such as "spruce top slab". */
-function kindOf({ laid, blocks, follows_line, stairs }: Booklet, index: number): string {
+function kindOf({ laid, blocks, follows_line, stairs }: Booklet, index: number, against: Triple | null): string {
   const [part = 0, fill = 0] = [laid.parts[index], laid.fills[index]];
-  if (fill === STAIRS) return `${spaced(stairs)}, placed facing ${FACINGS[laid.facings[index] ?? 0]}`;
+  if (fill === STAIRS) return `${spaced(stairs)}, turning to look ${FACINGS[laid.facings[index] ?? 0]}`;
   const name = spaced(blocks[part] ?? "");
   if (name.endsWith(" slab")) return `${name.replace(/ slab$/, "")} ${HALVES[fill]}`;
-  return follows_line[part] ? `${name}, ${AXES[laid.axes[index] ?? 0]}` : name;
+  if (!follows_line[part]) return name;
+  // A tower's lowest log has nothing under it to point at.
+  const axis = laid.axes[index] ?? 0;
+  return `${name}, ${against?.[axis] === 0 ? "any way round" : AXES[axis]}`;
 }
 
 const isSamePillar = (a: Stance | undefined, b: Stance | undefined): boolean =>
@@ -96,12 +111,12 @@ export function stepInWords(booklet: Booklet, index: number): TemplateResult {
   const step = booklet.plan.steps[index] as Step;
   const before = booklet.plan.steps[index - 1]?.stance;
   const line = (block: number, number: number): TemplateResult => {
-    const { props = [], is_from_below } = step.placings[number] ?? {};
-    return html`<li>${props.length > 0 ? html`<span class="scaffold">Scaffold at ${places(props)}. Then against that:</span> ` : nothing}
-      ${place(booklet.laid.positions[block] ?? [])} ${kindOf(booklet, block)}${is_from_below ? html`<p class="scaffold">${FROM_BELOW}</p>` : nothing}</li>`;
+    const { props, against } = step.placings[number] as Placing;
+    return html`<li>${props.length > 0 ? html`<span class="scaffold">Scaffold at ${places(props)}. Then:</span> ` : nothing}
+      ${place(booklet.laid.positions[block] ?? [])} ${kindOf(booklet, block, against)}. <small>${clickOn(against)}</small></li>`;
   };
-  const props = propsOf(step);
+  const props = propsOf(step).length;
   return html`${comingDown(before, step.stance)}<p>${goingTo(before, step.stance)} Face <b>${step.facing}</b>.</p>
-    <ol>${blocksOf(booklet, step).map(line)}</ol>
-    ${props.length > 0 ? html`<p class="scaffold">Take away the ${count(props.length, "block")} of scaffold that you placed against.</p>` : nothing}`;
+    ${isSwum(step) ? SWIM : nothing}<ol>${blocksOf(booklet, step).map(line)}</ol>
+    ${props > 0 ? html`<p class="scaffold">${isSwum(step) ? "Before you swim up, take" : "Take"} away this step's ${props > 1 ? `${props} blocks` : "block"} of scaffold${step.stance.pillar ? ", but not your pillar" : ""}.</p>` : nothing}`;
 }
