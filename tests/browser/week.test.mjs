@@ -237,6 +237,7 @@ test("a class list is read as schools keep them", async (t) => {
     ['"Lee, Ann",1001\n"Roy, Kim",1002', "Lee, Ann; Roy, Kim"],
     ["1. Lee, Ann\n2. Moyo, Given\n3. Roy, Tom", "Lee, Ann; Moyo, Given; Roy, Tom"],
     ["Lee\tAnn\nMoyo\tGiven\nRoy\tTom", "Lee Ann; Moyo Given; Roy Tom"],
+    ['```\nStudent,Note\n"Diaz, Eva",left; back in May\nTom Roy,\n```', "Diaz, Eva; Tom Roy"],
     ["First,Last\nAnn,Roy\nTom,Lee", "Ann Roy; Tom Lee"],
     ["Ann,Diaz,1001\nTom,Roy,1002", "Ann Diaz; Tom Roy"],
     ["Eva,Diaz,eva@example.org\nTom,Roy,", "Eva Diaz; Tom Roy"],

@@ -34,7 +34,9 @@ const isWords = (cell: string): boolean => /^\D+$/.test(cell.replace(BULLET, "")
 
 /** The cells that make up each name: those under a header for names, or else all that are words. */
 function nameCells(entries: readonly string[]): string[][] {
-  const isUsed = (mark: string): boolean => entries.some((entry) => entry.includes(mark) && !entry.startsWith("sep="));
+  // One stray tab or semicolon does not make a table.
+  const isUsed = (mark: string): boolean =>
+    2 * entries.filter((entry) => entry.includes(mark)).length >= entries.length;
   const delimiter = ["\t", ";"].find(isUsed) ?? ",";
   const { parseRows } = dsvFormat(delimiter);
   const table = entries.map((entry) => (parseRows(entry.trimEnd())[0] ?? []).map((cell) => cell.trim()));
@@ -57,7 +59,9 @@ export function namesListed(text = ""): string[] {
     const bare = cells.join(" ").replaceAll('"', "").trim().replace(BULLET, "");
     return (bare.replace(ADDRESS, "").trim() || bare).replace(/[\s,;]+$/, "").replace(/\s+/g, " ");
   };
-  return nameCells(entriesIn(text)).map(tidy).filter(Boolean);
+  return nameCells(entriesIn(text))
+    .map(tidy)
+    .filter((name) => /[\p{L}\p{N}]/u.test(name));
 }
 
 /** The names, each once. */
