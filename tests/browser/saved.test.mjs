@@ -193,8 +193,8 @@ test("a set that release 0.1 saved opens for editing, and a result of version 1 
     <hangtime-cannon angle="30" power="50" mode="launch" ask="range" within="2%" question="Homework." seed="name"></hangtime-cannon></main>`;
   const result = `Ada. Week 3. Score: 0.5 of 1.
 HANGTIME-RESULT-1
-1i7cpsleyJzdHVkZW50IjoiQWRhIiwidGltZSI6MTc5ODcxNjc4MDg3MSwiZXhlc
-mNpc2VzIjpbeyJpZCI6IjF4bmh2czQiLCJwYXJ0cyI6W3siYW5zd2VycyI6WzEsM
+0n6gflbeyJzdHVkZW50IjoiQWRhIiwidGltZSI6MTc5ODcxNjc4MDg3MSwiZXhlc
+mNpc2VzIjpbeyJpZCI6IjAxcTVxNXUiLCJwYXJ0cyI6W3siYW5zd2VycyI6WzEsM
 jExLjVdLCJzYXdTdGVwcyI6ZmFsc2V9XX1dfQ==
 END-OF-RESULT`;
   const page = await visit(t, "/teach.html");
@@ -209,4 +209,21 @@ END-OF-RESULT`;
     "0.5",
     "0.5",
   ]);
+});
+
+test("a result of version 1 is marked against an exercise with a story", async (t) => {
+  const set = `<hangtime-cannon angle="0" power="20" from="0, 20" gravity="10" mode="launch" ask="flight_time" story="It leaves at {power}." seed="name"></hangtime-cannon>`;
+  const result = `Ada. Exercises. Score: 1 of 1.
+HANGTIME-RESULT-1
+0wi39tueyJzdHVkZW50IjoiQWRhIiwidGltZSI6MTc5ODcxNjc4MDg3MSwiZXhlc
+mNpc2VzIjpbeyJpZCI6IjFzeml0b3giLCJwYXJ0cyI6W3siYW5zd2VycyI6WzJdL
+CJzYXdTdGVwcyI6ZmFsc2V9XX1dfQ==
+END-OF-RESULT`;
+  const page = await visit(t, "/teach.html");
+  await page
+    .getByLabel("Open a file")
+    .setInputFiles({ name: "exercises.html", mimeType: "text/html", buffer: Buffer.from(set) });
+  await page.getByRole("button", { name: "Edit 1" }).waitFor();
+  await page.getByLabel("Paste results here").fill(result);
+  assert.deepEqual(await page.getByRole("group", { name: "Marks" }).locator("td").allTextContents(), ["Ada", "1", "1"]);
 });
