@@ -16,6 +16,7 @@ import {
   promptOf,
   ROOT,
   recordingLabels,
+  STILL,
   settled,
   summaryOf,
   textOf,
@@ -24,7 +25,6 @@ import { EXERCISES, RANGE } from "../support/exercises.mjs";
 import { scratch } from "../support/solver.mjs";
 
 const { show, visit, site } = await harness();
-const STILL = { reducedMotion: "reduce" };
 const radians = (angle) => (angle * Math.PI) / 180;
 
 /** Worked out from the words alone, as a student would. */

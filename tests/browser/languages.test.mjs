@@ -15,6 +15,7 @@ import {
   propertyOf,
   ROOT,
   recordingLabels,
+  STILL,
   settled,
   summaryOf,
   textOf,
@@ -22,7 +23,6 @@ import {
 import { EXERCISES } from "../support/exercises.mjs";
 
 const { show, visit, site } = await harness();
-const STILL = { reducedMotion: "reduce" };
 const LAUNCH = 'mode="launch" power="20.5" angle="30" controls="power from"';
 /** The words that are the same in every language. */
 const SYMBOLS = /\b(sinh?|cosh?|tan|atan2?|rad|mph|CSV|Godot|Unity|Minecraft)\b/g;

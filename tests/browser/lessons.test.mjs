@@ -10,13 +10,13 @@ import {
   hostPage,
   press,
   resultOf,
+  STILL,
   settled,
   summaryOf,
   textOf,
 } from "../support/browser.mjs";
 
 const { show, visit, site } = await harness();
-const STILL = { reducedMotion: "reduce" };
 const LAUNCH = '<hangtime-cannon mode="launch" power="50" angle="30" world="earth"></hangtime-cannon>';
 const legendOf = (lab) => textOf(lab.locator(".legend").first());
 

@@ -2,29 +2,36 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { answer, downloaded, enter, harness, hostPage, press, promptOf, settled, textOf } from "../support/browser.mjs";
+import {
+  answer,
+  downloaded,
+  enter,
+  field,
+  harness,
+  hostPage,
+  openSet,
+  press,
+  promptOf,
+  rowsOf,
+  STILL,
+  settled,
+  textOf,
+} from "../support/browser.mjs";
 
 const { show, visit, site } = await harness();
-const STILL = { reducedMotion: "reduce" };
 /** It flies for 2 s, and goes 40 m. */
 const level = (more = "") =>
   `<hangtime-cannon mode="launch" from="0, 20" angle="0" power="20" gravity="10" ${more}></hangtime-cannon>`;
 const RANGE = level('ask="range"');
 const PERSONAL = `${level('ask="range" seed="name"')}${level('ask="flight_time" seed="name"')}`;
-const field = (page, label) => page.getByLabel(label).locator("visible=true");
 const givenIn = (lab) => lab.locator("#answer-given").inputValue();
-const marksOn = (page) =>
-  page
-    .getByRole("group", { name: "Marks" })
-    .locator("tbody tr:visible")
-    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join("|")));
-const openFile = (page, html) =>
-  page.getByLabel("Open a file").setInputFiles({ name: "set.html", mimeType: "text/html", buffer: Buffer.from(html) });
+const marksOn = async (page) =>
+  (await rowsOf(page.getByRole("group", { name: "Marks" }).locator("visible=true"))).map((row) => row.join("|"));
 
 /** A teacher whose set holds some exercises, and a way to open it at a student's computer. */
 async function classWith(t, exercises, roll = "") {
   const page = await visit(t, "/teach.html", STILL);
-  await openFile(page, `<title>Week 1</title>${exercises}`);
+  await openSet(page, `<title>Week 1</title>${exercises}`);
   await field(page, "Class list").fill(roll);
   const path = `/set-${Object.keys(site.pages).length}`;
   site.pages[path] = String((await downloaded(page, () => press(page, "Save as one HTML file"))).bytes);
@@ -164,12 +171,12 @@ test("marks outlast any edit that leaves the numbers alone", async (t) => {
 test("an opened file goes after the set, within its limit, and a twin is edited in its own place", async (t) => {
   const { page } = await classWith(t, RANGE);
   const listed = page.locator(".exercises > li:visible");
-  await openFile(page, `<title>Week 2</title>${level('ask="flight_time"')}${RANGE}${RANGE}`);
+  await openSet(page, `<title>Week 2</title>${level('ask="flight_time"')}${RANGE}${RANGE}`);
   await press(page, "Edit 3");
   await page.getByRole("button", { name: "Replace exercise 3" }).waitFor();
   assert.match(await textOf(listed.nth(1)), /How long/);
   assert.equal(await field(page, "The set's title").inputValue(), "Week 1");
-  await openFile(page, level('ask="peak"').repeat(98));
+  await openSet(page, level('ask="peak"').repeat(98));
   await page.getByText("the set would have 101 questions, and holds at most 100").waitFor();
   assert.equal(await listed.count(), 3);
 });

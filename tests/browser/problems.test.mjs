@@ -2,10 +2,20 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { alertOf, answer, downloaded, enter, harness, press, promptOf, settled, textOf } from "../support/browser.mjs";
+import {
+  alertOf,
+  answer,
+  downloaded,
+  enter,
+  harness,
+  press,
+  promptOf,
+  STILL,
+  settled,
+  textOf,
+} from "../support/browser.mjs";
 
 const { show, visit, site } = await harness();
-const STILL = { reducedMotion: "reduce" };
 const G = 9.8;
 const { sqrt, hypot, PI } = Math;
 const [sin, cos, tan] = [Math.sin, Math.cos, Math.tan].map((ratio) => (degrees) => ratio((degrees * PI) / 180));

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { alertOf, harness, resultOf, settled } from "../support/browser.mjs";
+import { alertOf, harness, openSet, resultOf, settled } from "../support/browser.mjs";
 import h from "../support/solver.mjs";
 
 const { show, visit } = await harness();
@@ -198,9 +198,7 @@ mNpc2VzIjpbeyJpZCI6IjAxcTVxNXUiLCJwYXJ0cyI6W3siYW5zd2VycyI6WzEsM
 jExLjVdLCJzYXdTdGVwcyI6ZmFsc2V9XX1dfQ==
 END-OF-RESULT`;
   const page = await visit(t, "/teach.html");
-  await page
-    .getByLabel("Open a file")
-    .setInputFiles({ name: "exercises.html", mimeType: "text/html", buffer: Buffer.from(set) });
+  await openSet(page, set);
   await page.getByRole("button", { name: "Edit 1" }).click();
   assert.equal(await page.getByLabel("Your own words").inputValue(), "Homework.");
   await page.getByLabel("Paste results here").fill(result);
@@ -220,9 +218,7 @@ mNpc2VzIjpbeyJpZCI6IjFzeml0b3giLCJwYXJ0cyI6W3siYW5zd2VycyI6WzJdL
 CJzYXdTdGVwcyI6ZmFsc2V9XX1dfQ==
 END-OF-RESULT`;
   const page = await visit(t, "/teach.html");
-  await page
-    .getByLabel("Open a file")
-    .setInputFiles({ name: "exercises.html", mimeType: "text/html", buffer: Buffer.from(set) });
+  await openSet(page, set);
   await page.getByRole("button", { name: "Edit 1" }).waitFor();
   await page.getByLabel("Paste results here").fill(result);
   assert.deepEqual(await page.getByRole("group", { name: "Marks" }).locator("td").allTextContents(), ["Ada", "1", "1"]);

@@ -7,11 +7,14 @@ import {
   downloaded,
   drag,
   enter,
+  field,
   handle,
   harness,
   press,
   promptOf,
   recordingLabels,
+  rowsOf,
+  STILL,
   settled,
   summaryOf,
   textOf,
@@ -19,13 +22,9 @@ import {
 } from "../support/browser.mjs";
 
 const { show, visit, site } = await harness();
-const STILL = { reducedMotion: "reduce" };
 const CLASS = "Name\r\n1. Lee, Ann\r\nJosé\tRuiz\r\n=1+1\r\n007\r\n\r\njosé ruiz\r\n";
-const field = (page, label) => page.getByLabel(label).locator("visible=true");
 const listOf = async (page) =>
   (await page.locator(".exercises > li:visible").allInnerTexts()).map((text) => text.slice(0, 8));
-const rowsOf = (table) =>
-  table.locator("tbody tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
 const asFile = ({ name, bytes }) => ({ name, mimeType: "application/octet-stream", buffer: bytes });
 
 async function teacherWith(t, ...titles) {

@@ -206,3 +206,14 @@ export const recordingLabels = (page) =>
       fillText.call(this, text, ...rest);
     };
   });
+
+/** The options of a page in which nothing plays by itself. */
+export const STILL = { reducedMotion: "reduce" };
+/** A tool's page has several labs, and only one is on show. */
+export const field = (page, label) => page.getByLabel(label).locator("visible=true");
+export const rowsOf = (table) =>
+  table.locator("tbody tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+export const openSet = (page, html) =>
+  page
+    .getByLabel("Open a file")
+    .setInputFiles({ name: "exercises.html", mimeType: "text/html", buffer: Buffer.from(html) });

@@ -153,11 +153,16 @@ impl Block {
         Self { fill, ..self }
     }
 
+    /// The half of a side that a player must click to place it. It is [`Fill::Whole`] if either will do.
+    pub fn half_to_click(&self) -> Fill {
+        if self.stairs.is_some() { Fill::Bottom } else { self.fill }
+    }
+
     /// Whether a player can place it, the right way up, against a block of some `fill` that lies across one `face`.
     ///
     /// Slabs and stairs take the half that is clicked. A slab on the open side of another only makes that a double one.
     pub fn goes_against(&self, face: IVec3, fill: Fill) -> bool {
-        let half = if self.stairs.is_some() { Fill::Bottom } else { self.fill };
+        let half = self.half_to_click();
         let may_be_slab = self.stairs.is_none() && matches!(self.part, Part::Deck | Part::Cable);
         match face.y {
             0 => half == Fill::Whole || fill == Fill::Whole || half == fill,

@@ -56,9 +56,24 @@ function markPart(item: Item, student: string, place: number, part: number, { an
   };
 }
 
-/** A set may have been reordered since it went out. If it has one exercise twice, this is its `occurrence`, from 0. */
-function markItem(result: Result, item: Item, occurrence: number): Mark[] {
-  const id = markingIdOf(item);
+/** An exercise of the set, as a result knows it. The set may have been reordered since it went out. */
+interface Identified {
+  item: Item;
+  id: string;
+  /** How many before it have the same id. */
+  occurrence: number;
+}
+
+function identified(items: readonly Item[]): Identified[] {
+  const ids = items.map(markingIdOf);
+  return ids.map((id, index) => ({
+    item: items[index] as Item,
+    id,
+    occurrence: ids.slice(0, index).filter((each) => each === id).length,
+  }));
+}
+
+function markItem(result: Result, { item, id, occurrence }: Identified): Mark[] {
   const place = result.exercises.flatMap((each, index) => (each.id === id ? index : []))[occurrence] ?? -1;
   const ofResult = known.get(result) ?? new Map<string, Mark[]>();
   const markAt = (_: unknown, part: number): Mark => {
@@ -70,8 +85,8 @@ function markItem(result: Result, item: Item, occurrence: number): Mark[] {
   return marks;
 }
 
-function rowOf(student: string, handed: readonly Result[], items: readonly Item[], isListed: boolean): Row {
-  const ids = items.map(markingIdOf);
+function rowOf(student: string, handed: readonly Result[], set: readonly Identified[], isListed: boolean): Row {
+  const ids = set.map(({ id }) => id);
   const strays = ({ exercises }: Result): number => exercises.filter(({ id }) => !ids.includes(id)).length;
   const results = handed.filter((each) => strays(each) < each.exercises.length);
   const result = greatest(results, ({ time }) => time);
@@ -84,9 +99,8 @@ function rowOf(student: string, handed: readonly Result[], items: readonly Item[
     };
   // Work is lost to a student who retypes their name or changes computer, so an untried question replaces nothing.
   const latestFirst = results.toSorted((a, b) => b.time - a.time);
-  const marks = items.flatMap((item, index) => {
-    const occurrence = ids.slice(0, index).filter((id) => id === ids[index]).length;
-    const tries = latestFirst.map((each) => markItem(each, item, occurrence));
+  const marks = set.flatMap((exercise) => {
+    const tries = latestFirst.map((each) => markItem(each, exercise));
     return transpose<Mark>(tries).map((ofPart) => ofPart.find((mark) => mark.score !== undefined) ?? UNTRIED);
   });
   const remarks = [
@@ -106,6 +120,7 @@ function rowOf(student: string, handed: readonly Result[], items: readonly Item[
 /** The class list comes first, and then anyone else who has handed in. */
 export function markbookOf({ items, students, results = [] }: SetDocument): Markbook {
   const roll = readRoll(students);
+  const set = identified(items);
   const names = listedNames(roll, [...new Set(results.map(({ student }) => student))]);
   const byStudent = group(results, ({ student }) => studentCalled(names.get(student) ?? student));
   const others = [...byStudent.values()].filter(([first]) => !names.get(first?.student ?? ""));
@@ -114,8 +129,8 @@ export function markbookOf({ items, students, results = [] }: SetDocument): Mark
   return {
     questions: items.flatMap(labelsOf),
     rows: [
-      ...roll.map((student) => rowOf(student, byStudent.get(studentCalled(student)) ?? [], items, true)),
-      ...others.map((handed) => rowOf(handed[0]?.student ?? "", handed, items, roll.length === 0)),
+      ...roll.map((student) => rowOf(student, byStudent.get(studentCalled(student)) ?? [], set, true)),
+      ...others.map((handed) => rowOf(handed[0]?.student ?? "", handed, set, roll.length === 0)),
     ],
   };
 }

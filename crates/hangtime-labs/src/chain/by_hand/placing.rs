@@ -130,8 +130,7 @@ impl<'a> Trial<'a> {
     /// The way from a `place` to a neighbour that can be clicked to put a `block` there; or with none, scaffold.
     fn face_for(&self, place: IVec3, block: Option<&Block>, access: Access) -> Option<IVec3> {
         let facing = block.and_then(|block| block.stairs);
-        let half =
-            if facing.is_some() { Fill::Bottom } else { block.map_or(Fill::Whole, |block| block.fill) };
+        let half = block.map_or(Fill::Whole, Block::half_to_click);
         FACES.into_iter().find(|&face| {
             let Some(support) = self.fill_at(place + face) else { return false };
             let is_in_sight = || {

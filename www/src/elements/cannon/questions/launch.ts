@@ -2,7 +2,7 @@
 
 import catalogue from "../../../../generated/catalogue.js";
 import { t } from "../../../language/language.js";
-import { type LaunchRequest, launchSlips, type Sighting } from "../../../solver/labs.js";
+import { type LaunchRequest, type LaunchSlips, launchSlips, type Sighting } from "../../../solver/labs.js";
 import { atOnce } from "../../../tiles/runner.js";
 import { significant } from "../../../view/format.js";
 import { between, DEGREE, triple } from "../../../view/vector.js";
@@ -83,10 +83,9 @@ function launchUntil(
   return { ...launch, height: significant(height - roof, 12), slope: slope * DEGREE };
 }
 
-function slipsOf({ asked, heights, truth }: Solved, launch: LaunchRequest): Slip[] {
+function slipsOf({ asked, heights, truth }: Solved, launch: LaunchRequest, work: LaunchSlips): Slip[] {
   const { unit, read }: Ask = ASKS[asked];
-  const work = launchSlips(launch);
-  const after = (slip: keyof typeof work): number => read(work[slip], heights);
+  const after = (slip: keyof LaunchSlips): number => read(work[slip], heights);
   const answer = read(truth, heights);
   const isLanding = launch.height !== undefined;
   const ofAngles: Slip[] = [
@@ -134,6 +133,7 @@ function problem(asked: Asked, model: LaunchModel, values: CannonValues): Proble
   const solved = { asked, model, values, site, heights, truth };
   const answer = read(truth, heights);
   const launch = launchUntil(moment, model, values, site);
+  const work = launchSlips(launch);
   const { setting, facts, traits = [] } = givensOf(model, values, site);
   const { at_time = 0, at_distance = 0 } = values;
   const named = {
@@ -156,11 +156,8 @@ function problem(asked: Asked, model: LaunchModel, values: CannonValues): Proble
     traits: [...traits, moment === "time" ? truth.down : 0],
     answers: [answer],
     unit,
-    slips: slipsOf(solved, launch),
-    steps: [
-      ...stepsTo(asked, launch, launchSlips(launch).right, heights),
-      ...(model.cannon.quadratic_drag ? [withAir] : []),
-    ],
+    slips: slipsOf(solved, launch, work),
+    steps: [...stepsTo(asked, launch, work.right, heights), ...(model.cannon.quadratic_drag ? [withAir] : [])],
     picture: (attempt) => picture(solved, attempt),
     outcome: (guess) => outcomeOf(solved, guess),
   };
